@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* The largest seed that people may give: it fits SQLite's and JSON-GLib's integers. */
+#define SOW_MAX_SEED G_MAXINT64
+
+/* Blackman and Vigna's xoshiro256++. Unlike GRand it is a plain value, and no environment
+ * variable changes its sequence. */
+typedef struct
+{
+  guint64 state[4];
+} SowRandom;
+
+/* A fresh seed from the system, short enough to type. */
+guint64 sow_seed_choose (void);
+
+/* The seed of independent stream number @stream. Work that is split up takes a stream for each
+ * piece, so that its result does not depend on who runs which piece, or when. */
+guint64 sow_seed_derive (guint64 seed, guint64 stream);
+
+void sow_random_init (SowRandom *self, guint64 seed);
+guint64 sow_random_next (SowRandom *self);
+
+/* A whole number from 0 to @limit - 1, without bias. */
+guint32 sow_random_below (SowRandom *self, guint32 limit);
+
+/* A real number from @low up to, but not including, @high. */
+double sow_random_between (SowRandom *self, double low, double high);
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Copies @text as valid UTF-8 with control characters replaced, so that it is one harmless line
+ * on a terminal. */
+char *sow_text_printable (const char *text);
+
+/* Copies users' @text for a message: printable, cut short if long, and in quotation marks. */
+char *sow_text_quote (const char *text);
+
+/* Joins a NULL-terminated list as "a, b or c". */
+char *sow_text_join_choices (const char *const *choices);
+
+/* A key that is equal for texts which differ only in letter case or Unicode composition. */
+char *sow_text_fold (const char *text);
+
+G_END_DECLS

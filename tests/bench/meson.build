@@ -1,0 +1,4 @@
+subdir('pig')
+subdir('artillery')
+subdir('store')
+subdir('ui')

@@ -1,0 +1,3 @@
+subdir('rule')
+subdir('csv')
+subdir('record')

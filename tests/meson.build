@@ -1,0 +1,27 @@
+test_env = {
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
+
+subdir('core')
+subdir('pig')
+subdir('artillery')
+subdir('chart')
+subdir('lab')
+subdir('store')
+subdir('cli')
+subdir('ui')
+subdir('bench')
+
+if get_option('fuzz')
+  subdir('fuzz')
+endif

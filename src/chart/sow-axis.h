@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  SOW_UNIT_NUMBER,
+  /* Ticks fall on whole numbers only. */
+  SOW_UNIT_COUNT,
+  /* 0.5 reads as 50%. */
+  SOW_UNIT_PERCENT,
+} SowUnit;
+
+/* How a chart measures one direction. Charts copy it, so a compound literal will do. */
+typedef struct
+{
+  const char *title;
+  SowUnit unit;
+  /* For positive values only. */
+  gboolean logarithmic;
+  /* With @min below @max the axis has that range, and data beyond it is clipped. Otherwise it
+   * fits the data. */
+  double min;
+  double max;
+} SowAxis;
+
+G_END_DECLS

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "chart/sow-chart.h"
+
+G_BEGIN_DECLS
+
+/* Refuses a file @name that does not end in .png, .svg or .pdf, in any letter case, with
+ * G_IO_ERROR_INVALID_FILENAME. Ask before long work whose chart is to be exported. */
+gboolean sow_chart_check_file_name (const char *name, GError **error);
+
+/* Writes the chart in the print palette, in the format that the name's ending calls for. A file
+ * that is there already is replaced whole or not at all. */
+gboolean sow_chart_export (SowChart *chart, GFile *file, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* The user's saved games (sow-saved-games.h, sow-history.h), players (sow-saved-players.h) and
+ * rules (sow-kept-rules.h), in one SQLite file. Any number of threads and programs may use it at
+ * once, and what a function has written survives a power cut by the time that it returns.
+ *
+ * Nothing here stops a game. The file is made by the first write. A damaged one is set aside and a
+ * new one begun; one from a newer version is left alone, and reading or writing it fails.
+ *
+ * Read-only properties:
+ *   problem         why the last write failed, as a sentence, or NULL while saving works
+ *   set-aside-path  where a damaged file has been moved to, or NULL. Tell the user.
+ * Signals:
+ *   changed         this program has written something
+ *   player-renamed  (const char *old_name, const char *new_name)
+ *
+ * Signals and notifications come in the main context of the thread that made the database. */
+#define SOW_TYPE_DATABASE (sow_database_get_type ())
+G_DECLARE_FINAL_TYPE (SowDatabase, sow_database, SOW, DATABASE, GObject)
+
+/* A @path of NULL is the usual place, in the user's data folder. */
+SowDatabase *sow_database_new (const char *path);
+
+/* The caller frees what these return. */
+char *sow_database_dup_problem (SowDatabase *self);
+char *sow_database_dup_set_aside_path (SowDatabase *self);
+
+G_END_DECLS

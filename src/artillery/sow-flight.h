@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "artillery/sow-position.h"
+
+G_BEGIN_DECLS
+
+/* No shell stays in play for longer. */
+#define SOW_MAX_FLIGHT_STEPS (15 * SOW_STEPS_PER_SECOND)
+
+typedef enum
+{
+  SOW_OUTCOME_HIT,
+  SOW_OUTCOME_GROUND,
+  SOW_OUTCOME_OUT,
+} SowOutcome;
+
+/* What became of a plain shell. */
+typedef struct
+{
+  SowOutcome outcome;
+  /* The seat that was hit, or -1. */
+  int target;
+  /* Where its centre was as the flight ended, part of the way through a step, and when. */
+  SowPoint end;
+  double time;
+  /* Its highest point. */
+  SowPoint apex;
+  /* How far from the shooter's centre it ended. */
+  double range;
+} SowFlight;
+
+/* The NULL-terminated "hit", "ground" and "out". */
+const char *const *sow_outcome_get_ids (void);
+
+/* Flies a plain shell from the tank at @seat, through the position's wind and gravity, which may
+ * be set to anything in a copy, in Classic too. @path may be NULL. It is an array of SowPoint that
+ * gets the place at launch and after each whole step; across wrapping sides it jumps. */
+SowFlight sow_flight_predict (const SowPosition *position, guint seat, SowAim aim, GArray *path);
+
+G_END_DECLS

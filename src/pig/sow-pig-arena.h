@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/sow-arena.h"
+#include "pig/sow-pig-policy.h"
+#include "pig/sow-pig-solution.h"
+
+G_BEGIN_DECLS
+
+/* A simulated game is stopped, and counted as unfinished, after this many turns of all players. */
+#define SOW_PIG_MAX_TURNS 10000
+
+/* A strategy's exact chance to win against another, going first and going second. Both are 0
+ * unless @known, which is unset where they cannot be computed to 1e-9. */
+typedef struct
+{
+  gboolean known;
+  double first;
+  double second;
+} SowPigExact;
+
+/* Pig under fixed settings, simulated and exact. It works out the solution and each strategy's
+ * policy when they are first needed, and keeps them. Every method may be called from any thread,
+ * and may take long: each fails within a moment of being cancelled.
+ *
+ * sow_arena_play() takes 2 to 8 strategies, and "best-response" only in a pair. With one seed, a
+ * run is the beginning of every longer run. */
+#define SOW_TYPE_PIG_ARENA (sow_pig_arena_get_type ())
+G_DECLARE_FINAL_TYPE (SowPigArena, sow_pig_arena, SOW, PIG_ARENA, GObject)
+
+/* It is quick, and fails only for unfit @settings. */
+SowPigArena *sow_pig_arena_new (const SowPigSettings *settings, GError **error);
+
+const SowPigSettings *sow_pig_arena_get_settings (SowPigArena *self);
+
+/* Refuses, at once, a strategy that is wrong or that does not allow the arena's goal. */
+gboolean sow_pig_arena_check (SowPigArena *self, const char *strategy, GError **error);
+
+/* These return new references. Only "best-response" needs an @opponent; others take NULL. */
+SowPigSolution *sow_pig_arena_dup_solution (SowPigArena *self,
+                                            GCancellable *cancellable,
+                                            GError **error);
+SowPigPolicy *sow_pig_arena_dup_policy (SowPigArena *self,
+                                        const char *strategy,
+                                        const char *opponent,
+                                        GCancellable *cancellable,
+                                        GError **error);
+
+/* The exact chances of @a against @b. */
+gboolean sow_pig_arena_evaluate (SowPigArena *self,
+                                 const char *a,
+                                 const char *b,
+                                 GCancellable *cancellable,
+                                 SowPigExact *exact,
+                                 GError **error);
+
+/* The same for every pair of the NULL-terminated @strategies, on @job's threads, advancing it by
+ * one for each. The new array of SowPigExact is in the order (0, 1), (0, 2) … (1, 2) … */
+GArray *sow_pig_arena_evaluate_all (SowPigArena *self,
+                                    const char *const *strategies,
+                                    SowJob *job,
+                                    GError **error);
+
+/* A new array of doubles: the exact chance that a game lasts 0, 1, 2… turns of both players, with
+ * the first seat alternating. It ends where less than 1e-9 is left, or at SOW_PIG_MAX_TURNS; what
+ * it lacks of 1 is the chance of a longer game. */
+GArray *sow_pig_arena_get_game_lengths (SowPigArena *self,
+                                        const char *a,
+                                        const char *b,
+                                        GCancellable *cancellable,
+                                        GError **error);
+
+/* Like sow_arena_play(), and at about the cost of the longest, for each of the rising numbers of
+ * games in @checkpoints: how one run stood as it went. It fills @n_checkpoints of @tallies. */
+gboolean sow_pig_arena_trace (SowPigArena *self,
+                              const char *const *strategies,
+                              const guint64 *checkpoints,
+                              guint n_checkpoints,
+                              guint64 seed,
+                              SowJob *job,
+                              SowTally *tallies,
+                              GError **error);
+
+/* The name of the simulator's kernel: "scalar", "avx2" or "avx512". It is the best that the
+ * processor has, or the one in SOWITZER_SIMD, which is refused if unknown or unsupported. */
+const char *sow_pig_get_kernel_name (GError **error);
+
+G_END_DECLS

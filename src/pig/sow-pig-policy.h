@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "pig/sow-pig-state.h"
+
+G_BEGIN_DECLS
+
+/* A strategy worked out for every position of one variant and goal: the form in which all of them
+ * are simulated and evaluated. sow_pig_arena_dup_policy() makes one. Threads may share it. */
+typedef struct _SowPigPolicy SowPigPolicy;
+
+SowPigPolicy *sow_pig_policy_ref (SowPigPolicy *self);
+void sow_pig_policy_unref (SowPigPolicy *self);
+
+/* The chance that it holds at @position, even one that its own play never reaches: 0, 1, or a half
+ * for "random". */
+double sow_pig_policy_get_hold_chance (const SowPigPolicy *self, SowPigPosition position);
+
+/* Whether the number of rolls can change its mind. */
+gboolean sow_pig_policy_counts_rolls (const SowPigPolicy *self);
+
+/* A new array of doubles: the exact chance that a turn from these scores banks 0, 1, 2… points. */
+GArray *sow_pig_policy_get_turn_scores (const SowPigPolicy *self, int score, int opponent);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowPigPolicy, sow_pig_policy_unref)
+
+G_END_DECLS

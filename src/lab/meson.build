@@ -1,0 +1,17 @@
+lab_deps = [core_dep, chart_dep]
+
+lab_lib = static_library(
+  'sow-lab',
+  'sow-entries.c',
+  'sow-format.c',
+  'sow-recipe.c',
+  'sow-report.c',
+  'sow-statistics.c',
+  'sow-table-writers.c',
+  'sow-table.c',
+  dependencies: lab_deps,
+)
+
+lab_dep = declare_dependency(link_with: lab_lib, dependencies: lab_deps)
+
+subdir('career')

@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "lab/sow-entries.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sow-error.h"
+#include "core/sow-player.h"
+#include "core/sow-text.h"
+
+struct _SowEntries
+{
+  const SowCatalog *catalog;
+  GPtrArray *names;
+  GPtrArray *strategies;
+  GHashTable *folded_names;
+  gboolean named;
+};
+
+static void
+append (SowEntries *self, const char *name, const char *strategy)
+{
+  char *unique = g_strdup (name);
+
+  for (guint n = 2; !g_hash_table_add (self->folded_names, sow_text_fold (unique)); n++)
+    {
+      g_free (unique);
+      unique = g_strdup_printf ("%s (%u)", name, n);
+    }
+
+  g_ptr_array_add (self->names, unique);
+  g_ptr_array_add (self->strategies, g_strdup (strategy));
+}
+
+SowEntries *
+sow_entries_new (const SowCatalog *catalog)
+{
+  SowEntries *self = g_new0 (SowEntries, 1);
+
+  self->catalog = catalog;
+  self->names = g_ptr_array_new_with_free_func (g_free);
+  self->strategies = g_ptr_array_new_with_free_func (g_free);
+  self->folded_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  return self;
+}
+
+SowEntries *
+sow_entries_copy (SowEntries *self)
+{
+  SowEntries *copy = sow_entries_new (self->catalog);
+
+  for (guint i = 0; i < self->names->len; i++)
+    append (copy, self->names->pdata[i], self->strategies->pdata[i]);
+  copy->named = self->named;
+
+  return copy;
+}
+
+void
+sow_entries_free (SowEntries *self)
+{
+  g_ptr_array_unref (self->names);
+  g_ptr_array_unref (self->strategies);
+  g_hash_table_unref (self->folded_names);
+  g_free (self);
+}
+
+gboolean
+sow_entries_add (SowEntries *self, const char *name, const char *strategy, GError **error)
+{
+  g_autofree char *printable = NULL;
+
+  if (self->names->len == SOW_MAX_ENTRIES)
+    return sow_fail (error, _ ("A tournament can have at most %d entries"), SOW_MAX_ENTRIES);
+  if ((name != NULL && !sow_check_name (name, error)) || !self->catalog->check (strategy, error))
+    return FALSE;
+
+  printable = sow_text_printable (name != NULL ? name : strategy);
+  append (self, printable, strategy);
+  self->named |= name != NULL && !g_str_equal (name, strategy);
+
+  return TRUE;
+}
+
+const SowCatalog *
+sow_entries_get_catalog (SowEntries *self)
+{
+  return self->catalog;
+}
+
+guint
+sow_entries_get_length (SowEntries *self)
+{
+  return self->names->len;
+}
+
+const char *
+sow_entries_get_name (SowEntries *self, guint index)
+{
+  g_return_val_if_fail (index < self->names->len, NULL);
+
+  return self->names->pdata[index];
+}
+
+const char *
+sow_entries_get_strategy (SowEntries *self, guint index)
+{
+  g_return_val_if_fail (index < self->strategies->len, NULL);
+
+  return self->strategies->pdata[index];
+}
+
+gboolean
+sow_entries_are_named (SowEntries *self)
+{
+  return self->named;
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A result is called significant when its p-value is at most this. */
+#define SOW_SIGNIFICANCE 0.05
+
+/* A share of wins with its Wilson 95% interval. All three are NAN if there was no trial. */
+typedef struct
+{
+  double value;
+  double low;
+  double high;
+} SowRate;
+
+SowRate sow_rate_estimate (guint64 wins, guint64 trials);
+
+/* The exact two-sided binomial test against 50%, or NAN if there was no trial. */
+double sow_p_value (guint64 wins, guint64 trials);
+
+/* Replaces each p-value by its Holm-adjusted one. A NAN stays, and does not count as a test. */
+void sow_holm_adjust (double *p_values, guint n_values);
+
+G_END_DECLS

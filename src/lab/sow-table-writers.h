@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "lab/sow-recipe.h"
+#include "lab/sow-table.h"
+
+G_BEGIN_DECLS
+
+/* The columns that people are shown, aligned for a terminal. The caller frees it. */
+char *sow_table_to_text (SowTable *self);
+
+/* Every column under its key, the same in every locale. The settings of @recipe, which may be
+ * NULL, follow as further columns, so that the file stays one rectangle. The caller frees it. */
+char *sow_table_to_csv (SowTable *self, SowRecipe *recipe);
+
+/* A floating list of objects (see sow-data.h). A null is a Nothing of type "mv". */
+GVariant *sow_table_to_data (SowTable *self);
+
+G_END_DECLS

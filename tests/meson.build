@@ -1,3 +1,11 @@
+# A decimal-comma locale for the tests, which few systems have installed. LOCPATH finds it.
+custom_target(
+  output: 'localedef.log',
+  command: [find_program('localedef'), '-i', 'de_DE', '-f', 'UTF-8', '@OUTDIR@/de_DE.UTF-8'],
+  capture: true,
+  build_by_default: true,
+)
+
 test_env = {
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
@@ -6,6 +14,7 @@ test_env = {
   'GSETTINGS_BACKEND': 'memory',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'LOCPATH': meson.current_build_dir(),
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }

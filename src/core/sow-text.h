@@ -19,4 +19,7 @@ char *sow_text_join_choices (const char *const *choices);
 /* A key that is equal for texts which differ only in letter case or Unicode composition. */
 char *sow_text_fold (const char *text);
 
+/* Compares two names in the order of the user's language, whatever their letter case. */
+int sow_text_collate (const char *a, const char *b);
+
 G_END_DECLS

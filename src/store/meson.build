@@ -1,8 +1,17 @@
 store_lib = static_library(
   'sow-store',
+  'sow-autosave.c',
+  'sow-database.c',
+  'sow-history.c',
   'sow-json-read.c',
   'sow-json-write.c',
+  'sow-kept-rules.c',
   'sow-record-file.c',
+  'sow-saved-games-read.c',
+  'sow-saved-games-write.c',
+  'sow-saved-players.c',
+  'sow-schema.c',
+  'sow-sql.c',
   dependencies: [core_dep, json_dep, sqlite_dep],
 )
 

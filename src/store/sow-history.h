@@ -20,6 +20,9 @@ guint sow_history_entry_get_n_events (SowHistoryEntry *self);
 /* When the last move was saved, in seconds since 1970. */
 gint64 sow_history_entry_get_played (SowHistoryEntry *self);
 
+/* The seat of the saved player whom the history's filter names. */
+guint sow_history_entry_get_seat (SowHistoryEntry *self);
+
 /* Which games to list. A member that is NULL lets all through. */
 typedef struct
 {
@@ -38,7 +41,7 @@ G_DECLARE_FINAL_TYPE (SowHistory, sow_history, SOW, HISTORY, GObject)
 
 SowHistory *sow_history_new (SowDatabase *database);
 
-/* Lists the games that pass @filter now. Call it again to see later changes. */
+/* Lists the games that pass @filter, which may be NULL. Call it again to see later changes. */
 gboolean sow_history_select (SowHistory *self, const SowHistoryFilter *filter, GError **error);
 
 G_END_DECLS

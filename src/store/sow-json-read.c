@@ -305,3 +305,18 @@ sow_json_read (const char *text, gsize length, GError **error)
 
   return g_variant_ref_sink (convert (json_parser_get_root (parser)));
 }
+
+gboolean
+sow_json_equal (const char *a, const char *b)
+{
+  g_autoptr (JsonNode) a_root = NULL;
+  g_autoptr (JsonNode) b_root = NULL;
+
+  if (g_str_equal (a, b))
+    return TRUE;
+
+  a_root = json_from_string (a, NULL);
+  b_root = json_from_string (b, NULL);
+
+  return a_root != NULL && b_root != NULL && json_node_equal (a_root, b_root);
+}

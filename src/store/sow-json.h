@@ -27,4 +27,7 @@ char *sow_json_write (GVariant *data, SowJsonLayout layout);
  * becomes "ad", any other "av", and null the Nothing of "mv". */
 GVariant *sow_json_read (const char *text, gsize length, GError **error);
 
+/* Whether two texts say the same, in whatever order their objects have their members. */
+gboolean sow_json_equal (const char *a, const char *b);
+
 G_END_DECLS

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "store/sow-schema.h"
+
+#include <glib/gi18n.h>
+
+/* "Sowz", which tells our file from any other SQLite database. */
+#define APPLICATION_ID 0x536f777a
+
+/* Migration number N takes the schema from version N to N + 1. Add to the end, and never change one
+ * that has been released. Times are seconds since 1970, and a "key" is a folded name. */
+static const char *const migrations[] = {
+  "CREATE TABLE players ("
+  "  id INTEGER PRIMARY KEY,"
+  "  name TEXT NOT NULL,"
+  "  key TEXT NOT NULL,"
+  "  color INTEGER NOT NULL,"
+  "  deleted INTEGER);"
+  "CREATE UNIQUE INDEX players_by_key ON players (key) WHERE deleted IS NULL;"
+
+  "CREATE TABLE rules ("
+  "  key TEXT PRIMARY KEY,"
+  "  name TEXT NOT NULL,"
+  "  text TEXT NOT NULL) WITHOUT ROWID;"
+
+  "CREATE TABLE games ("
+  "  id INTEGER PRIMARY KEY,"
+  "  uuid TEXT NOT NULL UNIQUE,"
+  "  kind TEXT NOT NULL,"
+  "  played INTEGER NOT NULL,"
+  "  deleted INTEGER,"
+  "  n_events INTEGER NOT NULL DEFAULT 0,"
+  "  finished INTEGER NOT NULL DEFAULT 0,"
+  "  winners INTEGER NOT NULL DEFAULT 0,"
+  "  turns INTEGER NOT NULL DEFAULT 0,"
+  "  words TEXT NOT NULL,"
+  "  heading TEXT NOT NULL);"
+  "CREATE INDEX games_by_time ON games (played) WHERE deleted IS NULL AND n_events > 0;"
+  "CREATE INDEX deleted_games ON games (deleted) WHERE deleted IS NOT NULL;"
+
+  "CREATE TABLE seats ("
+  "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
+  "  seat INTEGER NOT NULL,"
+  "  player INTEGER REFERENCES players ON DELETE SET NULL,"
+  "  name TEXT NOT NULL,"
+  "  key TEXT NOT NULL,"
+  "  PRIMARY KEY (game, seat)) WITHOUT ROWID;"
+  "CREATE INDEX seats_by_player ON seats (player) WHERE player IS NOT NULL;"
+
+  "CREATE TABLE openings ("
+  "  game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,"
+  "  data TEXT NOT NULL);"
+
+  "CREATE TABLE events ("
+  "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
+  "  number INTEGER NOT NULL,"
+  "  data TEXT NOT NULL,"
+  "  PRIMARY KEY (game, number)) WITHOUT ROWID;"
+
+  "CREATE TABLE current_games ("
+  "  kind TEXT PRIMARY KEY,"
+  "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE) WITHOUT ROWID;",
+};
+
+guint
+sow_schema_get_version (SowSql *sql)
+{
+  gint64 application = sow_sql_run (sql, "PRAGMA application_id", "");
+  gint64 version = sow_sql_run (sql, "PRAGMA user_version", "");
+
+  if (sql->error != NULL)
+    return 0;
+
+  if (application == APPLICATION_ID && version > (gint64) G_N_ELEMENTS (migrations))
+    g_set_error (&sql->error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                 _ ("The saved games are from a newer version of Sowitzer"));
+  else if (application == APPLICATION_ID && version > 0)
+    return version;
+  else if (version != 0 || sow_sql_run (sql, "SELECT count (*) FROM sqlite_schema", "") > 0)
+    sow_sql_fail_damaged (sql);
+
+  return 0;
+}
+
+void
+sow_schema_migrate (SowSql *sql, guint version)
+{
+  for (; version < G_N_ELEMENTS (migrations); version++)
+    {
+      g_autofree char *stamp = g_strdup_printf (
+          "PRAGMA application_id = %d; PRAGMA user_version = %u", APPLICATION_ID, version + 1);
+
+      sow_sql_run_script (sql, migrations[version]);
+      sow_sql_run_script (sql, stamp);
+    }
+}

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "store/sow-sql.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#define LOCK_POLL_MICROSECONDS 1000
+#define MAX_LOCK_POLLS 5000
+
+static void
+fail (SowSql *self, GIOErrorEnum code, const char *message)
+{
+  if (self->error == NULL)
+    g_set_error_literal (&self->error, G_IO_ERROR, code, message);
+}
+
+static gboolean
+check (SowSql *self, int status)
+{
+  int error_number = sqlite3_system_errno (self->connection);
+
+  switch (status)
+    {
+    case SQLITE_OK:
+    case SQLITE_ROW:
+    case SQLITE_DONE:
+      return TRUE;
+
+    /* The statements are fixed, so a missing table or a broken constraint is the file's fault. */
+    case SQLITE_ERROR:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+      sow_sql_fail_damaged (self);
+      break;
+    case SQLITE_BUSY:
+      fail (self, G_IO_ERROR_BUSY, _ ("Another program has locked the saved games"));
+      break;
+    case SQLITE_FULL:
+      sow_sql_fail_system (self, ENOSPC);
+      break;
+    case SQLITE_READONLY:
+      sow_sql_fail_system (self, EROFS);
+      break;
+    case SQLITE_NOMEM:
+      sow_sql_fail_system (self, ENOMEM);
+      break;
+    default:
+      sow_sql_fail_system (self, error_number != 0 ? error_number : EIO);
+    }
+
+  return FALSE;
+}
+
+/* SQLite's own handler sleeps for longer and longer, which lets a busy program starve another. */
+static int
+wait_for_lock (void *data, int n_polls)
+{
+  g_usleep (g_random_int_range (1, 2 * LOCK_POLL_MICROSECONDS));
+
+  return n_polls < MAX_LOCK_POLLS;
+}
+
+static sqlite3_stmt *
+prepare (SowSql *self, const char *statement, const char *types, va_list values)
+{
+  sqlite3_stmt *rows = NULL;
+
+  if (self->error != NULL ||
+      !check (self, sqlite3_prepare_v2 (self->connection, statement, -1, &rows, NULL)))
+    return NULL;
+
+  for (int i = 0; types[i] != '\0'; i++)
+    {
+      if (types[i] == 's')
+        check (self, sqlite3_bind_text (rows, i + 1, va_arg (values, const char *), -1,
+                                        SQLITE_TRANSIENT));
+      else if (types[i] == 'i')
+        check (self, sqlite3_bind_int (rows, i + 1, va_arg (values, int)));
+      else
+        check (self, sqlite3_bind_int64 (rows, i + 1, va_arg (values, gint64)));
+    }
+
+  return rows;
+}
+
+void
+sow_sql_open (SowSql *self, const char *path, gboolean create)
+{
+  int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
+
+  if (self->error == NULL && check (self, sqlite3_open_v2 (path, &self->connection, flags, NULL)))
+    sqlite3_busy_handler (self->connection, wait_for_lock, NULL);
+}
+
+void
+sow_sql_clear (SowSql *self)
+{
+  g_clear_pointer (&self->connection, sqlite3_close);
+  g_clear_error (&self->error);
+}
+
+void
+sow_sql_run_script (SowSql *self, const char *script)
+{
+  if (self->error == NULL)
+    check (self, sqlite3_exec (self->connection, script, NULL, NULL, NULL));
+}
+
+sqlite3_stmt *
+sow_sql_query (SowSql *self, const char *statement, const char *types, ...)
+{
+  sqlite3_stmt *rows;
+  va_list values;
+
+  va_start (values, types);
+  rows = prepare (self, statement, types, values);
+  va_end (values);
+
+  return rows;
+}
+
+gint64
+sow_sql_run (SowSql *self, const char *statement, const char *types, ...)
+{
+  g_autoptr (sqlite3_stmt) rows = NULL;
+  va_list values;
+
+  va_start (values, types);
+  rows = prepare (self, statement, types, values);
+  va_end (values);
+
+  return sow_sql_step (self, rows) ? sqlite3_column_int64 (rows, 0) : 0;
+}
+
+gboolean
+sow_sql_step (SowSql *self, sqlite3_stmt *rows)
+{
+  int status;
+
+  if (self->error != NULL)
+    return FALSE;
+
+  status = sqlite3_step (rows);
+  return check (self, status) && status == SQLITE_ROW;
+}
+
+const char *
+sow_sql_get_text (sqlite3_stmt *row, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (row, column);
+
+  return text != NULL ? text : "";
+}
+
+void
+sow_sql_fail_damaged (SowSql *self)
+{
+  fail (self, G_IO_ERROR_INVALID_DATA, _ ("The file of saved games is damaged"));
+}
+
+void
+sow_sql_fail_system (SowSql *self, int error_number)
+{
+  g_autofree char *message = NULL;
+
+  if (error_number == ENOSPC || error_number == EDQUOT || error_number == EFBIG)
+    fail (self, G_IO_ERROR_NO_SPACE, _ ("The disk is full"));
+  else if (error_number == EROFS || error_number == EACCES || error_number == EPERM)
+    fail (self, G_IO_ERROR_READ_ONLY, _ ("The place where games are saved is read-only"));
+  else
+    {
+      /* Translators: %s is the system's reason, such as "Input/output error". */
+      message =
+          g_strdup_printf (_ ("The saved games cannot be reached: %s"), g_strerror (error_number));
+      fail (self, G_IO_ERROR_FAILED, message);
+    }
+}

@@ -21,6 +21,9 @@ test_env = {
 
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
+test('layers', find_program('test-layers'), suite: 'source', kwargs: test_options)
+test('potfiles', find_program('../po/update-potfiles'), args: '--check', suite: 'source')
+
 subdir('core')
 subdir('pig')
 subdir('artillery')

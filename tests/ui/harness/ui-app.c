@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui-test.h"
+
+#include "ui-display.h"
+#include "ui/sow-application.h"
+
+static GApplication *application;
+static GSettings *settings;
+
+/* The objects that must be gone by the end of ui_stop(). Each leaves as it is finalized. */
+static GHashTable *living;
+
+static void
+on_finalized (gpointer object)
+{
+  g_hash_table_remove (living, object);
+}
+
+/* A weak reference would not do: it fires on dispose, which a leaked window goes through too. */
+static void
+watch (gpointer object)
+{
+  if (g_hash_table_add (living, object))
+    g_object_set_data_full (object, "ui-test-watch", object, on_finalized);
+}
+
+static void
+watch_our_widgets (GtkWidget *widget)
+{
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Sow"))
+    watch (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    watch_our_widgets (child);
+}
+
+static void
+on_toplevels_changed (GListModel *toplevels, guint position, guint removed, guint added)
+{
+  for (guint i = position; i < position + added; i++)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (toplevels, i);
+
+      g_signal_connect (window, "unmap", G_CALLBACK (watch_our_widgets), NULL);
+    }
+}
+
+static void
+wait_for_finalization (void)
+{
+  gint64 began = g_get_monotonic_time ();
+
+  while (g_hash_table_size (living) > 0)
+    {
+      g_autoptr (GString) what = g_string_new ("the finalization of");
+      GHashTableIter iter;
+      gpointer object;
+
+      g_hash_table_iter_init (&iter, living);
+      while (g_hash_table_iter_next (&iter, &object, NULL))
+        g_string_append_printf (what, " %s", G_OBJECT_TYPE_NAME (object));
+
+      ui_keep_waiting (began, G_STRLOC, what->str);
+    }
+}
+
+static void
+run_test (gconstpointer test)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (guint i = 0; keys[i] != NULL; i++)
+    g_settings_reset (settings, keys[i]);
+
+  ui_display_forget_data ();
+
+  /* Two clicks in a row are two clicks, however fast the machine is. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE,
+                "gtk-double-click-time", 0, NULL);
+
+  ((GTestFunc) test) ();
+
+  g_assert_null (application);
+}
+
+void
+ui_test_init (int *argc, char ***argv)
+{
+  ui_display_start ();
+  g_test_init (argc, argv, NULL);
+  gtk_init ();
+
+  settings = g_settings_new (APP_ID);
+  living = g_hash_table_new (NULL, NULL);
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_toplevels_changed),
+                    NULL);
+}
+
+void
+ui_test_add (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, test, run_test);
+}
+
+int
+ui_test_run (void)
+{
+  int status = g_test_run ();
+
+  g_clear_object (&settings);
+  ui_display_stop ();
+
+  return status;
+}
+
+void
+ui_start (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (application);
+
+  application = G_APPLICATION (sow_application_new ());
+  watch (application);
+  g_application_set_default (application);
+  g_application_register (application, NULL, &error);
+  g_assert_no_error (error);
+  g_application_activate (application);
+
+  ui_wait_until (ui_get_window () != NULL && gtk_widget_get_mapped (GTK_WIDGET (ui_get_window ())));
+  ui_settle ();
+}
+
+void
+ui_stop (void)
+{
+  GtkWindow *window;
+
+  while ((window = ui_get_top_window ()) != NULL)
+    {
+      gtk_window_close (window);
+      ui_wait_until (ui_get_top_window () != window);
+    }
+
+  /* What g_application_run() does once the last window has gone. */
+  g_signal_emit_by_name (application, "shutdown");
+  g_clear_object (&application);
+  wait_for_finalization ();
+}
+
+GSettings *
+ui_get_settings (void)
+{
+  return settings;
+}
+
+GtkWindow *
+ui_get_window (void)
+{
+  GList *windows = NULL;
+
+  if (application != NULL)
+    windows = gtk_application_get_windows (GTK_APPLICATION (application));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (GTK_IS_APPLICATION_WINDOW (link->data))
+      return link->data;
+
+  return NULL;
+}
+
+GtkWindow *
+ui_get_top_window (void)
+{
+  GListModel *toplevels = gtk_window_get_toplevels ();
+  GtkWindow *top = NULL;
+  int top_depth = -1;
+
+  for (guint i = 0; i < g_list_model_get_n_items (toplevels); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (toplevels, i);
+      int depth = 0;
+
+      for (GtkWindow *below = window; (below = gtk_window_get_transient_for (below)) != NULL;)
+        depth++;
+
+      if (gtk_widget_get_visible (GTK_WIDGET (window)) && depth >= top_depth)
+        {
+          top = window;
+          top_depth = depth;
+        }
+    }
+
+  return top;
+}

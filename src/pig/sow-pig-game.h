@@ -4,6 +4,7 @@
 
 #include "core/sow-game.h"
 #include "pig/sow-pig-arena.h"
+#include "pig/sow-pig-move.h"
 #include "pig/sow-pig-seat.h"
 
 G_BEGIN_DECLS
@@ -29,11 +30,6 @@ SowPigGame *sow_pig_game_new (const SowPigSettings *settings,
                               guint64 seed,
                               GError **error);
 
-/* Moves, as floating references. @faces has one face for each real die, and is otherwise NULL.
- * Holding is refused while the turn total is 0. */
-GVariant *sow_pig_move_roll (const guint8 *faces, guint n_faces);
-GVariant *sow_pig_move_hold (void);
-
 /* Gives the faces of everybody's rolls from now on, in order, as sow_pig_variant_parse_faces()
  * reads them. A roll is refused once they have run out. */
 gboolean sow_pig_game_load_dice (SowPigGame *self, const char *faces, GError **error);
@@ -46,8 +42,7 @@ const SowPigState *sow_pig_game_get_opening_state (SowPigGame *self);
 /* A list of SowPigSeat. */
 GListModel *sow_pig_game_get_seats (SowPigGame *self);
 
-/* An arena with the game's settings. The computer players share its solution, and so can a coach.
- */
+/* An arena with the game's settings. Computer players share its solution, as can a coach. */
 SowPigArena *sow_pig_game_get_arena (SowPigGame *self);
 
 /* An entry for each move that has played out, valid until the next one does. */

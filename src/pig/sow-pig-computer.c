@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "pig/sow-pig-computer.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sow-error.h"
+#include "pig/sow-pig-decider.h"
+#include "pig/sow-pig-move.h"
+
+struct _SowPigComputer
+{
+  SowPigArena *arena;
+  SowPigStrategy *strategy;
+  SowPigPosition position;
+};
+
+gboolean
+sow_pig_computer_check (const char *strategy, GError **error)
+{
+  g_autoptr (SowPigStrategy) parsed = sow_pig_strategy_parse (strategy, error);
+
+  if (parsed != NULL && parsed->kind->lab_only)
+    return sow_fail (error, _ ("The strategy %s plays only in the Lab, not at a table"),
+                     parsed->kind->id);
+
+  return parsed != NULL;
+}
+
+SowPigComputer *
+sow_pig_computer_new (SowPigArena *arena, const char *strategy, SowPigPosition position)
+{
+  SowPigComputer *self = g_new (SowPigComputer, 1);
+
+  self->arena = g_object_ref (arena);
+  self->strategy = sow_pig_strategy_parse (strategy, NULL);
+  self->position = position;
+
+  return self;
+}
+
+void
+sow_pig_computer_free (SowPigComputer *self)
+{
+  g_object_unref (self->arena);
+  sow_pig_strategy_unref (self->strategy);
+  g_free (self);
+}
+
+GVariant *
+sow_pig_computer_choose (SowPigComputer *self, SowRandom *random, GCancellable *cancellable)
+{
+  g_autoptr (SowPigSolution) solution = NULL;
+  int goal = sow_pig_arena_get_settings (self->arena)->goal;
+  double chance;
+
+  if (self->strategy->method == SOW_PIG_BY_SOLUTION)
+    {
+      solution = sow_pig_arena_dup_solution (self->arena, cancellable, NULL);
+      if (solution == NULL)
+        return NULL;
+    }
+
+  chance = sow_pig_decide (self->strategy, solution, goal, self->position);
+
+  return g_variant_ref_sink (sow_random_between (random, 0, 1) < chance
+                                 ? sow_pig_move_hold ()
+                                 : sow_pig_move_roll (NULL, 0));
+}

@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "pig/sow-pig-state.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static void
+end_turn (SowPigState *self)
+{
+  self->turn_total = 0;
+  self->rolls = 0;
+  self->turns++;
+  if (!self->over)
+    self->seat = (self->seat + 1) % self->n_players;
+}
+
+static char *
+describe_roll (const SowPigEntry *self, const SowPigVariant *variant, const char *name)
+{
+  if (sow_pig_variant_is_coin (variant))
+    return g_strdup_printf (_ ("%s flips heads, for a turn total of %d."), name, self->turn_total);
+  if (self->n_faces == 1)
+    return g_strdup_printf (_ ("%s rolls %d, for a turn total of %d."), name, self->faces[0],
+                            self->turn_total);
+
+  return g_strdup_printf (_ ("%s rolls %d and %d, for a turn total of %d."), name, self->faces[0],
+                          self->faces[1], self->turn_total);
+}
+
+static char *
+describe_bust (const SowPigEntry *self, const SowPigVariant *variant, const char *name)
+{
+  if (sow_pig_variant_is_coin (variant))
+    return g_strdup_printf (_ ("%s flips tails and scores nothing."), name);
+  if (self->n_faces == 1)
+    return g_strdup_printf (_ ("%s rolls %d and scores nothing."), name, self->faces[0]);
+
+  return g_strdup_printf (_ ("%s rolls %d and %d and scores nothing."), name, self->faces[0],
+                          self->faces[1]);
+}
+
+SowPigPosition
+sow_pig_state_get_position (const SowPigState *self)
+{
+  SowPigPosition position = {
+    .score = self->scores[self->seat],
+    .turn = self->turn_total,
+    .rolls = self->rolls,
+  };
+
+  for (guint seat = 0; seat < self->n_players; seat++)
+    if (seat != self->seat)
+      position.opponent = MAX (position.opponent, self->scores[seat]);
+
+  return position;
+}
+
+SowPigEntry
+sow_pig_state_roll (SowPigState *self, const guint8 *faces)
+{
+  int outcome = sow_pig_variant_score (self->settings.variant, faces);
+  SowPigEntry entry = { .seat = self->seat, .n_faces = self->settings.variant->n_dice };
+  int *score = &self->scores[self->seat];
+
+  memcpy (entry.faces, faces, entry.n_faces);
+
+  switch (outcome)
+    {
+    case SOW_PIG_WIPE_OUT:
+      entry.kind = SOW_PIG_ENTRY_WIPE_OUT;
+      entry.points = *score + self->turn_total;
+      *score = 0;
+      end_turn (self);
+      break;
+    case SOW_PIG_BUST:
+      entry.kind = SOW_PIG_ENTRY_BUST;
+      entry.points = self->turn_total;
+      end_turn (self);
+      break;
+    default:
+      entry.kind = SOW_PIG_ENTRY_ROLL;
+      entry.points = outcome;
+      self->turn_total += outcome;
+      self->rolls++;
+    }
+
+  entry.turn_total = self->turn_total;
+  entry.score = *score;
+
+  return entry;
+}
+
+SowPigEntry
+sow_pig_state_hold (SowPigState *self)
+{
+  SowPigEntry entry = { .seat = self->seat, .points = self->turn_total };
+
+  entry.score = self->scores[self->seat] += self->turn_total;
+  self->over = entry.score >= self->settings.goal;
+  entry.kind = self->over ? SOW_PIG_ENTRY_WIN : SOW_PIG_ENTRY_BANK;
+  end_turn (self);
+
+  return entry;
+}
+
+char *
+sow_pig_entry_describe (const SowPigEntry *self, const SowPigVariant *variant, const char *name)
+{
+  switch (self->kind)
+    {
+    case SOW_PIG_ENTRY_ROLL:
+      return describe_roll (self, variant, name);
+    case SOW_PIG_ENTRY_BUST:
+      return describe_bust (self, variant, name);
+    case SOW_PIG_ENTRY_WIPE_OUT:
+      return g_strdup_printf (_ ("%s rolls %d and %d and goes back to 0."), name, self->faces[0],
+                              self->faces[1]);
+    case SOW_PIG_ENTRY_BANK:
+      /* Translators: the numbers are the points just banked and the new score. */
+      return g_strdup_printf (_ ("%s holds, banks %d and has %d."), name, self->points,
+                              self->score);
+    case SOW_PIG_ENTRY_WIN:
+      /* Translators: the numbers are the points just banked and the final score. */
+      return g_strdup_printf (_ ("%s holds, banks %d and wins with %d!"), name, self->points,
+                              self->score);
+    }
+
+  g_return_val_if_reached (NULL);
+}

@@ -28,4 +28,11 @@ typedef struct
   double max;
 } SowAxis;
 
+/* @value as people read it, with a percentage or a real number to @decimals. The caller frees it.
+ */
+char *sow_unit_format (SowUnit unit, double value, int decimals);
+
+/* Enough decimals to tell the ends of an interval apart, and never fewer than two. */
+int sow_unit_get_decimals (SowUnit unit, double low, double high);
+
 G_END_DECLS

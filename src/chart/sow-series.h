@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "chart/sow-annotator.h"
+#include "chart/sow-plot.h"
+
+G_BEGIN_DECLS
+
+/* The series of a SowPlot. The plot owns their text. */
+
+typedef struct
+{
+  double x;
+  double y;
+  /* Of NAN, if there is none. */
+  SowRange interval;
+  const char *note;
+} SowPoint;
+
+typedef struct
+{
+  guint number;
+  const char *name;
+  SowSeriesStyle style;
+  GArray *points;
+  gboolean has_intervals;
+} SowSeries;
+
+const SowPoint *sow_series_get_point (const SowSeries *self, guint index);
+
+/* How the series looks in a key. */
+SowSample sow_series_get_sample (const SowSeries *self);
+
+/* Every band goes behind every series. */
+void sow_series_draw_band (const SowSeries *self, const SowCanvas *canvas, const SowFrame *frame);
+void sow_series_draw (const SowSeries *self,
+                      const SowCanvas *canvas,
+                      const SowFrame *frame,
+                      SowAnnotator *annotator);
+
+/* The room that an array of @series wants at the right of the area, to have each name beside the
+ * end of its line. It is 0 if a key would serve better. */
+double sow_series_measure_names (GArray *series, const SowCanvas *canvas);
+void sow_series_draw_names (GArray *series, const SowCanvas *canvas, const SowFrame *frame);
+
+G_END_DECLS

@@ -9,6 +9,7 @@ core_lib = static_library(
   'sow-driver.c',
   'sow-error.c',
   'sow-game.c',
+  'sow-install.c',
   'sow-job.c',
   'sow-parse.c',
   'sow-player.c',

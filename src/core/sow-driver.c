@@ -18,6 +18,7 @@ struct _SowDriver
   SowGame *game;
   SowRecord *script;
   double speed;
+  double pace;
   gboolean paused;
   gboolean stepping;
   guint holds;
@@ -38,6 +39,7 @@ enum
   PROP_SCRIPT,
   PROP_PAUSED,
   PROP_SPEED,
+  PROP_PACE,
   PROP_MOVING,
   PROP_LISTENING,
   N_PROPS
@@ -106,7 +108,8 @@ on_thought (GObject *source, GAsyncResult *result, gpointer data)
 static void
 schedule_move (SowDriver *self)
 {
-  double seconds = SOW_GAME_GET_CLASS (self->game)->get_pause (self->game) / self->speed;
+  double seconds =
+      SOW_GAME_GET_CLASS (self->game)->get_pause (self->game) / self->pace / self->speed;
 
   if (self->pause_id != 0 || self->thinking != NULL)
     return;
@@ -234,6 +237,9 @@ sow_driver_get_property (GObject *object, guint prop_id, GValue *value, GParamSp
     case PROP_SPEED:
       g_value_set_double (value, self->speed);
       break;
+    case PROP_PACE:
+      g_value_set_double (value, self->pace);
+      break;
     case PROP_MOVING:
       g_value_set_boolean (value, self->moving);
       break;
@@ -258,6 +264,10 @@ sow_driver_set_property (GObject *object, guint prop_id, const GValue *value, GP
     case PROP_SPEED:
       sow_driver_set_speed (self, g_value_get_double (value));
       break;
+    case PROP_PACE:
+      self->pace = g_value_get_double (value);
+      g_object_notify_by_pspec (object, pspec);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
     }
@@ -278,6 +288,7 @@ sow_driver_class_init (SowDriverClass *klass)
   properties[PROP_SCRIPT] = g_param_spec_object ("script", NULL, NULL, SOW_TYPE_RECORD, readable);
   properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, writable);
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.1, 1000, 1, writable);
+  properties[PROP_PACE] = g_param_spec_double ("pace", NULL, NULL, 0.1, 10, 1, writable);
   properties[PROP_MOVING] = g_param_spec_boolean ("moving", NULL, NULL, FALSE, readable);
   properties[PROP_LISTENING] = g_param_spec_boolean ("listening", NULL, NULL, FALSE, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -287,6 +298,7 @@ static void
 sow_driver_init (SowDriver *self)
 {
   self->speed = 1;
+  self->pace = 1;
 }
 
 SowDriver *

@@ -14,6 +14,7 @@ G_BEGIN_DECLS
  *   script     read-only; the record that is being replayed, or NULL in live play
  *   paused     stops time, computers and people's moves
  *   speed      1 is real time; it never changes a result
+ *   pace       the same for the pauses between moves alone
  *   moving     read-only; sow_driver_tick() is wanted on every frame while it is set
  *   listening  read-only; a person may move now
  */

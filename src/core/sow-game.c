@@ -203,6 +203,14 @@ sow_game_init (SowGame *self)
 {
 }
 
+const char *
+sow_game_type_get_kind (GType type)
+{
+  g_autoptr (GTypeClass) klass = g_type_class_ref (type);
+
+  return SOW_GAME_CLASS (klass)->kind;
+}
+
 SowGame *
 sow_game_new (GType type, SowRecord *record, GError **error)
 {

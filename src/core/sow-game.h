@@ -63,6 +63,9 @@ struct _SowGameClass
   double (*get_pause) (SowGame *self);
 };
 
+/* The name that records give a game of @type. */
+const char *sow_game_type_get_kind (GType type);
+
 /* A game of @type at the position after all of @record's events. It plays on in a copy of
  * @record. Fails if the settings, an event or the result that the record claims are illegal. */
 SowGame *sow_game_new (GType type, SowRecord *record, GError **error);

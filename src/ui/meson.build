@@ -1,0 +1,26 @@
+ui_deps = [core_dep, pig_dep, chart_dep, lab_dep, store_dep, gtk_dep, adwaita_dep, rsvg_dep, gmodule_dep]
+
+ui_sources = files(
+  'sow-application.c',
+  'sow-help-dialog.c',
+  'sow-open-game.c',
+  'sow-preferences.c',
+  'sow-window-actions.c',
+  'sow-window.c',
+)
+ui_sources += gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'sow_ui')
+ui_sources += [art_resources, sound_resources]
+
+subdir('common')
+subdir('chart')
+subdir('pig')
+subdir('artillery')
+subdir('lab')
+subdir('players')
+
+ui_lib = static_library('sow-ui', ui_sources, dependencies: ui_deps)
+
+# Linked whole, because nothing refers to the constructors that register the resources.
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)
+
+app_exe = executable('sowitzer', 'main.c', dependencies: ui_dep, install: true)

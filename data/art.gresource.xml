@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/sowitzer/Sowitzer">
+    <file>icons/scalable/actions/sow-artillery-symbolic.svg</file>
+    <file>icons/scalable/actions/sow-computer-symbolic.svg</file>
+    <file>icons/scalable/actions/sow-lab-symbolic.svg</file>
+    <file>icons/scalable/actions/sow-pig-symbolic.svg</file>
+    <file>icons/scalable/actions/sow-players-symbolic.svg</file>
+    <file>icons/scalable/apps/org.sowitzer.Sowitzer.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="sowitzer">
+  <schema id="org.sowitzer.Sowitzer" path="/org/sowitzer/Sowitzer/">
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Play sounds</summary>
+    </key>
+    <key name="pace" type="d">
+      <range min="0.25" max="4"/>
+      <default>1</default>
+      <summary>How quickly computer players move</summary>
+    </key>
+    <key name="coach" type="b">
+      <default>false</default>
+      <summary>Show the chance to win after Roll and after Hold</summary>
+    </key>
+    <key name="aim-trace" type="b">
+      <default>true</default>
+      <summary>Show a faint trace of each player’s last shot</summary>
+    </key>
+    <key name="pig-setup" type="a{sv}">
+      <default>{}</default>
+      <summary>The players and settings last chosen for Pig</summary>
+    </key>
+    <key name="artillery-setup" type="a{sv}">
+      <default>{}</default>
+      <summary>The players and settings last chosen for Artillery</summary>
+    </key>
+    <key name="page" type="s">
+      <choices>
+        <choice value="pig"/>
+        <choice value="artillery"/>
+        <choice value="lab"/>
+        <choice value="players"/>
+      </choices>
+      <default>'pig'</default>
+      <summary>The page that the window opens on</summary>
+    </key>
+    <key name="window-width" type="i">
+      <default>1000</default>
+      <summary>Window width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>700</default>
+      <summary>Window height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,25 @@
+ui_sources += files(
+  'sow-art-view.c',
+  'sow-art.c',
+  'sow-avatar.c',
+  'sow-breakpoint-bin.c',
+  'sow-file-chooser.c',
+  'sow-game-keys.c',
+  'sow-game-page.c',
+  'sow-game-setup.c',
+  'sow-notify.c',
+  'sow-player-editor.c',
+  'sow-player-row.c',
+  'sow-record-export.c',
+  'sow-replay-bar.c',
+  'sow-services.c',
+  'sow-setup-dialog.c',
+  'sow-sound.c',
+  'sow-strategy-picker.c',
+  'sow-widgets.c',
+)
+ui_sources += gnome.compile_resources(
+  'common-resources',
+  'common.gresource.xml',
+  c_name: 'sow_ui_common',
+)

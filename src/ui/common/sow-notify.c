@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/common/sow-notify.h"
+
+#include <glib/gi18n.h>
+
+#define ANNOUNCEMENT_KEY "sow-announcement"
+
+typedef struct
+{
+  char *text;
+  GWeakRef speaker;
+} Announcement;
+
+static void
+announcement_free (gpointer data)
+{
+  Announcement *announcement = data;
+
+  g_weak_ref_clear (&announcement->speaker);
+  g_free (announcement->text);
+  g_free (announcement);
+}
+
+AdwToast *
+sow_toast_new (const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  return adw_toast_new (markup);
+}
+
+void
+sow_show_toast (GtkWidget *widget, AdwToast *toast)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+
+  g_return_if_fail (overlay != NULL);
+
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+}
+
+void
+sow_show_error (GtkWidget *widget, const char *heading, const char *cause)
+{
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, cause);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* GTK 4.8 has no gtk_accessible_announce(), but screen readers do say a change to the description
+ * of whatever has the focus. */
+void
+sow_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  g_autoptr (GtkAccessible) last_speaker = NULL;
+  Announcement *announcement;
+  gpointer speaker;
+
+  if (root == NULL)
+    return;
+
+  /* Clearing the last one also makes the same words, said twice, count as a change. */
+  announcement = g_object_get_data (G_OBJECT (root), ANNOUNCEMENT_KEY);
+  if (announcement != NULL && (last_speaker = g_weak_ref_get (&announcement->speaker)) != NULL)
+    gtk_accessible_update_property (last_speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+
+  speaker = gtk_root_get_focus (root) != NULL ? (gpointer) gtk_root_get_focus (root) : root;
+  gtk_accessible_update_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+
+  announcement = g_new (Announcement, 1);
+  announcement->text = g_strdup (text);
+  g_weak_ref_init (&announcement->speaker, speaker);
+  g_object_set_data_full (G_OBJECT (root), ANNOUNCEMENT_KEY, announcement, announcement_free);
+}
+
+const char *
+sow_get_announcement (GtkWidget *widget)
+{
+  Announcement *announcement =
+      g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), ANNOUNCEMENT_KEY);
+
+  return announcement != NULL ? announcement->text : NULL;
+}
+
+void
+sow_set_accessible_label (gpointer widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}

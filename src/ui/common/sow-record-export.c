@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/common/sow-record-export.h"
+
+#include <glib/gi18n.h>
+
+#include "store/sow-record-file.h"
+#include "ui/common/sow-file-chooser.h"
+#include "ui/common/sow-notify.h"
+
+#define RECORD_KEY "sow-record-to-export"
+
+static void
+on_file_chosen (GtkWidget *widget, GFile *file)
+{
+  g_autoptr (SowRecord) record = g_object_steal_data (G_OBJECT (widget), RECORD_KEY);
+  g_autoptr (GError) error = NULL;
+
+  if (sow_record_save (record, g_file_peek_path (file), &error))
+    sow_show_toast (widget, sow_toast_new (_ ("Game exported")));
+  else
+    sow_show_error (widget, _ ("Could Not Export the Game"), error->message);
+}
+
+void
+sow_export_record (GtkWidget *widget, SowRecord *record)
+{
+  g_autoptr (GDateTime) started = g_date_time_new_from_unix_local (sow_record_get_started (record));
+  g_autofree char *date = started != NULL ? g_date_time_format (started, "-%Y-%m-%d-%H%M") : NULL;
+  g_autofree char *name = g_strdup_printf ("%s%s" SOW_RECORD_SUFFIX, sow_record_get_kind (record),
+                                           date != NULL ? date : "");
+
+  g_object_set_data_full (G_OBJECT (widget), RECORD_KEY, g_object_ref (record), g_object_unref);
+  sow_choose_file_to_save (widget, _ ("Export Game"), name, on_file_chosen);
+}

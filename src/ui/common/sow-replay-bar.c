@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/common/sow-replay-bar.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/common/sow-notify.h"
+
+struct _SowReplayBar
+{
+  AdwBin parent_instance;
+
+  GtkButton *play_button;
+  GtkRange *scrubber;
+  GtkLabel *position_label;
+
+  SowDriver *driver;
+};
+
+G_DEFINE_FINAL_TYPE (SowReplayBar, sow_replay_bar, ADW_TYPE_BIN)
+
+static guint
+get_position (SowReplayBar *self)
+{
+  return sow_record_get_n_events (sow_game_get_record (sow_driver_get_game (self->driver)));
+}
+
+static guint
+get_length (SowReplayBar *self)
+{
+  return sow_record_get_n_events (sow_driver_get_script (self->driver));
+}
+
+static void
+update (SowReplayBar *self)
+{
+  gboolean paused = sow_driver_get_paused (self->driver);
+  const char *button_name = paused ? _ ("Play") : _ ("Pause");
+  g_autofree char *position = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), sow_driver_get_script (self->driver) != NULL);
+  if (sow_driver_get_script (self->driver) == NULL)
+    return;
+
+  /* Translators: where a replay is, as in “Move 12 of 80”. */
+  position = g_strdup_printf (_ ("Move %u of %u"), get_position (self), get_length (self));
+  gtk_label_set_text (self->position_label, position);
+  gtk_range_set_range (self->scrubber, 0, get_length (self));
+  gtk_range_set_value (self->scrubber, get_position (self));
+
+  gtk_button_set_icon_name (self->play_button, paused ? "media-playback-start-symbolic"
+                                                      : "media-playback-pause-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), button_name);
+  sow_set_accessible_label (self->play_button, button_name);
+}
+
+static gboolean
+on_scrubbed (SowReplayBar *self, GtkScrollType scroll, double value)
+{
+  guint position = lround (CLAMP (value, 0, get_length (self)));
+
+  if (position != get_position (self))
+    sow_driver_seek (self->driver, position);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_back_clicked (SowReplayBar *self)
+{
+  sow_driver_set_paused (self->driver, TRUE);
+  sow_driver_seek (self->driver, MAX (get_position (self), 1) - 1);
+}
+
+static void
+on_step_clicked (SowReplayBar *self)
+{
+  sow_driver_step (self->driver);
+}
+
+static gboolean
+sow_replay_bar_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SOW_REPLAY_BAR (widget)->play_button));
+}
+
+static void
+sow_replay_bar_dispose (GObject *object)
+{
+  g_clear_object (&SOW_REPLAY_BAR (object)->driver);
+
+  G_OBJECT_CLASS (sow_replay_bar_parent_class)->dispose (object);
+}
+
+static void
+sow_replay_bar_class_init (SowReplayBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sow_replay_bar_dispose;
+  widget_class->grab_focus = sow_replay_bar_grab_focus;
+
+  gtk_widget_class_set_css_name (widget_class, "replay-bar");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/common/sow-replay-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowReplayBar, play_button);
+  gtk_widget_class_bind_template_child (widget_class, SowReplayBar, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, SowReplayBar, position_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
+  gtk_widget_class_bind_template_callback (widget_class, on_back_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_step_clicked);
+}
+
+static void
+sow_replay_bar_init (SowReplayBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sow_replay_bar_set_driver (SowReplayBar *self, SowDriver *driver)
+{
+  self->driver = g_object_ref (driver);
+  g_signal_connect_object (driver, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+void
+sow_replay_bar_set_playing (SowReplayBar *self, gboolean playing)
+{
+  if (playing && get_position (self) == get_length (self) &&
+      !sow_game_get_busy (sow_driver_get_game (self->driver)))
+    sow_driver_seek (self->driver, 0);
+
+  sow_driver_set_paused (self->driver, !playing);
+}

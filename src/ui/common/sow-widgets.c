@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/common/sow-widgets.h"
+
+#include <adwaita.h>
+
+void
+sow_widget_toggle_class (gpointer widget, const char *css_class, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+gboolean
+sow_widget_may_animate (gpointer widget)
+{
+  return adw_get_enable_animations (widget);
+}
+
+static void
+set_up_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 32, NULL));
+}
+
+static void
+bind_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+void
+sow_drop_down_allow_shrinking (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_label), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_label), NULL);
+
+  /* The open list keeps GTK's own rows, which mark the choice. */
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, factory);
+}
+
+void
+sow_present_dialog (GtkWidget *widget, GtkWindow *dialog)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  int width, height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (gtk_widget_get_mapped (window))
+    gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (window)),
+                                 MIN (height, gtk_widget_get_height (window)));
+
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_present (dialog);
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Small things that GTK leaves to applications. */
+
+void sow_widget_toggle_class (gpointer widget, const char *css_class, gboolean on);
+
+/* Whether the desktop wants decoration to move. */
+gboolean sow_widget_may_animate (gpointer widget);
+
+/* Lets a drop-down of strings cut its text short rather than widen its window. */
+void sow_drop_down_allow_shrinking (GtkDropDown *drop_down);
+
+/* Presents @dialog, modal, over @widget's window and no larger than it. */
+void sow_present_dialog (GtkWidget *widget, GtkWindow *dialog);
+
+G_END_DECLS

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define SOW_TYPE_LAB_PAGE (sow_lab_page_get_type ())
+G_DECLARE_FINAL_TYPE (SowLabPage, sow_lab_page, SOW, LAB_PAGE, AdwBin)
+
+G_END_DECLS

@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/sow-application.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sow-error.h"
+#include "core/sow-parse.h"
+#include "core/sow-random.h"
+#include "ui/common/sow-services.h"
+#include "ui/common/sow-sound.h"
+#include "ui/sow-open-game.h"
+#include "ui/sow-preferences.h"
+#include "ui/sow-window.h"
+
+#define EXIT_WRONG_INPUT 2
+
+struct _SowApplication
+{
+  AdwApplication parent_instance;
+
+  gboolean options_parsed;
+};
+
+typedef struct
+{
+  const char *page;
+  gint64 seed;
+  const char *record_path;
+} Launch;
+
+#define NO_SEED (-1)
+
+G_DEFINE_FINAL_TYPE (SowApplication, sow_application, ADW_TYPE_APPLICATION)
+
+static const GOptionEntry options[] = {
+  { "pig", .arg = G_OPTION_ARG_NONE, .description = N_ ("Open on Pig") },
+  { "artillery", .arg = G_OPTION_ARG_NONE, .description = N_ ("Open on Artillery") },
+  { "lab", .arg = G_OPTION_ARG_NONE, .description = N_ ("Open on the Lab") },
+  { "seed", .arg = G_OPTION_ARG_STRING,
+    .description = N_ ("Start new games, with luck that follows from N"), .arg_description = "N" },
+  { "version", .arg = G_OPTION_ARG_NONE, .description = N_ ("Show the version") },
+  { G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_description = N_ ("[RECORD]") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static const struct
+{
+  const char *action;
+  const char *accels[3];
+} shortcuts[] = {
+  { "app.preferences", { "<Control>comma" } },
+  { "app.quit", { "<Control>q" } },
+  { "game.export", { "<Control>s" } },
+  { "game.fast", { "<Control>period" } },
+  { "game.new", { "<Control>n" } },
+  { "game.pause", { "<Control>p", "Pause" } },
+  { "game.play-again", { "<Control>r" } },
+  { "win.fullscreen", { "F11" } },
+  { "win.help", { "F1" } },
+  { "win.open-record", { "<Control>o" } },
+  { "win.page::pig", { "<Alt>1" } },
+  { "win.page::artillery", { "<Alt>2" } },
+  { "win.page::lab", { "<Alt>3" } },
+  { "win.page::players", { "<Alt>4" } },
+  { "win.sound", { "<Control>m" } },
+  { "window.close", { "<Control>w" } },
+};
+
+/* @launch points into @given. */
+static gboolean
+read_launch (GVariantDict *given, Launch *launch, GError **error)
+{
+  static const char *const pages[] = { "pig", "artillery", "lab" };
+  g_autofree const char **paths = NULL;
+  const char *seed;
+
+  *launch = (Launch){ .seed = NO_SEED };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      if (!g_variant_dict_contains (given, pages[i]))
+        continue;
+      if (launch->page != NULL)
+        return sow_fail (error, _ ("Give only one of --pig, --artillery and --lab"));
+      launch->page = pages[i];
+    }
+
+  if (g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &paths))
+    {
+      if (paths[0] != NULL && paths[1] != NULL)
+        return sow_fail (error, _ ("Give only one record"));
+      launch->record_path = paths[0];
+    }
+
+  return !g_variant_dict_lookup (given, "seed", "&s", &seed) ||
+         sow_parse_int (seed, "--seed", 0, SOW_MAX_SEED, &launch->seed, error);
+}
+
+static gboolean
+check_launch (GVariantDict *given, GError **error)
+{
+  g_autoptr (SowGame) game = NULL;
+  Launch launch;
+
+  if (!read_launch (given, &launch, error))
+    return FALSE;
+
+  /* Someone who came from a file manager has no terminal to read: the window tells them. */
+  if (launch.record_path == NULL || g_getenv ("GIO_LAUNCHED_DESKTOP_FILE") != NULL)
+    return TRUE;
+
+  game = sow_open_game_file (launch.record_path, error);
+  return game != NULL;
+}
+
+static SowWindow *
+get_window (SowApplication *self)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  return window != NULL ? SOW_WINDOW (window) : sow_window_new (GTK_APPLICATION (self));
+}
+
+static void
+activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sow_window_present_dialog (get_window (self), g_object_new (SOW_TYPE_PREFERENCES, NULL));
+}
+
+static void
+activate_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *about = g_object_new (
+      ADW_TYPE_ABOUT_WINDOW, "application-name", g_get_application_name (), "application-icon",
+      APP_ID, "version", PACKAGE_VERSION, "comments",
+      _ ("The dice game Pig, an artillery game, and a Lab that tells which strategy is better and by how much."),
+      "license-type", GTK_LICENSE_MIT_X11, "translator-credits", _ ("translator-credits"), NULL);
+
+  sow_window_present_dialog (get_window (self), about);
+}
+
+/* Closing the window, unlike g_application_quit(), lets the pages save and stop their work. */
+static void
+activate_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_close (GTK_WINDOW (get_window (self)));
+}
+
+static gboolean
+sow_application_local_command_line (GApplication *application, char ***arguments, int *exit_status)
+{
+  gboolean handled = G_APPLICATION_CLASS (sow_application_parent_class)
+                         ->local_command_line (application, arguments, exit_status);
+
+  /* GLib's own status for an unknown option is 1. */
+  if (!SOW_APPLICATION (application)->options_parsed && *exit_status != EXIT_SUCCESS)
+    *exit_status = EXIT_WRONG_INPUT;
+
+  return handled;
+}
+
+static int
+sow_application_handle_local_options (GApplication *application, GVariantDict *given)
+{
+  g_autoptr (GError) error = NULL;
+
+  SOW_APPLICATION (application)->options_parsed = TRUE;
+
+  if (g_variant_dict_contains (given, "version"))
+    {
+      g_print ("sowitzer %s\n", PACKAGE_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (!check_launch (given, &error))
+    {
+      g_printerr ("sowitzer: %s\n", error->message);
+      return EXIT_WRONG_INPUT;
+    }
+
+  return -1;
+}
+
+static int
+sow_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  SowWindow *window;
+  Launch launch;
+
+  if (!read_launch (g_application_command_line_get_options_dict (command_line), &launch, NULL))
+    return EXIT_WRONG_INPUT;
+
+  if (launch.seed != NO_SEED)
+    sow_set_launch_seed (launch.seed);
+
+  window = get_window (SOW_APPLICATION (application));
+  if (launch.page != NULL)
+    sow_window_show_page (window, launch.page);
+  gtk_window_present (GTK_WINDOW (window));
+
+  if (launch.record_path != NULL)
+    {
+      g_autoptr (GFile) file =
+          g_application_command_line_create_file_for_arg (command_line, launch.record_path);
+
+      sow_window_open_file (window, file);
+    }
+
+  return EXIT_SUCCESS;
+}
+
+static void
+sow_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (get_window (SOW_APPLICATION (application))));
+}
+
+static void
+sow_application_startup (GApplication *application)
+{
+  static const GActionEntry entries[] = {
+    { "about", activate_about },
+    { "preferences", activate_preferences },
+    { "quit", activate_quit },
+  };
+
+  G_APPLICATION_CLASS (sow_application_parent_class)->startup (application);
+
+  sow_services_start ();
+  gtk_window_set_default_icon_name (APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
+                                   application);
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
+                                           shortcuts[i].accels);
+}
+
+static void
+sow_application_shutdown (GApplication *application)
+{
+  sow_sound_shut_down ();
+  sow_services_stop ();
+
+  G_APPLICATION_CLASS (sow_application_parent_class)->shutdown (application);
+}
+
+static void
+sow_application_class_init (SowApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->local_command_line = sow_application_local_command_line;
+  application_class->handle_local_options = sow_application_handle_local_options;
+  application_class->command_line = sow_application_command_line;
+  application_class->activate = sow_application_activate;
+  application_class->startup = sow_application_startup;
+  application_class->shutdown = sow_application_shutdown;
+}
+
+static void
+sow_application_init (SowApplication *self)
+{
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+  g_application_set_option_context_summary (
+      G_APPLICATION (self), _ ("Play Pig and Artillery, and find out which strategy wins."));
+  g_application_set_option_context_description (G_APPLICATION (self),
+                                                _ ("Example:\n  sowitzer --artillery --seed 7\n"));
+}
+
+SowApplication *
+sow_application_new (void)
+{
+  return g_object_new (SOW_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

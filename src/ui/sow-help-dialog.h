@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* The illustrated rules of both games, and a guide to the Lab. */
+#define SOW_TYPE_HELP_DIALOG (sow_help_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (SowHelpDialog, sow_help_dialog, SOW, HELP_DIALOG, AdwWindow)
+
+/* Opens on the help for the window's page @topic, if it has any. */
+GtkWindow *sow_help_dialog_new (const char *topic);
+
+G_END_DECLS

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define SOW_TYPE_PREFERENCES (sow_preferences_get_type ())
+G_DECLARE_FINAL_TYPE (SowPreferences, sow_preferences, SOW, PREFERENCES, AdwPreferencesWindow)
+
+G_END_DECLS

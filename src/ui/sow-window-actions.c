@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/sow-window-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "store/sow-record-file.h"
+#include "ui/common/sow-file-chooser.h"
+#include "ui/common/sow-game-page.h"
+#include "ui/common/sow-notify.h"
+#include "ui/common/sow-services.h"
+#include "ui/sow-help-dialog.h"
+#include "ui/sow-open-game.h"
+
+static SowGamePage *
+show_page_of (SowWindow *self, SowGame *game)
+{
+  return SOW_GAME_PAGE (
+      sow_window_show_page (self, sow_record_get_kind (sow_game_get_record (game))));
+}
+
+static SowGame *
+open_saved_game (SowWindow *self, GVariant *id)
+{
+  g_autoptr (GError) error = NULL;
+  SowGame *game = sow_open_saved_game (g_variant_get_string (id, NULL), &error);
+
+  if (game == NULL)
+    sow_show_error (GTK_WIDGET (self), _ ("Could Not Open the Game"), error->message);
+
+  return game;
+}
+
+static void
+activate_resume_game (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  g_autoptr (SowGame) game = open_saved_game (self, id);
+
+  if (game != NULL)
+    sow_game_page_play (show_page_of (self, game), game);
+}
+
+static void
+activate_replay_game (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  g_autoptr (SowGame) game = open_saved_game (self, id);
+
+  if (game != NULL)
+    sow_game_page_replay (show_page_of (self, game), game);
+}
+
+static void
+activate_review_game (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  activate_replay_game (action, id, self);
+}
+
+static void
+on_record_chosen (GtkWidget *self, GFile *file)
+{
+  sow_window_open_file (SOW_WINDOW (self), file);
+}
+
+static void
+activate_open_record (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  static const char *const suffixes[] = { "sowitzer", "json", NULL };
+
+  sow_choose_file_to_open (self, _ ("Open Game"), _ ("Sowitzer games"), suffixes, on_record_chosen);
+}
+
+static void
+activate_help (GSimpleAction *action, GVariant *topic, gpointer self)
+{
+  const char *name =
+      topic != NULL ? g_variant_get_string (topic, NULL) : sow_window_get_page_name (self);
+
+  sow_window_present_dialog (self, sow_help_dialog_new (name));
+}
+
+static void
+add_property_action (SowWindow *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+static void
+toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
+}
+
+void
+sow_window_add_actions (SowWindow *self, AdwViewStack *stack)
+{
+  static const GActionEntry entries[] = {
+    { "fullscreen", toggle_fullscreen },          { "help", activate_help },
+    { "help-topic", activate_help, "s" },         { "open-record", activate_open_record },
+    { "replay-game", activate_replay_game, "s" }, { "resume-game", activate_resume_game, "s" },
+    { "review-game", activate_review_game, "s" },
+  };
+  g_autoptr (GAction) sound = g_settings_create_action (sow_get_settings (), "sound");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (G_ACTION_MAP (self), sound);
+  add_property_action (self, "page", stack, "visible-child-name");
+}
+
+void
+sow_window_open_file (SowWindow *self, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  const char *path = g_file_peek_path (file);
+  g_autoptr (SowGame) game = path != NULL ? sow_open_game_file (path, &error) : NULL;
+
+  if (game == NULL)
+    sow_show_error (GTK_WIDGET (self), _ ("Could Not Open the Game"),
+                    error != NULL ? error->message
+                                  : _ ("Only files on this computer can be opened"));
+  else if (sow_game_get_over (game))
+    sow_game_page_replay (show_page_of (self, game), game);
+  else
+    sow_game_page_play (show_page_of (self, game), game);
+}

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/sow-window.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/artillery/sow-artillery-page.h"
+#include "ui/common/sow-game-page.h"
+#include "ui/common/sow-notify.h"
+#include "ui/common/sow-services.h"
+#include "ui/common/sow-widgets.h"
+#include "ui/lab/sow-lab-page.h"
+#include "ui/pig/sow-pig-page.h"
+#include "ui/players/sow-players-page.h"
+#include "ui/sow-window-actions.h"
+
+struct _SowWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkWidget *game_buttons;
+  GtkLabel *problem_label;
+  AdwViewStack *stack;
+};
+
+G_DEFINE_FINAL_TYPE (SowWindow, sow_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static GType
+get_page_type (const char *name)
+{
+  if (g_str_equal (name, "pig"))
+    return SOW_TYPE_PIG_PAGE;
+  if (g_str_equal (name, "artillery"))
+    return SOW_TYPE_ARTILLERY_PAGE;
+
+  return g_str_equal (name, "lab") ? SOW_TYPE_LAB_PAGE : SOW_TYPE_PLAYERS_PAGE;
+}
+
+/* Pages are made late, so that starting costs one page and not four. */
+static GtkWidget *
+get_page (SowWindow *self)
+{
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
+
+  if (adw_bin_get_child (holder) == NULL)
+    adw_bin_set_child (holder,
+                       g_object_new (get_page_type (sow_window_get_page_name (self)), NULL));
+
+  return adw_bin_get_child (holder);
+}
+
+static void
+enter_page (SowWindow *self)
+{
+  GtkWidget *page = get_page (self);
+  GActionMap *actions =
+      SOW_IS_GAME_PAGE (page) ? sow_game_page_get_actions (SOW_GAME_PAGE (page)) : NULL;
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
+                                  actions != NULL ? G_ACTION_GROUP (actions) : NULL);
+  gtk_widget_set_visible (self->game_buttons, actions != NULL);
+  g_settings_set_string (sow_get_settings (), "page", sow_window_get_page_name (self));
+
+  if (actions != NULL)
+    gtk_widget_grab_focus (page);
+}
+
+static void
+on_page_changed (SowWindow *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    enter_page (self);
+}
+
+static void
+on_problem_changed (SowWindow *self)
+{
+  g_autofree char *problem = sow_database_dup_problem (sow_get_database ());
+  g_autofree char *text = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->problem_label), problem != NULL);
+  if (problem == NULL)
+    return;
+
+  /* Translators: %s is a sentence that says why. */
+  text = g_strdup_printf (_ ("Games are not being saved. %s"), problem);
+  gtk_label_set_text (self->problem_label, text);
+  sow_announce (GTK_WIDGET (self), text);
+}
+
+static void
+on_database_set_aside (SowWindow *self)
+{
+  g_autofree char *path = sow_database_dup_set_aside_path (sow_get_database ());
+  g_autofree char *place = g_filename_display_name (path);
+  g_autofree char *text =
+      g_strdup_printf (_ ("A new file has been begun. The damaged one has been kept as %s"), place);
+
+  sow_show_error (GTK_WIDGET (self), _ ("The File of Saved Games Was Damaged"), text);
+}
+
+static void
+sow_window_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sow_window_parent_class)->map (widget);
+  enter_page (SOW_WINDOW (widget));
+}
+
+static gboolean
+sow_window_close_request (GtkWindow *window)
+{
+  GSettings *settings = sow_get_settings ();
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+
+  return GTK_WINDOW_CLASS (sow_window_parent_class)->close_request (window);
+}
+
+static void
+sow_window_class_init (SowWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->map = sow_window_map;
+  GTK_WINDOW_CLASS (klass)->close_request = sow_window_close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/sow-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, game_buttons);
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, problem_label);
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, stack);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+}
+
+static void
+sow_window_init (SowWindow *self)
+{
+  GSettings *settings = sow_get_settings ();
+  g_autofree char *page = g_settings_get_string (settings, "page");
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sow_window_add_actions (self, self->stack);
+
+  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
+                               g_settings_get_int (settings, "window-height"));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+  adw_view_stack_set_visible_child_name (self->stack, page);
+
+  g_signal_connect_object (sow_get_database (), "notify::problem", G_CALLBACK (on_problem_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sow_get_database (), "notify::set-aside-path",
+                           G_CALLBACK (on_database_set_aside), self, G_CONNECT_SWAPPED);
+}
+
+SowWindow *
+sow_window_new (GtkApplication *application)
+{
+  return g_object_new (SOW_TYPE_WINDOW, "application", application, NULL);
+}
+
+GtkWidget *
+sow_window_show_page (SowWindow *self, const char *name)
+{
+  g_return_val_if_fail (SOW_IS_WINDOW (self), NULL);
+
+  adw_view_stack_set_visible_child_name (self->stack, name);
+  return get_page (self);
+}
+
+const char *
+sow_window_get_page_name (SowWindow *self)
+{
+  g_return_val_if_fail (SOW_IS_WINDOW (self), NULL);
+
+  return adw_view_stack_get_visible_child_name (self->stack);
+}
+
+void
+sow_window_present_dialog (SowWindow *self, GtkWindow *dialog)
+{
+  GtkWidget *page = get_page (self);
+
+  if (SOW_IS_GAME_PAGE (page))
+    sow_game_page_present_dialog (SOW_GAME_PAGE (page), dialog);
+  else
+    sow_present_dialog (page, dialog);
+}

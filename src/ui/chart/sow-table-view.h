@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "lab/sow-table.h"
+
+G_BEGIN_DECLS
+
+/* Shows a table a page at a time. A screen reader is given each row with its columns' titles. */
+#define SOW_TYPE_TABLE_VIEW (sow_table_view_get_type ())
+G_DECLARE_FINAL_TYPE (SowTableView, sow_table_view, SOW, TABLE_VIEW, AdwBin)
+
+/* Keeps a reference to @table, which may be NULL. */
+void sow_table_view_set_table (SowTableView *self, SowTable *table);
+
+G_END_DECLS

@@ -23,6 +23,8 @@ struct _SowWindow
   GtkWidget *game_buttons;
   GtkLabel *problem_label;
   AdwViewStack *stack;
+  AdwViewSwitcherBar *switcher_bar;
+  AdwViewSwitcherTitle *switcher_title;
 };
 
 G_DEFINE_FINAL_TYPE (SowWindow, sow_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -74,6 +76,24 @@ on_page_changed (SowWindow *self)
     enter_page (self);
 }
 
+static gboolean
+place_switcher (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  SowWindow *self = SOW_WINDOW (widget);
+
+  adw_view_switcher_bar_set_reveal (
+      self->switcher_bar, adw_view_switcher_title_get_title_visible (self->switcher_title));
+
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes in the middle of a layout, too late to make room for the bar. */
+static void
+on_title_visible_changed (SowWindow *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), place_switcher, NULL, NULL);
+}
+
 static void
 on_problem_changed (SowWindow *self)
 {
@@ -123,10 +143,20 @@ sow_window_close_request (GtkWindow *window)
 }
 
 static void
+sow_window_dispose (GObject *object)
+{
+  /* GTK 4.8 never frees a window's actions, and this one holds every page. */
+  g_action_map_remove_action (G_ACTION_MAP (object), "page");
+
+  G_OBJECT_CLASS (sow_window_parent_class)->dispose (object);
+}
+
+static void
 sow_window_class_init (SowWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sow_window_dispose;
   widget_class->map = sow_window_map;
   GTK_WINDOW_CLASS (klass)->close_request = sow_window_close_request;
 
@@ -135,7 +165,10 @@ sow_window_class_init (SowWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowWindow, game_buttons);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, problem_label);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, switcher_title);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_visible_changed);
 }
 
 static void

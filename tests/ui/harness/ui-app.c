@@ -69,6 +69,44 @@ wait_for_finalization (void)
 }
 
 static void
+locate_widget (GtkWidget *widget, const char *message)
+{
+  g_autofree char *address = g_strdup_printf ("%p", widget);
+
+  if (strstr (message, address) != NULL)
+    {
+      g_autofree char *path = ui_dup_path (widget);
+
+      g_printerr ("%s is %s\n", address, path);
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    locate_widget (child, message);
+}
+
+/* GTK's warnings name a widget by its address, which is no help in finding it. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
+{
+  if ((level & G_LOG_LEVEL_WARNING) && g_main_context_is_owner (NULL))
+    {
+      g_autofree char *message = g_log_writer_format_fields (level, fields, n_fields, FALSE);
+      g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+      g_list_foreach (windows, (GFunc) locate_widget, message);
+    }
+
+  return g_log_writer_default (level, fields, n_fields, user_data);
+}
+
+static int
+skip_launch (void)
+{
+  return EXIT_SUCCESS;
+}
+
+static void
 run_test (gconstpointer test)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
@@ -95,6 +133,7 @@ ui_test_init (int *argc, char ***argv)
 {
   ui_display_start ();
   g_test_init (argc, argv, NULL);
+  g_log_set_writer_func (write_log, NULL, NULL);
   gtk_init ();
 
   settings = g_settings_new (APP_ID);
@@ -141,16 +180,13 @@ ui_start (void)
 void
 ui_stop (void)
 {
-  GtkWindow *window;
+  while (ui_get_top_window () != NULL)
+    ui_close_dialog ();
 
-  while ((window = ui_get_top_window ()) != NULL)
-    {
-      gtk_window_close (window);
-      ui_wait_until (ui_get_top_window () != window);
-    }
-
-  /* What g_application_run() does once the last window has gone. */
-  g_signal_emit_by_name (application, "shutdown");
+  /* Only g_application_run() shuts an application down. With the launch skipped, that is all it
+   * does. */
+  g_signal_connect (application, "handle-local-options", G_CALLBACK (skip_launch), NULL);
+  g_assert_cmpint (g_application_run (application, 0, NULL), ==, EXIT_SUCCESS);
   g_clear_object (&application);
   wait_for_finalization ();
 }
@@ -199,4 +235,21 @@ ui_get_top_window (void)
     }
 
   return top;
+}
+
+void
+ui_show_page (const char *page)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.page", "s", page));
+  ui_settle ();
+}
+
+void
+ui_close_dialog (void)
+{
+  GtkWindow *window = ui_get_top_window ();
+
+  gtk_window_close (window);
+  ui_wait_until (ui_get_top_window () != window);
+  ui_settle ();
 }

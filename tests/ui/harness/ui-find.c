@@ -28,6 +28,26 @@ ui_list_widgets (GtkWidget *parent)
   return widgets;
 }
 
+char *
+ui_dup_path (GtkWidget *widget)
+{
+  GString *path = g_string_new (NULL);
+
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    {
+      const char *id = gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget));
+
+      g_string_append_printf (path, "%s%s", path->len > 0 ? " < " : "",
+                              G_OBJECT_TYPE_NAME (widget));
+      if (id != NULL && *id != '_')
+        g_string_append_printf (path, "#%s", id);
+      if (strstr (path->str, "< Sow") != NULL)
+        break;
+    }
+
+  return g_string_free (path, FALSE);
+}
+
 /* GTK has no getter, but a check that fails gives the true value. */
 static char *
 dup_property (GtkWidget *widget, GtkAccessibleProperty property)

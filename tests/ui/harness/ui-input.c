@@ -144,8 +144,8 @@ ui_set_button (guint button, gboolean down)
   ui_settle ();
 }
 
-static void
-scroll_to (GtkWidget *widget)
+void
+ui_scroll_to (GtkWidget *widget)
 {
   for (GtkWidget *view = gtk_widget_get_parent (widget); view != NULL && !GTK_IS_NATIVE (view);
        view = gtk_widget_get_parent (view))
@@ -175,7 +175,7 @@ can_be_hit (GtkWidget *widget)
       gtk_widget_get_width (widget) == 0)
     return FALSE;
 
-  scroll_to (widget);
+  ui_scroll_to (widget);
   middle =
       to_native (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0);
   hit = gtk_widget_pick (GTK_WIDGET (gtk_widget_get_native (widget)), middle.x, middle.y,

@@ -42,6 +42,12 @@ GtkWindow *ui_get_window (void);
 /* The dialog in front, or else the main window. */
 GtkWindow *ui_get_top_window (void);
 
+/* Turns to the page "pig", "artillery", "lab" or "players". */
+void ui_show_page (const char *page);
+
+/* Closes the dialog in front, and waits until it has gone. */
+void ui_close_dialog (void);
+
 /* Waiting */
 
 #define ui_wait_until(condition)                                                                   \
@@ -71,6 +77,9 @@ GtkWidget *ui_find_type (GType type);
 /* @parent and all that is on show inside it, parents first. The array holds references. */
 GPtrArray *ui_list_widgets (GtkWidget *parent);
 
+/* The types from @widget up to the nearest one of ours, for messages. The caller frees it. */
+char *ui_dup_path (GtkWidget *widget);
+
 /* What a screen reader is given, or "". The caller frees it. */
 char *ui_dup_accessible_name (GtkWidget *widget);
 char *ui_dup_accessible_description (GtkWidget *widget);
@@ -90,6 +99,9 @@ void ui_type (const char *text);
  * else covers it. */
 void ui_click (const char *name);
 void ui_click_widget (GtkWidget *widget);
+
+/* Scrolls up or down until the middle of @widget is in view. */
+void ui_scroll_to (GtkWidget *widget);
 
 /* The bare pointer, for drags, hovering and clicks that should do nothing. @x and @y are in
  * @widget's coordinates. Buttons 4 and 5 are the wheel. */

@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Random keys, clicks, drags, resizes and page changes. It passes if nothing crashes, warns or
+ * leaks. The short run is always the same; "-m thorough" sends 20,000 inputs that follow from the
+ * test framework's --seed. A game runs in real time, so two runs of one seed can drift apart. */
+
+#include "ui-test.h"
+#include "ui/common/sow-services.h"
+
+#define SHORT_RUN 300
+#define LONG_RUN 20000
+
+#define PICK(array) ((array)[below (G_N_ELEMENTS (array))])
+
+static GRand *dice;
+
+static int
+below (int limit)
+{
+  return g_rand_int_range (dice, 0, limit);
+}
+
+static void
+press_key (void)
+{
+  static const char *const keys[] = {
+    "space",
+    "space",
+    "space",
+    "Return",
+    "Return",
+    "Escape",
+    "Tab",
+    "Tab",
+    "<Shift>Tab",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "<Shift>Left",
+    "<Shift>Up",
+    "Page_Up",
+    "Page_Down",
+    "Home",
+    "End",
+    "BackSpace",
+    "Delete",
+    "F1",
+    "F10",
+    "Pause",
+    "<Control>a",
+    "<Control>e",
+    "<Control>f",
+    "<Control>n",
+    "<Control>p",
+    "<Control>r",
+    "<Control>period",
+    "<Control>m",
+    "<Control>s",
+    "<Control>o",
+    "<Control>z",
+    "<Control>Return",
+    "<Control>comma",
+    "<Control>question",
+    "<Alt>Left",
+  };
+  const char *key = PICK (keys);
+
+  g_test_message ("press %s", key);
+  ui_press (key);
+}
+
+static void
+type_text (void)
+{
+  static const char *const texts[] = {
+    "<b>&", "=1+1", "%s%n", "'\";--", "-1", "0", "99999999999999999999", "turn >= 20", "((", "1/0",
+  };
+  char character[] = { "abcdefghijklmnopqrstuvwxyz0123456789[],.+-"[below (42)], '\0' };
+  const char *text = below (4) == 0 ? PICK (texts) : character;
+
+  g_test_message ("type %s", text);
+  ui_type (text);
+}
+
+static void
+point_into (GtkWidget *widget)
+{
+  ui_move_pointer (widget, g_rand_double (dice) * gtk_widget_get_width (widget),
+                   g_rand_double (dice) * gtk_widget_get_height (widget));
+}
+
+/* Clicks at random would mostly miss, so these aim at something that takes input. */
+static void
+click_control (void)
+{
+  g_autoptr (GPtrArray) widgets = ui_list_widgets (GTK_WIDGET (ui_get_top_window ()));
+  g_autoptr (GPtrArray) controls = g_ptr_array_new ();
+  g_autofree char *name = NULL;
+  GtkWidget *control;
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = widgets->pdata[i];
+
+      /* An open popover is all that can be clicked. */
+      if (GTK_IS_POPOVER (widget))
+        g_ptr_array_set_size (controls, 0);
+      if (gtk_widget_get_focusable (widget) || GTK_IS_BUTTON (widget))
+        g_ptr_array_add (controls, widget);
+    }
+
+  if (controls->len == 0)
+    return;
+
+  control = controls->pdata[below (controls->len)];
+  name = ui_dup_accessible_name (control);
+  g_test_message ("click %s \"%s\"", G_OBJECT_TYPE_NAME (control), name);
+  ui_scroll_to (control);
+  ui_settle ();
+  if (gtk_widget_get_mapped (control))
+    point_into (control);
+  ui_set_button (GDK_BUTTON_PRIMARY, TRUE);
+  ui_set_button (GDK_BUTTON_PRIMARY, FALSE);
+}
+
+static void
+drag (void)
+{
+  static const guint buttons[] = { 1, 1, 1, 3, 4, 5 };
+  guint button = PICK (buttons);
+  GtkWidget *window = GTK_WIDGET (ui_get_top_window ());
+  int x = below (gtk_widget_get_width (window));
+  int y = below (gtk_widget_get_height (window));
+  GtkWidget *target = gtk_widget_pick (window, x, y, GTK_PICK_INSENSITIVE);
+
+  /* Moving a window is the window manager's work, and there is none. */
+  if (target == NULL || gtk_widget_get_ancestor (target, GTK_TYPE_WINDOW_HANDLE) != NULL)
+    {
+      press_key ();
+      return;
+    }
+
+  g_test_message ("drag from %d, %d with button %u", x, y, button);
+  ui_move_pointer (window, x, y);
+  ui_set_button (button, TRUE);
+  if (ui_get_top_window () != NULL)
+    point_into (GTK_WIDGET (ui_get_top_window ()));
+  ui_set_button (button, FALSE);
+}
+
+static void
+resize (void)
+{
+  int width = 300 + below (1300);
+  int height = 300 + below (700);
+
+  g_test_message ("resize to %d x %d", width, height);
+  gtk_window_set_default_size (ui_get_window (), width, height);
+  ui_settle ();
+}
+
+static void
+change_page (void)
+{
+  static const char *const pages[] = { "pig", "artillery", "artillery", "lab", "players" };
+  const char *page = PICK (pages);
+
+  g_test_message ("go to %s", page);
+  if (ui_get_top_window () == ui_get_window ())
+    ui_show_page (page);
+  else
+    ui_close_dialog ();
+}
+
+/* Through these the monkey could write files anywhere, or open a web page. */
+static gboolean
+leads_outside (GtkWindow *window)
+{
+  return GTK_IS_FILE_CHOOSER (window) || ADW_IS_ABOUT_WINDOW (window);
+}
+
+static void
+launch (void)
+{
+  sow_set_launch_seed (g_rand_int (dice));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", below (2), NULL);
+  ui_start ();
+}
+
+static void
+test_random_input (void)
+{
+  static void (*const inputs[]) (void) = {
+    press_key,     press_key,     press_key,     press_key,     press_key,
+    press_key,     press_key,     click_control, click_control, click_control,
+    click_control, click_control, click_control, type_text,     type_text,
+    type_text,     drag,          drag,          resize,        change_page,
+  };
+  guint n_inputs = g_test_thorough () ? LONG_RUN : SHORT_RUN;
+
+  dice = g_rand_new_with_seed (g_test_thorough () ? g_test_rand_int () : 1);
+  launch ();
+
+  for (guint i = 1; i <= n_inputs; i++)
+    {
+      if (leads_outside (ui_get_top_window ()))
+        ui_close_dialog ();
+
+      PICK (inputs) ();
+
+      if (ui_get_window () == NULL || below (400) == 0)
+        {
+          g_test_message ("close after %u inputs", i);
+          ui_stop ();
+          launch ();
+        }
+    }
+
+  ui_stop ();
+  g_rand_free (dice);
+}
+
+int
+main (int argc, char *argv[])
+{
+  ui_test_init (&argc, &argv);
+
+  ui_test_add ("/monkey/random-input", test_random_input);
+
+  return ui_test_run ();
+}

@@ -19,6 +19,9 @@ G_BEGIN_DECLS
 /* From the ground at a tank's centre up to the muzzle's pivot. */
 #define SOW_MUZZLE_HEIGHT 40
 
+/* A tank's centre stays this far from the sides, so that its muzzle is always in the world. */
+#define SOW_TANK_MARGIN SOW_MUZZLE_LENGTH
+
 #define SOW_MIN_VELOCITY 50
 #define SOW_MAX_VELOCITY 1000
 
@@ -66,6 +69,13 @@ static inline SowPoint
 sow_point_between (SowPoint from, SowPoint to, double fraction)
 {
   return (SowPoint){ from.x + (to.x - from.x) * fraction, from.y + (to.y - from.y) * fraction };
+}
+
+/* The middle of the tank that stands on @base. */
+static inline SowPoint
+sow_tank_centre (SowPoint base)
+{
+  return (SowPoint){ base.x, base.y - SOW_TANK_SIZE / 2.0 };
 }
 
 /* Whether a shell that moves straight from @from to @to touches the tank that stands on @base,

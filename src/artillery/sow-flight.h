@@ -31,8 +31,29 @@ typedef struct
   double range;
 } SowFlight;
 
+/* What a shell ran into during a step. */
+typedef struct
+{
+  SowOutcome outcome;
+  /* The seat that was hit, or -1. */
+  int target;
+  /* How far through the step. */
+  double fraction;
+} SowContact;
+
 /* The NULL-terminated "hit", "ground" and "out". */
 const char *const *sow_outcome_get_ids (void);
+
+/* A bit for each tank that stops a shell fired from @seat. */
+guint sow_flight_get_obstacles (const SowPosition *position, guint seat);
+
+/* Finds the first of @obstacles, the ground or an open side that @body met on its way from @from,
+ * and puts it there. If it met none, a side that it crossed bounces or wraps it. */
+gboolean sow_flight_collide (const SowPosition *position,
+                             guint obstacles,
+                             SowPoint from,
+                             SowBody *body,
+                             SowContact *contact);
 
 /* Flies a plain shell from the tank at @seat, through the position's wind and gravity, which may
  * be set to anything in a copy, in Classic too. @path may be NULL. It is an array of SowPoint that

@@ -67,7 +67,9 @@ typedef struct
   int radius;
   int damage;
   SowEarth earth;
+  /* At @moment, for the first @tricks times, @behave takes the place of exploding. */
   SowMoment moment;
+  int tricks;
   void (*behave) (SowShot *shot, SowShell *shell);
 } SowItemInfo;
 

@@ -37,6 +37,13 @@ GVariant *sow_move_to_data (const SowMove *self);
 /* Reads an untrusted move, or the move of an event. */
 gboolean sow_move_from_data (SowMove *self, GVariant *data, GError **error);
 
+/* Adds the move's members to an object of data. */
+void sow_move_write (const SowMove *self, GVariantBuilder *object);
+
+/* Refuses a move that no version of the game would allow, whatever its prices and slopes. A move
+ * in a record is held to this alone. */
+gboolean sow_move_check_possible (const SowMove *self, const SowPosition *position, GError **error);
+
 /* Refuses a move that the current seat may not make. */
 gboolean sow_move_check (const SowMove *self, const SowPosition *position, GError **error);
 

@@ -103,6 +103,13 @@ void sow_position_deal (SowPosition *self,
                         guint first_seat,
                         guint64 seed);
 
+/* The acceleration of all that flies. */
+static inline SowPoint
+sow_position_get_pull (const SowPosition *self)
+{
+  return (SowPoint){ self->wind, self->settings.gravity };
+}
+
 /* Whether @tank has one to use. It always has a plain shell. */
 gboolean sow_tank_has (const SowTank *tank, SowItem item);
 
@@ -110,8 +117,17 @@ gboolean sow_tank_has (const SowTank *tank, SowItem item);
 guint sow_position_get_survivors (const SowPosition *self);
 guint sow_position_get_opponents (const SowPosition *self, guint seat);
 
+/* The first seat after @seat whose tank stands, or @seat if there is no other. */
+guint sow_position_get_next_seat (const SowPosition *self, guint seat);
+
+/* The x at which the current tank stops if it tries to drive @distance. */
+double sow_position_plan_drive (const SowPosition *self, int distance);
+
 /* The standing opponent of @seat that is nearest to @x, or -1. */
 int sow_position_find_opponent (const SowPosition *self, guint seat, double x);
+
+/* Whether tanks that are against each other still stand. */
+gboolean sow_position_is_contested (const SowPosition *self);
 
 /* The seats of the one team that is left in the round. None while it goes on, or after a draw. */
 guint sow_position_get_round_winners (const SowPosition *self);

@@ -19,8 +19,8 @@ struct _SowSpriteClass
 {
   GObjectClass parent_class;
 
-  /* Takes one step. A sprite asks @world for any change to the list of sprites. */
-  void (*advance) (SowSprite *self, SowWorld *world);
+  /* Takes one step. A sprite asks its world for any change to the list of sprites. */
+  void (*advance) (SowSprite *self);
 };
 
 /* Where to draw it, between the last two steps: a tank's base, or anything else's centre. */

@@ -37,6 +37,7 @@ typedef struct
   int end;
 } SowStretch;
 
+/* Flat ground needs no @random. */
 void sow_terrain_generate (SowTerrain *self, SowGround style, SowRandom *random);
 
 /* The surface at @x. Beyond the sides it goes on level. */

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "artillery/sow-sprite-private.h"
+
+struct _SowShellSprite
+{
+  SowSprite parent_instance;
+
+  const SowShell *source;
+  /* A copy, which outlasts the shot. */
+  SowShell shell;
+};
+
+G_DEFINE_FINAL_TYPE (SowShellSprite, sow_shell_sprite, SOW_TYPE_SPRITE)
+
+static void
+sow_shell_sprite_advance (SowSprite *sprite)
+{
+  SowShellSprite *self = SOW_SHELL_SPRITE (sprite);
+  SowWorld *world = sow_sprite_get_world (sprite);
+  gboolean bounced = self->source->bounces > self->shell.bounces;
+
+  self->shell = *self->source;
+  sow_sprite_move (sprite, self->shell.body.place);
+
+  if (self->shell.motion == SOW_MOTION_GONE)
+    sow_world_begin_explosion (world, sprite, &self->shell.blast);
+  else if (bounced)
+    sow_world_report_bounce (world, self->shell.body.place);
+}
+
+static void
+sow_shell_sprite_class_init (SowShellSpriteClass *klass)
+{
+  SOW_SPRITE_CLASS (klass)->advance = sow_shell_sprite_advance;
+}
+
+static void
+sow_shell_sprite_init (SowShellSprite *self)
+{
+}
+
+SowSprite *
+sow_shell_sprite_new (const SowShell *shell)
+{
+  SowShellSprite *self = g_object_new (SOW_TYPE_SHELL_SPRITE, NULL);
+
+  self->source = shell;
+  self->shell = *shell;
+  sow_sprite_put (SOW_SPRITE (self), shell->body.place);
+
+  return SOW_SPRITE (self);
+}
+
+const SowShell *
+sow_shell_sprite_get_shell (SowShellSprite *self)
+{
+  g_return_val_if_fail (SOW_IS_SHELL_SPRITE (self), NULL);
+
+  return &self->shell;
+}

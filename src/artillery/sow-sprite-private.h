@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "artillery/sow-explosion.h"
+#include "artillery/sow-shell-sprite.h"
+#include "artillery/sow-shot.h"
+#include "artillery/sow-tank-sprite.h"
+
+G_BEGIN_DECLS
+
+/* For the world. A sprite does not own its world, and is told when it has left it. */
+void sow_sprite_enter (SowSprite *self, SowWorld *world);
+void sow_sprite_leave (SowSprite *self);
+void sow_sprite_advance (SowSprite *self);
+
+/* Puts it at @place, with no way there to draw. */
+void sow_sprite_put (SowSprite *self, SowPoint place);
+
+/* The shell and the toll belong to the world's shot, and are read at each step. */
+SowSprite *sow_tank_sprite_new (guint seat, const SowToll *toll);
+SowSprite *sow_shell_sprite_new (const SowShell *shell);
+SowSprite *sow_explosion_new (const SowBlast *blast, int n_steps);
+
+void sow_tank_sprite_kick (SowTankSprite *self);
+void sow_tank_sprite_rest (SowTankSprite *self, SowPoint base);
+
+/* For subclasses, as they advance. */
+SowWorld *sow_sprite_get_world (SowSprite *self);
+int sow_sprite_get_steps (SowSprite *self);
+void sow_sprite_move (SowSprite *self, SowPoint place);
+
+/* What sprites ask of the world. */
+
+/* How far the time is from the step before the last to the last. */
+double sow_world_get_blend (SowWorld *self);
+
+/* Replaces a shell that is gone with the explosion of its blast, if it has one. */
+void sow_world_begin_explosion (SowWorld *self, SowSprite *shell, const SowBlast *blast);
+void sow_world_end_explosion (SowWorld *self, SowSprite *explosion);
+void sow_world_report_bounce (SowWorld *self, SowPoint place);
+
+G_END_DECLS

@@ -98,7 +98,8 @@ find_way (const SowPosition *position, guint seat, int side, double elevation)
   return way;
 }
 
-/* Each target and side offers its best low way and its best high one, so that the list is varied. */
+/* Each target and side offers its best low way and its best high one, so that the list is varied.
+ */
 static Shortlist
 find_ways (const SowPosition *position, int lowest)
 {
@@ -159,7 +160,8 @@ weigh_beside (const SowPosition *position, const Way *way, SowItem weapon, Choic
 {
   for (int side = -1; side <= 1; side += 2)
     {
-      SowPoint beside = { way->target.x + side * SOW_TANK_SIZE, way->target.y + SOW_TANK_SIZE / 2.0 };
+      SowPoint beside = { way->target.x + side * SOW_TANK_SIZE,
+                          way->target.y + SOW_TANK_SIZE / 2.0 };
       SowAim aim;
 
       if (sow_gunnery_solve (position, beside, way->elevation, position->wind, &aim))

@@ -76,7 +76,8 @@ sow_flight_collide (const SowPosition *position,
   find_tank (position, obstacles, from, to, contact);
   find_ground (&position->terrain, from, to, contact);
   if (to.x != side && sides == SOW_SIDES_OPEN)
-    keep_first (contact, SOW_OUTCOME_OUT, -1, to.x != from.x ? (side - from.x) / (to.x - from.x) : 0);
+    keep_first (contact, SOW_OUTCOME_OUT, -1,
+                to.x != from.x ? (side - from.x) / (to.x - from.x) : 0);
 
   if (contact->fraction <= 1)
     {

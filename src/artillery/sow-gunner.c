@@ -78,7 +78,8 @@ play_random (const SowPosition *position, SowRandom *random)
 {
   SowAim aim;
 
-  aim.angle = sow_random_between (random, 0, sow_world_settings_get_max_angle (&position->settings));
+  aim.angle =
+      sow_random_between (random, 0, sow_world_settings_get_max_angle (&position->settings));
   aim.velocity = sow_random_between (random, SOW_MIN_VELOCITY, SOW_MAX_VELOCITY);
 
   return fire (position, aim, draw_weapon (&position->tanks[position->seat], FALSE, random), 0,

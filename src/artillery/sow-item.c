@@ -18,7 +18,8 @@ spread (SowShot *shot, SowShell *shell)
   for (int side = -1; side <= 1; side += 2)
     {
       SowPoint turn = sow_direction (aimed.x < 0 ? -2 * side : 2 * side);
-      SowPoint turned = { aimed.x * turn.x - aimed.y * turn.y, aimed.x * turn.y + aimed.y * turn.x };
+      SowPoint turned = { aimed.x * turn.x - aimed.y * turn.y,
+                          aimed.x * turn.y + aimed.y * turn.x };
       double scale = 1 + 0.05 * side;
 
       sow_shot_add_shell (shot, shell->weapon,
@@ -45,7 +46,8 @@ scatter (SowShot *shot, SowShell *shell)
 
   sow_shot_explode (shot, shell);
   for (int i = -5; i <= 5; i += 2)
-    sow_shot_add_shell (shot, shell->weapon, (SowBody){ from, { 14 * i, -200 + 8 * ABS (i) + 3 * i } });
+    sow_shot_add_shell (shot, shell->weapon,
+                        (SowBody){ from, { 14 * i, -200 + 8 * ABS (i) + 3 * i } });
 }
 
 static void

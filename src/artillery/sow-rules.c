@@ -50,14 +50,14 @@ remember (SowPosition *position, const SowShot *shot, SowPoint base)
       double gravity = position->settings.gravity;
       double climb = -body.velocity.y;
 
-      time = fmax (time,
-                   (climb + sqrt (climb * climb + 2 * gravity * (base.y - body.place.y))) / gravity);
+      time = fmax (time, (climb + sqrt (climb * climb + 2 * gravity * (base.y - body.place.y))) /
+                             gravity);
     }
 
   count (&tank->memory.shots, 1);
   tank->memory.wind = position->wind;
-  tank->memory.reach = sow_quantize (body.place.x - base.x +
-                                     (body.velocity.x + position->wind * time / 2) * time);
+  tank->memory.reach =
+      sow_quantize (body.place.x - base.x + (body.velocity.x + position->wind * time / 2) * time);
 }
 
 static void

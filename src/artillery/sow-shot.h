@@ -52,7 +52,11 @@ struct _SowShot
 };
 
 /* Fires the current tank of @position. @path is NULL, or an empty array of SowPoint. */
-void sow_shot_begin (SowShot *self, SowPosition *position, SowAim aim, SowItem weapon, GArray *path);
+void sow_shot_begin (SowShot *self,
+                     SowPosition *position,
+                     SowAim aim,
+                     SowItem weapon,
+                     GArray *path);
 
 /* Takes a step, and returns whether anything still moves. */
 gboolean sow_shot_step (SowShot *self);

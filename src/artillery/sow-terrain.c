@@ -71,7 +71,8 @@ add_waves (SowTerrain *self, SowRandom *random, double width, double height, dou
         }
 
       self->y[i] +=
-          height * (from + (to - from) * ease (((x_of (i) - start) / width - 0.5) * sharpness + 0.5));
+          height *
+          (from + (to - from) * ease (((x_of (i) - start) / width - 0.5) * sharpness + 0.5));
     }
 }
 
@@ -89,11 +90,8 @@ void
 sow_terrain_generate (SowTerrain *self, SowGround style, SowRandom *random)
 {
   static const double levels[] = {
-    [SOW_GROUND_HILLS] = 585,
-    [SOW_GROUND_MOUNTAIN] = 660,
-    [SOW_GROUND_VALLEY] = 430,
-    [SOW_GROUND_MESAS] = 570,
-    [SOW_GROUND_FLAT] = SOW_GROUND_LEVEL,
+    [SOW_GROUND_HILLS] = 585, [SOW_GROUND_MOUNTAIN] = 660,          [SOW_GROUND_VALLEY] = 430,
+    [SOW_GROUND_MESAS] = 570, [SOW_GROUND_FLAT] = SOW_GROUND_LEVEL,
   };
 
   for (int i = 0; i < SOW_TERRAIN_POINTS; i++)

@@ -63,8 +63,8 @@ add_explosion (SowWorld *self, const SowBlast *blast)
 {
   gboolean classic = self->shown.settings.mode == SOW_MODE_CLASSIC;
 
-  add_sprite (self,
-              sow_explosion_new (blast, classic ? CLASSIC_EXPLOSION_STEPS : BATTLE_EXPLOSION_STEPS));
+  add_sprite (
+      self, sow_explosion_new (blast, classic ? CLASSIC_EXPLOSION_STEPS : BATTLE_EXPLOSION_STEPS));
   sow_world_emit (self, SOW_WORLD_SIGNAL_BLAST, blast);
 }
 
@@ -205,8 +205,8 @@ begin_aftermath (SowWorld *self)
       tank->health -= lost;
       report_damage (self, seat, lost, 0);
       if (lost > 0 && tank->health == 0)
-        add_explosion (self, &(SowBlast){ sow_tank_centre (tank->base), SOW_TANK_SIZE,
-                                          SOW_ITEM_SHELL, TRUE });
+        add_explosion (
+            self, &(SowBlast){ sow_tank_centre (tank->base), SOW_TANK_SIZE, SOW_ITEM_SHELL, TRUE });
     }
 }
 
@@ -231,7 +231,8 @@ retrace (SowWorld *self)
   to = path->points[index + 1];
   if (fabs (to.x - from.x) < SOW_WORLD_WIDTH / 2.0)
     shell->body = (SowBody){
-      sow_point_between (from, to, self->playback.steps % SOW_PATH_STRIDE / (double) SOW_PATH_STRIDE),
+      sow_point_between (from, to,
+                         self->playback.steps % SOW_PATH_STRIDE / (double) SOW_PATH_STRIDE),
       { (to.x - from.x) / (SOW_PATH_STRIDE * SOW_STEP),
         (to.y - from.y) / (SOW_PATH_STRIDE * SOW_STEP) },
     };

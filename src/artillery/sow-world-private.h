@@ -59,7 +59,8 @@ struct _SowWorld
   SowTerrain ground_shown;
   SowWorldState state;
   GListStore *sprites;
-  SowPath traces[SOW_MAX_PLAYERS];
+  /* One for each seat, too large together for an instance. */
+  SowPath *traces;
 
   /* The event that is playing out, and the one before it. */
   SowEvent event;

@@ -169,7 +169,8 @@ sow_world_settings_default (SowMode mode)
   if (mode == SOW_MODE_BATTLE)
     return presets[0].settings;
 
-  return (SowWorldSettings){ .rounds = 1, .ground = SOW_GROUND_FLAT, .gravity = SOW_NORMAL_GRAVITY };
+  return (
+      SowWorldSettings){ .rounds = 1, .ground = SOW_GROUND_FLAT, .gravity = SOW_NORMAL_GRAVITY };
 }
 
 double

@@ -69,7 +69,8 @@ show_position (SowWorld *self)
   sow_world_reset_sprites (self);
   sow_game_set_turn (SOW_GAME (self), self->position.seat, self->position.turns);
   if (self->position.phase == SOW_PHASE_OVER)
-    sow_game_end (SOW_GAME (self), sow_position_get_leaders (&self->position), self->position.turns);
+    sow_game_end (SOW_GAME (self), sow_position_get_leaders (&self->position),
+                  self->position.turns);
   sow_world_set_state (self, playing ? SOW_WORLD_AIMING : SOW_WORLD_GAME_OVER);
 }
 
@@ -227,6 +228,7 @@ sow_world_finalize (GObject *object)
   /* Views may hold on to the list, or to a sprite. */
   sow_world_remove_sprites (self, 0);
   g_clear_object (&self->sprites);
+  g_free (self->traces);
 
   G_OBJECT_CLASS (sow_world_parent_class)->finalize (object);
 }
@@ -288,6 +290,7 @@ static void
 sow_world_init (SowWorld *self)
 {
   self->sprites = g_list_store_new (SOW_TYPE_SPRITE);
+  self->traces = g_new0 (SowPath, SOW_MAX_PLAYERS);
 }
 
 void

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "field.h"
+
+#include "artillery/sow-gunner.h"
+
+GListModel *
+field_new_players (const char *gunners)
+{
+  static const char *const names[] = { "Ada", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy" };
+  g_auto (GStrv) words = g_strsplit (gunners, " ", G_N_ELEMENTS (names));
+  GListStore *players = g_list_store_new (SOW_TYPE_PLAYER);
+
+  for (guint seat = 0; words[seat] != NULL; seat++)
+    {
+      const char *gunner = g_str_equal (words[seat], "person") ? NULL : words[seat];
+      g_autoptr (SowPlayer) player = sow_player_new (names[seat], seat % SOW_MAX_PLAYERS, gunner);
+
+      g_list_store_append (players, player);
+    }
+
+  return G_LIST_MODEL (players);
+}
+
+SowGame *
+field_new_world (const SowWorldSettings *settings, GListModel *players, guint64 seed)
+{
+  g_autoptr (GVariant) data = sow_world_settings_to_data (settings);
+  g_autoptr (SowRecord) record = sow_record_new (SOW_WORLD_KIND, players, 0, data, seed);
+  g_autoptr (GError) error = NULL;
+  SowGame *game = sow_game_new (SOW_TYPE_WORLD, record, &error);
+
+  g_assert_no_error (error);
+
+  return game;
+}
+
+SowWorldSettings
+field_get_settings (SowMode mode)
+{
+  SowWorldSettings settings = sow_world_settings_default (mode);
+
+  settings.ground = SOW_GROUND_FLAT;
+  settings.wind = SOW_WIND_NONE;
+  settings.n_places = 2;
+  settings.places[0] = 112;
+  settings.places[1] = 912;
+
+  return settings;
+}
+
+SowPosition
+field_get_position (SowMode mode)
+{
+  SowWorldSettings settings = field_get_settings (mode);
+  SowPosition position;
+
+  sow_position_deal (&position, &settings, NULL, 0, 1);
+
+  return position;
+}
+
+SowGame *
+field_new_duel (SowMode mode)
+{
+  g_autoptr (GListModel) players = field_new_players ("person person");
+  SowWorldSettings settings = field_get_settings (mode);
+
+  return field_new_world (&settings, players, 1);
+}
+
+GListModel *
+field_draw_match (SowWorldSettings *settings, SowRandom *random)
+{
+  gboolean classic = sow_random_below (random, 10) == 0;
+  guint n_players = classic ? 2 : 2 + sow_random_below (random, 7);
+  guint n_teams = sow_random_below (random, 3) == 0 ? 2 + sow_random_below (random, 2) : 0;
+  g_autofree char *people = g_strndup ("ace ace ace ace ace ace ace ace", 4 * n_players - 1);
+  GListModel *players = field_new_players (people);
+
+  *settings = sow_world_settings_default (classic ? SOW_MODE_CLASSIC : SOW_MODE_BATTLE);
+  settings->rounds = 1 + sow_random_below (random, sow_random_below (random, 10) == 0 ? 10 : 2);
+  settings->ground = sow_random_below (random, SOW_GROUND_FLAT + 1);
+  settings->wind = sow_random_below (random, SOW_WIND_CHANGING + 1);
+  settings->sides = sow_random_below (random, SOW_SIDES_WRAPPING + 1);
+  settings->supply = sow_random_below (random, SOW_SUPPLY_SHOP + 1);
+  settings->gravity = SOW_MIN_GRAVITY + 50 * sow_random_below (random, 10);
+
+  for (guint seat = 0; seat < n_players; seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+      const char *gunner = sow_gunner_get_catalog ()->get_kind (sow_random_below (random, 5))->id;
+      guint bonus = sow_random_below (random, 8) == 0 ? sow_random_below (random, 300) : 0;
+
+      g_object_set (player, "strategy", gunner, "team", n_teams > 0 ? 1 + seat % n_teams : 0,
+                    "bonus", bonus, NULL);
+    }
+
+  return players;
+}
+
+SowAim
+field_aim_at (const SowPosition *position, double angle, double x, double y)
+{
+  const SowTank *tank = &position->tanks[position->seat];
+  SowAim aim = { angle, SOW_MIN_VELOCITY };
+
+  for (; aim.velocity < SOW_MAX_VELOCITY; aim.velocity++)
+    {
+      SowBody body = sow_body_launch (tank->base, tank->facing, aim);
+
+      while (body.velocity.y < 0 || body.place.y < y)
+        sow_body_step (&body, sow_position_get_pull (position));
+      if ((body.place.x - x) * body.velocity.x >= 0)
+        break;
+    }
+
+  return aim;
+}
+
+SowShot
+field_fire (SowPosition *position, SowAim aim, SowItem weapon)
+{
+  SowShot shot;
+
+  sow_shot_begin (&shot, position, aim, weapon, NULL);
+  sow_shot_finish (&shot);
+
+  return shot;
+}
+
+void
+field_play (SowGame *game, SowMove move)
+{
+  g_autoptr (GError) error = NULL;
+
+  sow_game_play (game, sow_game_get_current_seat (game), sow_move_to_data (&move), &error);
+  g_assert_no_error (error);
+}
+
+void
+field_play_gunner (SowGame *game)
+{
+  g_autoptr (GVariant) move = sow_game_think (game, NULL, NULL);
+  g_autoptr (GError) error = NULL;
+
+  sow_game_play (game, sow_game_get_current_seat (game), move, &error);
+  g_assert_no_error (error);
+}
+
+double
+field_watch (SowGame *game)
+{
+  int frames = 0;
+
+  for (; sow_game_get_busy (game); frames++)
+    sow_game_advance (game, 1.0 / 60);
+
+  return frames / 60.0;
+}
+
+void
+field_finish (SowGame *game)
+{
+  while (!sow_game_get_over (game))
+    {
+      field_play_gunner (game);
+      sow_game_settle (game);
+    }
+}

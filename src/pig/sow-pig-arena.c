@@ -1,0 +1,443 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "pig/sow-pig-arena.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sow-error.h"
+#include "pig/sow-pig-catalog.h"
+#include "pig/sow-pig-evaluation.h"
+#include "pig/sow-pig-policy-private.h"
+#include "pig/sow-pig-simulator.h"
+#include "pig/sow-pig-solution-private.h"
+
+/* The policies that are kept may cover this many pairs of scores: 4,000 policies to a goal of 100,
+ * and 40 to 1000. A rule editor would otherwise leave one behind for every key pressed. */
+#define MAX_KEPT_CELLS 40000000
+
+#define SOLVING_POLL_MICROSECONDS 10000
+
+struct _SowPigArena
+{
+  GObject parent_instance;
+
+  SowPigSettings settings;
+
+  /* It guards what follows, and is never held during long work. */
+  GMutex mutex;
+  GCond solved;
+  gboolean solving;
+  SowPigSolution *solution;
+  /* By strategy. */
+  GHashTable *policies;
+  gsize n_kept_cells;
+};
+
+typedef struct
+{
+  SowPigArena *arena;
+  SowJob *job;
+  const char *const *strategies;
+  guint n_strategies;
+  /* NULL for a best response, which has one for each opponent. */
+  GPtrArray *policies;
+  SowPigExact *results;
+  GError *error;
+} RoundRobin;
+
+static void sow_pig_arena_iface_init (SowArenaInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (SowPigArena,
+                               sow_pig_arena,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (SOW_TYPE_ARENA, sow_pig_arena_iface_init))
+
+static SowPigStrategy *
+parse (SowPigArena *self, const char *text, GError **error)
+{
+  g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (text, error);
+
+  if (strategy != NULL && strategy->kind->parameter == SOW_PARAMETER_RULE &&
+      sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_ROLLS) &&
+      self->settings.goal > SOW_PIG_RULE_MAX_GOAL_WITH_ROLLS)
+    {
+      /* Translators: "rolls" is a word of the rule language, and stays English. */
+      sow_fail (error, _ ("A rule that uses “rolls” can be compared up to a goal of %d, not %d"),
+                SOW_PIG_RULE_MAX_GOAL_WITH_ROLLS, self->settings.goal);
+      return NULL;
+    }
+
+  return g_steal_pointer (&strategy);
+}
+
+static gboolean
+is_response (const char *text)
+{
+  g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (text, NULL);
+
+  return strategy != NULL && strategy->method == SOW_PIG_BY_RESPONSE;
+}
+
+static void
+drop_policy (gpointer policy)
+{
+  if (policy != NULL)
+    sow_pig_policy_unref (policy);
+}
+
+static SowPigPolicy *
+recall (SowPigArena *self, const char *key)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
+  SowPigPolicy *policy = g_hash_table_lookup (self->policies, key);
+
+  return policy != NULL ? sow_pig_policy_ref (policy) : NULL;
+}
+
+static void
+keep (SowPigArena *self, const char *key, SowPigPolicy *policy)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
+
+  if (self->n_kept_cells > MAX_KEPT_CELLS)
+    {
+      g_hash_table_remove_all (self->policies);
+      self->n_kept_cells = 0;
+    }
+
+  self->n_kept_cells += policy->goal * policy->score_step;
+  g_hash_table_replace (self->policies, g_strdup (key), sow_pig_policy_ref (policy));
+}
+
+static SowPigSolution *
+solve_against (SowPigArena *self, const char *opponent, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SowPigPolicy) policy = NULL;
+
+  if (opponent == NULL)
+    {
+      sow_fail (error, _ ("The strategy best-response needs exactly one opponent"));
+      return NULL;
+    }
+
+  if (is_response (opponent))
+    return sow_pig_arena_dup_solution (self, cancellable, error);
+
+  policy = sow_pig_arena_dup_policy (self, opponent, NULL, cancellable, error);
+
+  return policy != NULL ? sow_pig_solve_against (&self->settings, policy, cancellable, error)
+                        : NULL;
+}
+
+/* A new array of the policies of a table of @strategies. */
+static GPtrArray *
+dup_policies (SowPigArena *self,
+              const char *const *strategies,
+              GCancellable *cancellable,
+              GError **error)
+{
+  g_autoptr (GPtrArray) policies = g_ptr_array_new_with_free_func (drop_policy);
+  guint n_players = g_strv_length ((char **) strategies);
+
+  if (n_players < SOW_MIN_PLAYERS || n_players > SOW_MAX_PLAYERS)
+    {
+      sow_fail (error, _ ("A table seats from %d to %d strategies, not %u"), SOW_MIN_PLAYERS,
+                SOW_MAX_PLAYERS, n_players);
+      return NULL;
+    }
+
+  for (guint i = 0; i < n_players; i++)
+    {
+      const char *opponent = n_players == 2 ? strategies[1 - i] : NULL;
+
+      g_ptr_array_add (
+          policies, sow_pig_arena_dup_policy (self, strategies[i], opponent, cancellable, error));
+      if (policies->pdata[i] == NULL)
+        return NULL;
+    }
+
+  return g_steal_pointer (&policies);
+}
+
+/* Keeps the first of the threads' errors. */
+static void
+round_robin_fail (RoundRobin *self, GError *error)
+{
+  if (error != NULL && !g_atomic_pointer_compare_and_exchange (&self->error, NULL, error))
+    g_error_free (error);
+}
+
+static void
+round_robin_prepare (guint64 piece, guint worker, gpointer user_data)
+{
+  RoundRobin *self = user_data;
+  GError *error = NULL;
+
+  if (g_atomic_pointer_get (&self->error) != NULL || is_response (self->strategies[piece]))
+    return;
+
+  self->policies->pdata[piece] = sow_pig_arena_dup_policy (
+      self->arena, self->strategies[piece], NULL, sow_job_get_cancellable (self->job), &error);
+  round_robin_fail (self, error);
+}
+
+static void
+round_robin_evaluate (guint64 piece, guint worker, gpointer user_data)
+{
+  RoundRobin *self = user_data;
+  GCancellable *cancellable = sow_job_get_cancellable (self->job);
+  gpointer *policies = self->policies->pdata;
+  GError *error = NULL;
+  guint a = 0;
+  guint64 b = piece + 1;
+
+  while (b >= self->n_strategies)
+    b -= self->n_strategies - ++a - 1;
+
+  if (g_atomic_pointer_get (&self->error) != NULL)
+    return;
+
+  if (policies[a] != NULL && policies[b] != NULL)
+    self->results[piece] =
+        sow_pig_evaluate (&self->arena->settings, policies[a], policies[b], cancellable);
+  else
+    sow_pig_arena_evaluate (self->arena, self->strategies[a], self->strategies[b], cancellable,
+                            &self->results[piece], &error);
+
+  round_robin_fail (self, error);
+  sow_job_advance (self->job, 1);
+}
+
+static const SowCatalog *
+sow_pig_arena_get_catalog (SowArena *arena)
+{
+  return sow_pig_get_catalog ();
+}
+
+static gboolean
+sow_pig_arena_play (SowArena *arena,
+                    const char *const *strategies,
+                    guint64 games,
+                    guint64 seed,
+                    SowJob *job,
+                    SowTally *tally,
+                    GError **error)
+{
+  return sow_pig_arena_trace (SOW_PIG_ARENA (arena), strategies, &games, 1, seed, job, tally,
+                              error);
+}
+
+static void
+sow_pig_arena_iface_init (SowArenaInterface *iface)
+{
+  iface->get_catalog = sow_pig_arena_get_catalog;
+  iface->play = sow_pig_arena_play;
+}
+
+static void
+sow_pig_arena_finalize (GObject *object)
+{
+  SowPigArena *self = SOW_PIG_ARENA (object);
+
+  g_clear_pointer (&self->solution, sow_pig_solution_unref);
+  g_hash_table_unref (self->policies);
+  g_cond_clear (&self->solved);
+  g_mutex_clear (&self->mutex);
+
+  G_OBJECT_CLASS (sow_pig_arena_parent_class)->finalize (object);
+}
+
+static void
+sow_pig_arena_class_init (SowPigArenaClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sow_pig_arena_finalize;
+}
+
+static void
+sow_pig_arena_init (SowPigArena *self)
+{
+  g_mutex_init (&self->mutex);
+  g_cond_init (&self->solved);
+  self->policies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, drop_policy);
+}
+
+SowPigArena *
+sow_pig_arena_new (const SowPigSettings *settings, GError **error)
+{
+  SowPigArena *self;
+
+  if (!sow_pig_settings_check (settings, error))
+    return NULL;
+
+  self = g_object_new (SOW_TYPE_PIG_ARENA, NULL);
+  self->settings = *settings;
+
+  return self;
+}
+
+const SowPigSettings *
+sow_pig_arena_get_settings (SowPigArena *self)
+{
+  g_return_val_if_fail (SOW_IS_PIG_ARENA (self), NULL);
+
+  return &self->settings;
+}
+
+gboolean
+sow_pig_arena_check (SowPigArena *self, const char *strategy, GError **error)
+{
+  g_autoptr (SowPigStrategy) parsed = parse (self, strategy, error);
+
+  return parsed != NULL;
+}
+
+SowPigSolution *
+sow_pig_arena_dup_solution (SowPigArena *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
+
+  /* One thread solves and the others wait. If it is cancelled, the next takes over. */
+  while (self->solving)
+    {
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+      g_cond_wait_until (&self->solved, &self->mutex,
+                         g_get_monotonic_time () + SOLVING_POLL_MICROSECONDS);
+    }
+
+  if (self->solution == NULL)
+    {
+      SowPigSolution *solution;
+
+      self->solving = TRUE;
+      g_mutex_unlock (&self->mutex);
+      solution = sow_pig_solve (&self->settings, cancellable, error);
+      g_mutex_lock (&self->mutex);
+      self->solving = FALSE;
+      self->solution = solution;
+      g_cond_broadcast (&self->solved);
+    }
+
+  return self->solution != NULL ? sow_pig_solution_ref (self->solution) : NULL;
+}
+
+SowPigPolicy *
+sow_pig_arena_dup_policy (SowPigArena *self,
+                          const char *strategy,
+                          const char *opponent,
+                          GCancellable *cancellable,
+                          GError **error)
+{
+  g_autoptr (SowPigStrategy) parsed = NULL;
+  g_autoptr (SowPigSolution) solution = NULL;
+  SowPigPolicy *policy = recall (self, strategy);
+
+  if (policy != NULL)
+    return policy;
+
+  parsed = parse (self, strategy, error);
+  if (parsed == NULL)
+    return NULL;
+
+  if (parsed->method == SOW_PIG_BY_SOLUTION || parsed->method == SOW_PIG_BY_RESPONSE)
+    {
+      solution = parsed->method == SOW_PIG_BY_RESPONSE
+                     ? solve_against (self, opponent, cancellable, error)
+                     : sow_pig_arena_dup_solution (self, cancellable, error);
+      if (solution == NULL)
+        return NULL;
+    }
+
+  /* A best response serves against one opponent only, and brings a whole solution with it. */
+  policy = sow_pig_policy_new (&self->settings, parsed, solution, cancellable, error);
+  if (policy != NULL && parsed->method != SOW_PIG_BY_RESPONSE)
+    keep (self, strategy, policy);
+
+  return policy;
+}
+
+gboolean
+sow_pig_arena_evaluate (SowPigArena *self,
+                        const char *a,
+                        const char *b,
+                        GCancellable *cancellable,
+                        SowPigExact *exact,
+                        GError **error)
+{
+  g_autoptr (GPtrArray) pair =
+      dup_policies (self, (const char *[]){ a, b, NULL }, cancellable, error);
+
+  if (pair == NULL)
+    return FALSE;
+
+  *exact = sow_pig_evaluate (&self->settings, pair->pdata[0], pair->pdata[1], cancellable);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+GArray *
+sow_pig_arena_evaluate_all (SowPigArena *self,
+                            const char *const *strategies,
+                            SowJob *job,
+                            GError **error)
+{
+  guint n_strategies = g_strv_length ((char **) strategies);
+  guint n_pairs = n_strategies * (n_strategies - 1) / 2;
+  g_autoptr (GArray) results =
+      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (SowPigExact)), n_pairs);
+  g_autoptr (GPtrArray) policies = g_ptr_array_new_with_free_func (drop_policy);
+  RoundRobin round_robin = { self,         job,      strategies,
+                             n_strategies, policies, (SowPigExact *) results->data };
+  GError *cancelled = NULL;
+
+  g_ptr_array_set_size (policies, n_strategies);
+  if (!sow_job_run (job, n_strategies, round_robin_prepare, &round_robin, &cancelled) ||
+      !sow_job_run (job, n_pairs, round_robin_evaluate, &round_robin, &cancelled))
+    round_robin_fail (&round_robin, cancelled);
+
+  if (round_robin.error == NULL)
+    return g_steal_pointer (&results);
+
+  g_propagate_error (error, round_robin.error);
+  return NULL;
+}
+
+GArray *
+sow_pig_arena_get_game_lengths (SowPigArena *self,
+                                const char *a,
+                                const char *b,
+                                GCancellable *cancellable,
+                                GError **error)
+{
+  g_autoptr (GPtrArray) pair =
+      dup_policies (self, (const char *[]){ a, b, NULL }, cancellable, error);
+
+  if (pair == NULL)
+    return NULL;
+
+  return sow_pig_find_game_lengths (&self->settings, pair->pdata[0], pair->pdata[1], cancellable,
+                                    error);
+}
+
+gboolean
+sow_pig_arena_trace (SowPigArena *self,
+                     const char *const *strategies,
+                     const guint64 *checkpoints,
+                     guint n_checkpoints,
+                     guint64 seed,
+                     SowJob *job,
+                     SowTally *tallies,
+                     GError **error)
+{
+  g_autoptr (GPtrArray) policies = NULL;
+
+  g_return_val_if_fail (n_checkpoints > 0, FALSE);
+
+  policies = dup_policies (self, strategies, sow_job_get_cancellable (job), error);
+
+  return policies != NULL &&
+         sow_pig_simulate (&self->settings, (SowPigPolicy **) policies->pdata, policies->len,
+                           checkpoints, n_checkpoints, seed, job, tallies, error);
+}

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "pig/sow-pig-decider.h"
+#include "pig/sow-pig-throw.h"
+
+G_BEGIN_DECLS
+
+/* How a strategy plays one turn, and what comes of it. */
+typedef struct
+{
+  /* The chance that it banks at all, and that it banks @least, @least + 1… points. */
+  double success;
+  int least;
+  int n_chances;
+  double *chances;
+
+  /* A plain plan holds just when the turn total or the number of rolls reaches its limit. Any other
+   * rolls at least up to @limit. */
+  gboolean is_plain;
+  int limit;
+  int roll_limit;
+
+  /* Every place that it can reach and hold at, rising. They tell one plan from another. */
+  guint n_stops;
+  guint32 *stops;
+} SowPigPlan;
+
+/* A place in a turn. @rolls is 0 for a strategy that does not count them. */
+#define SOW_PIG_STOP(rolls, turn) ((guint32) (rolls) << 16 | (guint32) (turn))
+
+/* A copy in one block of memory, which is freed with g_free(), and the size of that block. */
+SowPigPlan *sow_pig_plan_copy (const SowPigPlan *self);
+gsize sow_pig_plan_get_size (const SowPigPlan *self);
+
+guint sow_pig_plan_hash (gconstpointer plan);
+gboolean sow_pig_plan_equal (gconstpointer a, gconstpointer b);
+
+/* Works out plans, by following a turn through every way that the dice can fall. */
+typedef struct _SowPigPlanner SowPigPlanner;
+
+/* The arguments are as for sow_pig_decider_new(). */
+SowPigPlanner *sow_pig_planner_new (const SowPigSettings *settings,
+                                    const SowPigStrategy *strategy,
+                                    const SowPigSolution *solution);
+void sow_pig_planner_free (SowPigPlanner *self);
+
+/* The planner owns the plan, until the next call. */
+const SowPigPlan *sow_pig_planner_plan (SowPigPlanner *self, int score, int opponent);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowPigPlanner, sow_pig_planner_free)
+
+G_END_DECLS

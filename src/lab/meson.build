@@ -1,7 +1,8 @@
-lab_deps = [core_dep, chart_dep]
+lab_deps = [core_dep, pig_dep, artillery_dep, chart_dep]
 
 lab_lib = static_library(
   'sow-lab',
+  'sow-any-game.c',
   'sow-entries.c',
   'sow-format.c',
   'sow-recipe.c',

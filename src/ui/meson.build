@@ -1,9 +1,8 @@
-ui_deps = [core_dep, pig_dep, chart_dep, lab_dep, store_dep, gtk_dep, adwaita_dep, rsvg_dep, gmodule_dep]
+ui_deps = [core_dep, pig_dep, artillery_dep, chart_dep, lab_dep, store_dep, gtk_dep, adwaita_dep, rsvg_dep, gmodule_dep]
 
 ui_sources = files(
   'sow-application.c',
   'sow-help-dialog.c',
-  'sow-open-game.c',
   'sow-preferences.c',
   'sow-window-actions.c',
   'sow-window.c',

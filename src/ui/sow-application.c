@@ -9,9 +9,9 @@
 #include "core/sow-error.h"
 #include "core/sow-parse.h"
 #include "core/sow-random.h"
+#include "ui/common/sow-open-game.h"
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-sound.h"
-#include "ui/sow-open-game.h"
 #include "ui/sow-preferences.h"
 #include "ui/sow-window.h"
 

@@ -10,9 +10,9 @@
 #include "ui/common/sow-file-chooser.h"
 #include "ui/common/sow-game-page.h"
 #include "ui/common/sow-notify.h"
+#include "ui/common/sow-open-game.h"
 #include "ui/common/sow-services.h"
 #include "ui/sow-help-dialog.h"
-#include "ui/sow-open-game.h"
 
 static SowGamePage *
 show_page_of (SowWindow *self, SowGame *game)

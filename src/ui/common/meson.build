@@ -8,6 +8,7 @@ ui_sources += files(
   'sow-game-page.c',
   'sow-game-setup.c',
   'sow-notify.c',
+  'sow-open-game.c',
   'sow-player-editor.c',
   'sow-player-row.c',
   'sow-record-export.c',

@@ -2,26 +2,19 @@
 
 #include "config.h"
 
-#include "ui/sow-open-game.h"
+#include "ui/common/sow-open-game.h"
 
-#include "core/sow-error.h"
+#include "lab/sow-any-game.h"
 #include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
 #include "ui/common/sow-services.h"
-
-static SowGame *
-open_record (SowRecord *record, GError **error)
-{
-  sow_fail (error, "No such game");
-  return NULL;
-}
 
 SowGame *
 sow_open_game_file (const char *path, GError **error)
 {
   g_autoptr (SowRecord) record = sow_record_load (path, error);
 
-  return record != NULL ? open_record (record, error) : NULL;
+  return record != NULL ? sow_any_game_new (record, error) : NULL;
 }
 
 SowGame *
@@ -29,5 +22,5 @@ sow_open_saved_game (const char *id, GError **error)
 {
   g_autoptr (SowRecord) record = sow_database_load_game (sow_get_database (), id, error);
 
-  return record != NULL ? open_record (record, error) : NULL;
+  return record != NULL ? sow_any_game_new (record, error) : NULL;
 }

@@ -3,6 +3,8 @@
   <gresource prefix="/org/sowitzer/Sowitzer">
     <file>icons/scalable/actions/sow-artillery-symbolic.svg</file>
     <file>icons/scalable/actions/sow-computer-symbolic.svg</file>
+    <file>icons/scalable/actions/sow-drive-left-symbolic.svg</file>
+    <file>icons/scalable/actions/sow-drive-right-symbolic.svg</file>
     <file>icons/scalable/actions/sow-lab-symbolic.svg</file>
     <file>icons/scalable/actions/sow-pig-symbolic.svg</file>
     <file>icons/scalable/actions/sow-players-symbolic.svg</file>

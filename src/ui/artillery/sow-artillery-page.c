@@ -2,21 +2,282 @@
 
 #include "config.h"
 
-#include "ui/artillery/sow-artillery-page.h"
+#include <glib/gi18n.h>
 
-struct _SowArtilleryPage
+#include "ui/artillery/sow-artillery-page-private.h"
+#include "ui/artillery/sow-artillery-setup.h"
+#include "ui/artillery/sow-practice-range.h"
+#include "ui/artillery/sow-wording.h"
+#include "ui/common/sow-notify.h"
+#include "ui/common/sow-sound.h"
+
+/* Above this speed sounds would only pile up. */
+#define MAX_AUDIBLE_SPEED 4
+
+G_DEFINE_FINAL_TYPE (SowArtilleryPage, sow_artillery_page, SOW_TYPE_GAME_PAGE)
+
+static gboolean
+is_person_to_move (SowArtilleryPage *self)
 {
-  AdwBin parent_instance;
-};
+  return sow_player_get_strategy (sow_game_get_player (SOW_GAME (self->world), self->position->seat)) == NULL;
+}
 
-G_DEFINE_FINAL_TYPE (SowArtilleryPage, sow_artillery_page, ADW_TYPE_BIN)
+static GtkWidget *
+choose_scene (SowArtilleryPage *self)
+{
+  if (self->position->phase == SOW_PHASE_OVER || self->position->phase == SOW_PHASE_ROUND_OVER)
+    return GTK_WIDGET (self->standings);
+
+  if (self->position->phase == SOW_PHASE_SHOP && is_person_to_move (self))
+    return GTK_WIDGET (self->shop);
+
+  return GTK_WIDGET (self->field);
+}
+
+static void
+update_scene (SowArtilleryPage *self)
+{
+  GtkWidget *scene = choose_scene (self);
+  gboolean shopping = scene == GTK_WIDGET (self->shop);
+  gboolean changed = scene != self->scene || (shopping && self->scene_seat != self->position->seat);
+  gboolean playing = self->position->phase == SOW_PHASE_PLAYING;
+
+  self->scene = scene;
+  self->scene_seat = self->position->seat;
+
+  if (shopping)
+    sow_shop_update (self->shop, self->world);
+  else if (scene == GTK_WIDGET (self->standings))
+    sow_standings_update (self->standings, self->world);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->shop), shopping);
+  gtk_widget_set_visible (GTK_WIDGET (self->standings), scene == GTK_WIDGET (self->standings));
+  gtk_widget_set_visible (GTK_WIDGET (self->hud), scene == GTK_WIDGET (self->field));
+  gtk_widget_set_focusable (GTK_WIDGET (self->field), scene == GTK_WIDGET (self->field));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->gun_bar), playing);
+
+  if (changed && sow_driver_get_script (sow_game_page_get_driver (SOW_GAME_PAGE (self))) == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (scene);
+}
+
+static void
+on_aim_changed (SowArtilleryPage *self)
+{
+  sow_gun_bar_update (self->gun_bar, self->position);
+}
+
+static void
+on_changed (SowArtilleryPage *self)
+{
+  if (self->world == NULL)
+    return;
+
+  on_aim_changed (self);
+  sow_hud_update (self->hud, self->world);
+  sow_artillery_page_update_actions (self);
+  update_scene (self);
+}
+
+/* What a screen reader should say of the position that has come about, or NULL. */
+static char *
+word_what_is_next (SowArtilleryPage *self, gboolean new_turn)
+{
+  if (self->scene == GTK_WIDGET (self->standings))
+    return sow_standings_dup_headline (self->standings);
+
+  if (self->scene == GTK_WIDGET (self->shop))
+    return sow_shop_dup_headline (self->shop);
+
+  if (self->position->phase != SOW_PHASE_PLAYING || !new_turn)
+    return NULL;
+
+  return is_person_to_move (self) ? sow_word_briefing (self->world) : sow_word_turn (self->world);
+}
+
+static void
+report (SowArtilleryPage *self, const char *message, gboolean new_turn)
+{
+  g_autofree char *next = word_what_is_next (self, new_turn);
+  g_autofree char *speech = g_strjoin ("\n", message != NULL ? message : "", next, NULL);
+
+  sow_hud_set_message (self->hud, message);
+  sow_announce (GTK_WIDGET (self), g_strstrip (speech));
+}
+
+static void
+on_played (SowArtilleryPage *self, GVariant *event)
+{
+  g_autofree char *result = sow_world_describe_last_event (self->world);
+  SowMove move = { 0 };
+
+  on_changed (self);
+  sow_move_from_data (&move, event, NULL);
+  report (self, result, move.kind == SOW_MOVE_FIRE || move.kind == SOW_MOVE_READY);
+}
+
+static void
+play_sound (SowArtilleryPage *self, SowSound sound)
+{
+  if (sow_driver_get_speed (sow_game_page_get_driver (SOW_GAME_PAGE (self))) <= MAX_AUDIBLE_SPEED)
+    sow_sound_play (sound);
+}
+
+static void
+on_fired (SowArtilleryPage *self)
+{
+  sow_hud_set_message (self->hud, NULL);
+  play_sound (self, SOW_SOUND_FIRE);
+}
+
+static void
+on_blast (SowArtilleryPage *self, const SowBlast *blast)
+{
+  play_sound (self, blast->hit ? SOW_SOUND_HIT : SOW_SOUND_MISS);
+}
+
+static void
+on_round_over (SowArtilleryPage *self, guint winners)
+{
+  sow_game_page_set_skipping (SOW_GAME_PAGE (self), FALSE);
+  if (winners != 0)
+    play_sound (self, SOW_SOUND_WIN);
+}
+
+static void
+on_aimed (SowArtilleryPage *self, double angle, double velocity)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "artillery.aim", "(dd)", angle, velocity);
+}
+
+static void
+on_narrow_changed (SowArtilleryPage *self)
+{
+  sow_gun_bar_set_narrow (self->gun_bar, sow_breakpoint_bin_get_narrow (self->bin));
+  sow_shop_set_narrow (self->shop, sow_breakpoint_bin_get_narrow (self->bin));
+}
+
+static void
+activate_practice (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sow_game_page_present_dialog (self, sow_practice_range_new ());
+}
+
+static void
+forget_world (SowArtilleryPage *self)
+{
+  sow_artillery_page_release_keys (self);
+  if (self->world != NULL)
+    g_signal_handlers_disconnect_by_data (self->world, self);
+  g_clear_object (&self->world);
+}
+
+static void
+sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
+{
+  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (page);
+  g_autofree char *message = sow_world_describe_last_event (SOW_WORLD (game));
+
+  forget_world (self);
+  self->world = g_object_ref (SOW_WORLD (game));
+  self->position = sow_world_get_position (self->world);
+  sow_field_set_world (self->field, self->world);
+
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (game, "notify::state", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (game, "aim-changed", G_CALLBACK (on_aim_changed), self);
+  g_signal_connect_swapped (game, "played", G_CALLBACK (on_played), self);
+  g_signal_connect_swapped (game, "fired", G_CALLBACK (on_fired), self);
+  g_signal_connect_swapped (game, "blast", G_CALLBACK (on_blast), self);
+  g_signal_connect_swapped (game, "round-over", G_CALLBACK (on_round_over), self);
+
+  if (message == NULL && is_person_to_move (self) && self->position->phase == SOW_PHASE_PLAYING && sow_driver_get_script (sow_game_page_get_driver (page)) == NULL)
+    message = g_strdup (_("Aim with the arrow keys or by dragging. Space fires."));
+
+  on_changed (self);
+  report (self, message, TRUE);
+}
+
+static void
+sow_artillery_page_ticked (SowGamePage *page)
+{
+  sow_field_tick (SOW_ARTILLERY_PAGE (page)->field);
+}
+
+static GVariant *
+sow_artillery_page_get_default_setup (GListStore *players)
+{
+  SowWorldSettings settings = sow_world_settings_default (SOW_MODE_CLASSIC);
+  g_autoptr (SowPlayer) person = sow_player_new (_("Player 1"), 0, NULL);
+  /* Translators: the name of the computer's gunner at a first launch. */
+  g_autoptr (SowPlayer) computer = sow_player_new (_("Private Ham"), 1, "recruit");
+
+  g_list_store_append (players, person);
+  g_list_store_append (players, computer);
+
+  return sow_world_settings_to_data (&settings);
+}
+
+static gboolean
+sow_artillery_page_grab_focus (GtkWidget *widget)
+{
+  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
+  SowDriver *driver = sow_game_page_get_driver (SOW_GAME_PAGE (self));
+
+  if (self->scene != NULL && sow_driver_get_script (driver) == NULL && gtk_widget_grab_focus (self->scene))
+    return TRUE;
+
+  return GTK_WIDGET_CLASS (sow_artillery_page_parent_class)->grab_focus (widget);
+}
+
+static void
+sow_artillery_page_dispose (GObject *object)
+{
+  forget_world (SOW_ARTILLERY_PAGE (object));
+
+  G_OBJECT_CLASS (sow_artillery_page_parent_class)->dispose (object);
+}
 
 static void
 sow_artillery_page_class_init (SowArtilleryPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  SowGamePageClass *page_class = SOW_GAME_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sow_artillery_page_dispose;
+  widget_class->grab_focus = sow_artillery_page_grab_focus;
+
+  page_class->game_type = SOW_TYPE_WORLD;
+  page_class->setup_dialog_type = SOW_TYPE_ARTILLERY_SETUP;
+  page_class->get_default_setup = sow_artillery_page_get_default_setup;
+  page_class->show_game = sow_artillery_page_show_game;
+  page_class->ticked = sow_artillery_page_ticked;
+
+  sow_artillery_page_install_actions (widget_class);
+
+  g_type_ensure (SOW_TYPE_BREAKPOINT_BIN);
+  g_type_ensure (SOW_TYPE_FIELD);
+  g_type_ensure (SOW_TYPE_GUN_BAR);
+  g_type_ensure (SOW_TYPE_HUD);
+  g_type_ensure (SOW_TYPE_SHOP);
+  g_type_ensure (SOW_TYPE_STANDINGS);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-artillery-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, bin);
+  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, field);
+  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, hud);
+  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, gun_bar);
+  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, shop);
+  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, standings);
+  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, skip_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_aimed);
+  gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
 }
 
 static void
 sow_artillery_page_init (SowArtilleryPage *self)
 {
+  static const GActionEntry entries[] = { { "practice", activate_practice } };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (sow_game_page_get_actions (SOW_GAME_PAGE (self)), entries, G_N_ELEMENTS (entries), self);
+  sow_artillery_page_attach_keys (self);
 }

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 
 void sow_widget_toggle_class (gpointer widget, const char *css_class, gboolean on);
 
+/* Sets plain text, never markup. */
+void sow_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 /* Whether the desktop wants decoration to move. */
 gboolean sow_widget_may_animate (gpointer widget);
 

@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/artillery/sow-artillery-page-private.h"
+#include "ui/common/sow-game-keys.h"
+
+typedef struct
+{
+  guint keyval;
+  guint keypad_keyval;
+  SowHeld held;
+  int sign;
+} HeldKey;
+
+static const HeldKey held_keys[] = {
+  { GDK_KEY_Up, GDK_KEY_KP_Up, SOW_HELD_ANGLE, 1 },
+  { GDK_KEY_Down, GDK_KEY_KP_Down, SOW_HELD_ANGLE, -1 },
+  { GDK_KEY_Right, GDK_KEY_KP_Right, SOW_HELD_VELOCITY, 1 },
+  { GDK_KEY_Left, GDK_KEY_KP_Left, SOW_HELD_VELOCITY, -1 },
+  { GDK_KEY_d, GDK_KEY_d, SOW_HELD_DRIVE, 1 },
+  { GDK_KEY_a, GDK_KEY_a, SOW_HELD_DRIVE, -1 },
+};
+
+static const struct
+{
+  const char *action;
+  double step;
+  double fine_step;
+} steps[SOW_N_HELD] = {
+  [SOW_HELD_ANGLE] = { "artillery.angle", 1, 0.1 },
+  [SOW_HELD_VELOCITY] = { "artillery.velocity", 5, 1 },
+  [SOW_HELD_DRIVE] = { "artillery.drive", 10, 2 },
+};
+
+static const HeldKey *
+find_held_key (guint keyval)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (held_keys); i++)
+    if (keyval == held_keys[i].keyval || keyval == held_keys[i].keypad_keyval)
+      return &held_keys[i];
+
+  return NULL;
+}
+
+static void
+cycle_weapon (SowArtilleryPage *self, int direction)
+{
+  const SowTank *tank = &self->position->tanks[self->position->seat];
+  SowItem weapon = tank->weapon;
+
+  do
+    weapon = (weapon + SOW_N_WEAPONS + direction) % SOW_N_WEAPONS;
+  while (!sow_tank_has (tank, weapon));
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "artillery.weapon", "u", weapon);
+}
+
+static gboolean
+press_once (SowArtilleryPage *self, guint keyval)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  switch (keyval)
+    {
+    case GDK_KEY_space:
+      gtk_widget_activate_action (widget, "artillery.fire", NULL);
+      break;
+    case GDK_KEY_q:
+    case GDK_KEY_Page_Up:
+      cycle_weapon (self, -1);
+      break;
+    case GDK_KEY_e:
+    case GDK_KEY_Page_Down:
+      cycle_weapon (self, 1);
+      break;
+    case GDK_KEY_w:
+      sow_gun_bar_show_weapons (self->gun_bar, TRUE);
+      break;
+    case GDK_KEY_s:
+      gtk_widget_activate_action (widget, "artillery.shield", NULL);
+      break;
+    case GDK_KEY_i:
+      gtk_widget_activate_action (widget, "artillery.describe", NULL);
+      break;
+    case GDK_KEY_End:
+      gtk_widget_activate_action (widget, "artillery.skip", NULL);
+      break;
+    default:
+      return GDK_EVENT_PROPAGATE;
+    }
+
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean repeat)
+{
+  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
+  SowDriver *driver = sow_game_page_get_driver (SOW_GAME_PAGE (self));
+  const HeldKey *key = find_held_key (keyval);
+
+  /* One press acts once, even if a new turn or a card comes up while it lasts. */
+  if (repeat && (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+    return GDK_EVENT_STOP;
+
+  if (self->position->phase != SOW_PHASE_PLAYING || sow_driver_get_paused (driver) || sow_driver_get_script (driver) != NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  if (key == NULL)
+    return !repeat && press_once (self, keyval);
+
+  if (!repeat && sow_driver_get_listening (driver))
+    sow_repeater_start (&self->repeaters[key->held], widget, steps[key->held].action, key->sign * ((state & GDK_SHIFT_MASK) != 0 ? steps[key->held].fine_step : steps[key->held].step));
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (GtkWidget *widget, guint keyval)
+{
+  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
+  const HeldKey *key = find_held_key (keyval);
+
+  /* The opposite key may have taken over. */
+  if (key != NULL && self->repeaters[key->held].step * key->sign > 0)
+    sow_repeater_stop (&self->repeaters[key->held]);
+}
+
+void
+sow_artillery_page_attach_keys (SowArtilleryPage *self)
+{
+  sow_game_keys_attach (GTK_WIDGET (self), on_key_pressed, on_key_released);
+}
+
+void
+sow_artillery_page_release_keys (SowArtilleryPage *self)
+{
+  for (guint i = 0; i < SOW_N_HELD; i++)
+    sow_repeater_stop (&self->repeaters[i]);
+}

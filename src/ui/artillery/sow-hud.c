@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/artillery/sow-hud.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/artillery/sow-wording.h"
+#include "ui/common/sow-avatar.h"
+#include "ui/common/sow-notify.h"
+#include "ui/common/sow-widgets.h"
+
+#define ARROW_HEAD 6
+
+struct _SowHud
+{
+  AdwBin parent_instance;
+
+  SowAvatar *avatar;
+  GtkLabel *turn_label;
+  GtkWidget *wind_box;
+  GtkDrawingArea *wind_arrow;
+  GtkLabel *wind_label;
+  GtkLabel *round_label;
+  GtkWidget *sudden_death_label;
+  GtkLabel *message_label;
+
+  int wind;
+};
+
+G_DEFINE_FINAL_TYPE (SowHud, sow_hud, ADW_TYPE_BIN)
+
+static void
+draw_wind (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  SowHud *self = user_data;
+  double reach = ARROW_HEAD + (width / 2.0 - ARROW_HEAD - 2) * abs (self->wind) / SOW_MAX_WIND;
+
+  cairo_translate (cr, width / 2.0, height / 2.0);
+  if (self->wind == 0)
+    cairo_arc (cr, 0, 0, ARROW_HEAD - 2, 0, 2 * G_PI);
+  else
+    {
+      cairo_scale (cr, self->wind > 0 ? 1 : -1, 1);
+      cairo_move_to (cr, -reach, 0);
+      cairo_line_to (cr, reach, 0);
+      cairo_move_to (cr, reach - ARROW_HEAD, -ARROW_HEAD);
+      cairo_line_to (cr, reach, 0);
+      cairo_line_to (cr, reach - ARROW_HEAD, ARROW_HEAD);
+    }
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 3);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+}
+
+static void
+sow_hud_class_init (SowHudClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SOW_TYPE_AVATAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-hud.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowHud, avatar);
+  gtk_widget_class_bind_template_child (widget_class, SowHud, turn_label);
+  gtk_widget_class_bind_template_child (widget_class, SowHud, wind_box);
+  gtk_widget_class_bind_template_child (widget_class, SowHud, wind_arrow);
+  gtk_widget_class_bind_template_child (widget_class, SowHud, wind_label);
+  gtk_widget_class_bind_template_child (widget_class, SowHud, round_label);
+  gtk_widget_class_bind_template_child (widget_class, SowHud, sudden_death_label);
+  gtk_widget_class_bind_template_child (widget_class, SowHud, message_label);
+}
+
+static void
+sow_hud_init (SowHud *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->wind_arrow, draw_wind, self, NULL);
+}
+
+void
+sow_hud_update (SowHud *self, SowWorld *world)
+{
+  const SowPosition *position = sow_world_get_position (world);
+  gboolean battle = position->settings.mode == SOW_MODE_BATTLE;
+  g_autofree char *turn = sow_word_turn (world);
+  g_autofree char *wind = sow_word_wind (position->wind);
+
+  sow_avatar_set_player (self->avatar, sow_game_get_player (SOW_GAME (world), position->seat));
+  gtk_label_set_text (self->turn_label, turn);
+
+  self->wind = position->wind;
+  gtk_widget_set_visible (self->wind_box, battle);
+  gtk_widget_queue_draw (GTK_WIDGET (self->wind_arrow));
+  sow_label_printf (self->wind_label, _("Wind %d"), abs (position->wind));
+  sow_set_accessible_label (self->wind_label, wind);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->round_label), battle && position->settings.rounds > 1);
+  sow_label_printf (self->round_label, _("Round %d of %d"), position->round, position->settings.rounds);
+  gtk_widget_set_visible (self->sudden_death_label, position->sudden_death);
+}
+
+void
+sow_hud_set_message (SowHud *self, const char *text)
+{
+  gtk_label_set_text (self->message_label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->message_label), text != NULL);
+}

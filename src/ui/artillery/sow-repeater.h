@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Repeats an action while a key or a button is held, faster and faster. It goes by elapsed time,
+ * so neither the screen's rate nor the keyboard's matters. A zeroed one is at rest. */
+typedef struct
+{
+  GtkWidget *widget;
+  const char *action;
+  double step;
+  gint64 began;
+  guint steps_taken;
+  guint source_id;
+} SowRepeater;
+
+/* Activates @action, which takes a number, with @step at once and with multiples of it later. */
+void sow_repeater_start (SowRepeater *self, GtkWidget *widget, const char *action, double step);
+void sow_repeater_stop (SowRepeater *self);
+
+/* The steps that are due after holding for @seconds. */
+guint sow_repeater_count_steps (double seconds);
+
+/* Repeats @button's action, whose target is a number, while it is held down. */
+void sow_repeater_attach (GtkButton *button);
+
+G_END_DECLS

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/artillery/sow-shop.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/artillery/sow-item-grid.h"
+#include "ui/common/sow-avatar.h"
+#include "ui/common/sow-widgets.h"
+
+struct _SowShop
+{
+  AdwBin parent_instance;
+
+  SowAvatar *avatar;
+  GtkLabel *title_label;
+  GtkLabel *money_label;
+  GtkViewport *viewport;
+
+  SowItemGrid *grid;
+};
+
+G_DEFINE_FINAL_TYPE (SowShop, sow_shop, ADW_TYPE_BIN)
+
+static gboolean
+sow_shop_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SOW_SHOP (widget)->grid));
+}
+
+static void
+sow_shop_class_init (SowShopClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = sow_shop_grab_focus;
+
+  g_type_ensure (SOW_TYPE_AVATAR);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-shop.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowShop, avatar);
+  gtk_widget_class_bind_template_child (widget_class, SowShop, title_label);
+  gtk_widget_class_bind_template_child (widget_class, SowShop, money_label);
+  gtk_widget_class_bind_template_child (widget_class, SowShop, viewport);
+}
+
+static void
+sow_shop_init (SowShop *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->grid = SOW_ITEM_GRID (sow_item_grid_new_shop ());
+  gtk_viewport_set_child (self->viewport, GTK_WIDGET (self->grid));
+  sow_shop_set_narrow (self, FALSE);
+}
+
+void
+sow_shop_update (SowShop *self, SowWorld *world)
+{
+  const SowPosition *position = sow_world_get_position (world);
+  const SowTank *tank = &position->tanks[position->seat];
+  SowPlayer *player = sow_game_get_player (SOW_GAME (world), position->seat);
+
+  sow_avatar_set_player (self->avatar, player);
+  sow_label_printf (self->title_label, _("%s shops for round %d"), sow_player_get_name (player), position->round);
+  sow_label_printf (self->money_label, _("$%d to spend"), tank->score.money);
+  sow_item_grid_update (self->grid, tank);
+}
+
+void
+sow_shop_set_narrow (SowShop *self, gboolean narrow)
+{
+  sow_item_grid_set_columns (self->grid, narrow ? 3 : 7);
+}
+
+void
+sow_shop_refuse (SowShop *self, const char *cause)
+{
+  sow_item_grid_remark (self->grid, cause);
+}
+
+char *
+sow_shop_dup_headline (SowShop *self)
+{
+  return g_strjoin ("\n", gtk_label_get_text (self->title_label), gtk_label_get_text (self->money_label), NULL);
+}

@@ -1,0 +1,309 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/artillery/sow-stage.h"
+
+#include <math.h>
+
+#include "ui/artillery/sow-arrow-actor.h"
+#include "ui/artillery/sow-scenery.h"
+#include "ui/artillery/sow-tank-actor.h"
+#include "ui/common/sow-widgets.h"
+
+/* The scenery is this much taller than the view, so that a shake uncovers no edge. */
+#define SHAKE_PIXELS 8
+#define SHAKE_SECONDS 0.3
+#define WHEEL_STEP 5
+
+typedef struct
+{
+  SowPoint place;
+  double yalign;
+  double max_width;
+} Pin;
+
+typedef struct
+{
+  const SowPosition *position;
+  SowCamera camera;
+  SowImageCache *images;
+
+  /* The children are the scenery, then the actors by layer, then the pinned widgets. */
+  GtkWidget *scenery;
+  GHashTable *pins;
+
+  double shake_left;
+} SowStagePrivate;
+
+enum
+{
+  SIGNAL_AIMED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_TYPE_WITH_PRIVATE (SowStage, sow_stage, GTK_TYPE_WIDGET)
+
+static void
+clear_scene (SowStage *self)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  GtkWidget *child;
+
+  g_hash_table_remove_all (priv->pins);
+  while ((child = gtk_widget_get_last_child (GTK_WIDGET (self))) != priv->scenery)
+    gtk_widget_unparent (child);
+}
+
+static void
+on_dragged (SowStage *self, double x, double y, GtkGesture *gesture)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  SowPoint pointer;
+  SowAim aim;
+
+  if (priv->position == NULL || !gtk_gesture_get_point (gesture, gtk_gesture_get_last_updated_sequence (gesture), &pointer.x, &pointer.y))
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  aim = sow_arrow_aim_at (&priv->position->tanks[priv->position->seat], sow_camera_to_world (&priv->camera, pointer));
+  g_signal_emit (self, signals[SIGNAL_AIMED], 0, aim.angle, aim.velocity);
+}
+
+static gboolean
+on_scrolled (SowStage *self, double dx, double dy)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  SowAim aim;
+
+  if (priv->position == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  aim = priv->position->tanks[priv->position->seat].aim;
+  g_signal_emit (self, signals[SIGNAL_AIMED], 0, aim.angle, aim.velocity - dy * WHEEL_STEP);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+allocate_pinned (SowStage *self, GtkWidget *widget, const Pin *pin, const GdkRectangle *view)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  SowPoint at = sow_camera_to_pixels (&priv->camera, pin->place);
+  GdkRectangle area;
+  int least;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, &area.width, NULL, NULL);
+  area.width = MAX (MIN (area.width, pin->max_width * priv->camera.zoom), least);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, area.width, NULL, &area.height, NULL, NULL);
+
+  area.x = CLAMP (at.x - area.width / 2.0, 0, view->width - area.width);
+  area.y = CLAMP (at.y - area.height * pin->yalign, 0, view->height - area.height);
+  gtk_widget_size_allocate (widget, &area, -1);
+}
+
+static void
+sow_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SowStage *self = SOW_STAGE (widget);
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  GdkRectangle view = { 0, 0, width, height };
+  SowCamera before = priv->camera;
+  gboolean moved;
+
+  priv->camera = sow_camera_fit (width, height);
+  moved = before.zoom != priv->camera.zoom || before.origin.x != priv->camera.origin.x || before.origin.y != priv->camera.origin.y;
+  sow_image_cache_set_resolution (priv->images, priv->camera.zoom, gtk_widget_get_scale_factor (widget));
+
+  sow_scenery_set_camera (SOW_SCENERY (priv->scenery), &priv->camera);
+  gtk_widget_measure (priv->scenery, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (priv->scenery, &(GdkRectangle){ 0, 0, width, height + SHAKE_PIXELS }, -1);
+
+  for (GtkWidget *child = gtk_widget_get_next_sibling (priv->scenery); child != NULL; child = gtk_widget_get_next_sibling (child))
+    {
+      if (moved)
+        gtk_widget_queue_draw (child);
+
+      if (SOW_IS_ACTOR (child))
+        sow_actor_allocate (SOW_ACTOR (child), &view);
+      else if (gtk_widget_should_layout (child))
+        allocate_pinned (self, child, g_hash_table_lookup (priv->pins, child), &view);
+    }
+}
+
+static void
+sow_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (SOW_STAGE (widget));
+  double strength = priv->shake_left / SHAKE_SECONDS;
+
+  /* Whole pixels, which are copied rather than filtered. */
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, -round (SHAKE_PIXELS * strength * fabs (sin (strength * 4 * G_PI)))));
+
+  GTK_WIDGET_CLASS (sow_stage_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+sow_stage_dispose (GObject *object)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (SOW_STAGE (object));
+
+  clear_scene (SOW_STAGE (object));
+  g_clear_pointer (&priv->scenery, gtk_widget_unparent);
+  priv->position = NULL;
+
+  G_OBJECT_CLASS (sow_stage_parent_class)->dispose (object);
+}
+
+static void
+sow_stage_finalize (GObject *object)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (SOW_STAGE (object));
+
+  g_hash_table_unref (priv->pins);
+  sow_image_cache_free (priv->images);
+
+  G_OBJECT_CLASS (sow_stage_parent_class)->finalize (object);
+}
+
+static void
+sow_stage_class_init (SowStageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = sow_stage_dispose;
+  object_class->finalize = sow_stage_finalize;
+
+  widget_class->size_allocate = sow_stage_size_allocate;
+  widget_class->snapshot = sow_stage_snapshot;
+
+  signals[SIGNAL_AIMED] = g_signal_new ("aimed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+
+  gtk_widget_class_set_css_name (widget_class, "stage");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+sow_stage_init (SowStage *self)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkEventController *scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+
+  priv->camera = sow_camera_fit (SOW_WORLD_WIDTH, SOW_WORLD_HEIGHT);
+  priv->images = sow_image_cache_new ();
+  priv->pins = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  priv->scenery = sow_scenery_new ();
+  gtk_widget_set_parent (priv->scenery, GTK_WIDGET (self));
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_dragged), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scrolled), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (GTK_WIDGET (self), scroll);
+}
+
+void
+sow_stage_set_scene (SowStage *self, const SowPosition *position, GListModel *players, GListModel *sprites)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+
+  g_return_if_fail (SOW_IS_STAGE (self));
+
+  clear_scene (self);
+  priv->position = position;
+  priv->shake_left = 0;
+  sow_scenery_reset (SOW_SCENERY (priv->scenery), position);
+
+  for (guint seat = 0; seat < position->n_tanks; seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+
+      sow_stage_add (self, sow_tank_actor_new (position, seat, sow_player_get_color (player), sprites));
+    }
+
+  sow_stage_update (self, 0);
+}
+
+gpointer
+sow_stage_add (SowStage *self, SowActor *actor)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  GtkWidget *next = gtk_widget_get_next_sibling (priv->scenery);
+
+  while (SOW_IS_ACTOR (next) && SOW_ACTOR_GET_CLASS (next)->layer <= SOW_ACTOR_GET_CLASS (actor)->layer)
+    next = gtk_widget_get_next_sibling (next);
+
+  sow_actor_enter (actor, &priv->camera, priv->images);
+  gtk_widget_insert_before (GTK_WIDGET (actor), GTK_WIDGET (self), next);
+
+  return actor;
+}
+
+void
+sow_stage_pin (SowStage *self, GtkWidget *widget, SowPoint place, double yalign, double max_width)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  Pin *pin = g_hash_table_lookup (priv->pins, widget);
+
+  if (pin == NULL)
+    {
+      pin = g_new (Pin, 1);
+      g_hash_table_insert (priv->pins, widget, pin);
+      gtk_widget_set_can_target (widget, FALSE);
+      gtk_widget_set_parent (widget, GTK_WIDGET (self));
+    }
+  else if (pin->place.x == place.x && pin->place.y == place.y)
+    return;
+
+  *pin = (Pin){ place, yalign, max_width };
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+sow_stage_update (SowStage *self, double seconds)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  GtkWidget *next;
+
+  g_return_if_fail (priv->position != NULL);
+
+  sow_scenery_reshape (SOW_SCENERY (priv->scenery), &priv->position->terrain);
+
+  for (GtkWidget *child = gtk_widget_get_next_sibling (priv->scenery); SOW_IS_ACTOR (child); child = next)
+    {
+      SowActorClass *actor_class = SOW_ACTOR_GET_CLASS (child);
+
+      next = gtk_widget_get_next_sibling (child);
+      if (actor_class->update != NULL && !actor_class->update (SOW_ACTOR (child), seconds))
+        gtk_widget_unparent (child);
+    }
+
+  if (priv->shake_left > 0)
+    {
+      priv->shake_left = MAX (priv->shake_left - seconds, 0);
+      gtk_widget_queue_draw (GTK_WIDGET (self));
+    }
+}
+
+void
+sow_stage_shake (SowStage *self)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+
+  if (sow_widget_may_animate (self))
+    priv->shake_left = SHAKE_SECONDS;
+}
+
+const SowCamera *
+sow_stage_get_camera (SowStage *self)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+
+  return &priv->camera;
+}

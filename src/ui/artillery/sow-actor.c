@@ -77,7 +77,8 @@ sow_actor_allocate (SowActor *self, const GdkRectangle *view)
   SowActorPrivate *priv = sow_actor_get_instance_private (self);
   GdkRectangle cover = sow_camera_cover (priv->camera, &priv->bounds);
 
-  if (graphene_rect_get_area (&priv->bounds) == 0 || !gdk_rectangle_intersect (&cover, view, &priv->area))
+  if (graphene_rect_get_area (&priv->bounds) == 0 ||
+      !gdk_rectangle_intersect (&cover, view, &priv->area))
     priv->area = (GdkRectangle){ 0 };
 
   gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);

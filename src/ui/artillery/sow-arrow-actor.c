@@ -6,7 +6,8 @@
 
 #include <math.h>
 
-/* The arrow starts a little beyond the muzzle, and grows by this much with each unit of velocity. */
+/* The arrow starts a little beyond the muzzle, and grows by this much with each unit of velocity.
+ */
 #define START (SOW_MUZZLE_LENGTH + 6)
 #define LENGTH_PER_VELOCITY 0.2
 #define HEAD_SIZE 8
@@ -91,7 +92,8 @@ sow_arrow_actor_set (SowArrowActor *self, const SowTank *tank, guint color)
   self->pivot = locate_pivot (tank);
   self->heading = -(tank->facing > 0 ? tank->aim.angle : 180 - tank->aim.angle) * G_PI / 180;
   self->length = START + tank->aim.velocity * LENGTH_PER_VELOCITY;
-  tip = (SowPoint){ self->pivot.x + cos (self->heading) * self->length, self->pivot.y + sin (self->heading) * self->length };
+  tip = (SowPoint){ self->pivot.x + cos (self->heading) * self->length,
+                    self->pivot.y + sin (self->heading) * self->length };
 
   bounds = sow_bounds_around (self->pivot, HEAD_SIZE);
   sow_bounds_include (&bounds, tip, 2 * HEAD_SIZE);

@@ -37,13 +37,15 @@ tell (SowArtilleryPage *self, const char *text)
   sow_announce (GTK_WIDGET (self), text);
 }
 
-/* Input while nobody is being listened to is dropped. A move that the world refuses is explained. */
+/* Input while nobody is being listened to is dropped. A move that the world refuses is explained.
+ */
 static void
 play (SowArtilleryPage *self, SowMove move)
 {
   g_autoptr (GError) error = NULL;
 
-  if (sow_driver_get_listening (get_driver (self)) && !sow_driver_play (get_driver (self), sow_move_to_data (&move), &error))
+  if (sow_driver_get_listening (get_driver (self)) &&
+      !sow_driver_play (get_driver (self), sow_move_to_data (&move), &error))
     tell (self, error->message);
 }
 
@@ -52,7 +54,8 @@ aim (SowArtilleryPage *self, double angle, double velocity)
 {
   g_autofree char *text = NULL;
 
-  if (!sow_driver_get_listening (get_driver (self)) || !sow_world_aim (self->world, self->position->seat, (SowAim){ angle, velocity }, NULL))
+  if (!sow_driver_get_listening (get_driver (self)) ||
+      !sow_world_aim (self->world, self->position->seat, (SowAim){ angle, velocity }, NULL))
     return;
 
   text = sow_word_aim (get_tank (self)->aim);
@@ -96,7 +99,8 @@ activate_weapon (GtkWidget *widget, const char *name, GVariant *parameter)
   if (!sow_driver_get_listening (get_driver (self)))
     return;
 
-  if (!sow_world_choose_weapon (self->world, self->position->seat, g_variant_get_uint32 (parameter), &error))
+  if (!sow_world_choose_weapon (self->world, self->position->seat, g_variant_get_uint32 (parameter),
+                                &error))
     {
       tell (self, error->message);
       return;
@@ -135,13 +139,15 @@ activate_shield (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_buy (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  play (SOW_ARTILLERY_PAGE (widget), (SowMove){ SOW_MOVE_BUY, .item = g_variant_get_uint32 (parameter) });
+  play (SOW_ARTILLERY_PAGE (widget),
+        (SowMove){ SOW_MOVE_BUY, .item = g_variant_get_uint32 (parameter) });
 }
 
 static void
 activate_sell (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  play (SOW_ARTILLERY_PAGE (widget), (SowMove){ SOW_MOVE_SELL, .item = g_variant_get_uint32 (parameter) });
+  play (SOW_ARTILLERY_PAGE (widget),
+        (SowMove){ SOW_MOVE_SELL, .item = g_variant_get_uint32 (parameter) });
 }
 
 static void
@@ -200,7 +206,8 @@ sow_artillery_page_update_actions (SowArtilleryPage *self)
   SowPhase phase = self->position->phase;
   gboolean live = sow_driver_get_script (get_driver (self)) == NULL;
   gboolean own = live && is_person (self, self->position->seat);
-  gboolean aiming = own && phase == SOW_PHASE_PLAYING && sow_world_get_state (self->world) == SOW_WORLD_AIMING;
+  gboolean aiming =
+      own && phase == SOW_PHASE_PLAYING && sow_world_get_state (self->world) == SOW_WORLD_AIMING;
   gboolean battling = aiming && self->position->settings.mode == SOW_MODE_BATTLE;
   gboolean skippable = live && phase == SOW_PHASE_PLAYING && !is_a_person_standing (self);
 
@@ -213,7 +220,8 @@ sow_artillery_page_update_actions (SowArtilleryPage *self)
   gtk_widget_action_set_enabled (widget, "artillery.shield", battling);
   gtk_widget_action_set_enabled (widget, "artillery.buy", own && phase == SOW_PHASE_SHOP);
   gtk_widget_action_set_enabled (widget, "artillery.sell", own && phase == SOW_PHASE_SHOP);
-  gtk_widget_action_set_enabled (widget, "artillery.ready", own && (phase == SOW_PHASE_SHOP || phase == SOW_PHASE_ROUND_OVER));
+  gtk_widget_action_set_enabled (widget, "artillery.ready",
+                                 own && (phase == SOW_PHASE_SHOP || phase == SOW_PHASE_ROUND_OVER));
   gtk_widget_action_set_enabled (widget, "artillery.skip", skippable);
   gtk_widget_action_set_enabled (widget, "artillery.describe", phase == SOW_PHASE_PLAYING);
 

@@ -104,14 +104,17 @@ on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean
   if (repeat && (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
     return GDK_EVENT_STOP;
 
-  if (self->position->phase != SOW_PHASE_PLAYING || sow_driver_get_paused (driver) || sow_driver_get_script (driver) != NULL)
+  if (self->position->phase != SOW_PHASE_PLAYING || sow_driver_get_paused (driver) ||
+      sow_driver_get_script (driver) != NULL)
     return GDK_EVENT_PROPAGATE;
 
   if (key == NULL)
     return !repeat && press_once (self, keyval);
 
   if (!repeat && sow_driver_get_listening (driver))
-    sow_repeater_start (&self->repeaters[key->held], widget, steps[key->held].action, key->sign * ((state & GDK_SHIFT_MASK) != 0 ? steps[key->held].fine_step : steps[key->held].step));
+    sow_repeater_start (&self->repeaters[key->held], widget, steps[key->held].action,
+                        key->sign * ((state & GDK_SHIFT_MASK) != 0 ? steps[key->held].fine_step
+                                                                   : steps[key->held].step));
 
   return GDK_EVENT_STOP;
 }

@@ -19,7 +19,8 @@ G_DEFINE_FINAL_TYPE (SowArtilleryPage, sow_artillery_page, SOW_TYPE_GAME_PAGE)
 static gboolean
 is_person_to_move (SowArtilleryPage *self)
 {
-  return sow_player_get_strategy (sow_game_get_player (SOW_GAME (self->world), self->position->seat)) == NULL;
+  return sow_player_get_strategy (
+             sow_game_get_player (SOW_GAME (self->world), self->position->seat)) == NULL;
 }
 
 static GtkWidget *
@@ -56,7 +57,8 @@ update_scene (SowArtilleryPage *self)
   gtk_widget_set_focusable (GTK_WIDGET (self->field), scene == GTK_WIDGET (self->field));
   gtk_widget_set_sensitive (GTK_WIDGET (self->gun_bar), playing);
 
-  if (changed && sow_driver_get_script (sow_game_page_get_driver (SOW_GAME_PAGE (self))) == NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (changed && sow_driver_get_script (sow_game_page_get_driver (SOW_GAME_PAGE (self))) == NULL &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (scene);
 }
 
@@ -190,8 +192,9 @@ sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
   g_signal_connect_swapped (game, "blast", G_CALLBACK (on_blast), self);
   g_signal_connect_swapped (game, "round-over", G_CALLBACK (on_round_over), self);
 
-  if (message == NULL && is_person_to_move (self) && self->position->phase == SOW_PHASE_PLAYING && sow_driver_get_script (sow_game_page_get_driver (page)) == NULL)
-    message = g_strdup (_("Aim with the arrow keys or by dragging. Space fires."));
+  if (message == NULL && is_person_to_move (self) && self->position->phase == SOW_PHASE_PLAYING &&
+      sow_driver_get_script (sow_game_page_get_driver (page)) == NULL)
+    message = g_strdup (_ ("Aim with the arrow keys or by dragging. Space fires."));
 
   on_changed (self);
   report (self, message, TRUE);
@@ -207,9 +210,9 @@ static GVariant *
 sow_artillery_page_get_default_setup (GListStore *players)
 {
   SowWorldSettings settings = sow_world_settings_default (SOW_MODE_CLASSIC);
-  g_autoptr (SowPlayer) person = sow_player_new (_("Player 1"), 0, NULL);
+  g_autoptr (SowPlayer) person = sow_player_new (_ ("Player 1"), 0, NULL);
   /* Translators: the name of the computer's gunner at a first launch. */
-  g_autoptr (SowPlayer) computer = sow_player_new (_("Private Ham"), 1, "recruit");
+  g_autoptr (SowPlayer) computer = sow_player_new (_ ("Private Ham"), 1, "recruit");
 
   g_list_store_append (players, person);
   g_list_store_append (players, computer);
@@ -223,7 +226,8 @@ sow_artillery_page_grab_focus (GtkWidget *widget)
   SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
   SowDriver *driver = sow_game_page_get_driver (SOW_GAME_PAGE (self));
 
-  if (self->scene != NULL && sow_driver_get_script (driver) == NULL && gtk_widget_grab_focus (self->scene))
+  if (self->scene != NULL && sow_driver_get_script (driver) == NULL &&
+      gtk_widget_grab_focus (self->scene))
     return TRUE;
 
   return GTK_WIDGET_CLASS (sow_artillery_page_parent_class)->grab_focus (widget);
@@ -260,7 +264,8 @@ sow_artillery_page_class_init (SowArtilleryPageClass *klass)
   g_type_ensure (SOW_TYPE_HUD);
   g_type_ensure (SOW_TYPE_SHOP);
   g_type_ensure (SOW_TYPE_STANDINGS);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-artillery-page.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/sowitzer/Sowitzer/artillery/sow-artillery-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, bin);
   gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, field);
   gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, hud);
@@ -278,6 +283,7 @@ sow_artillery_page_init (SowArtilleryPage *self)
   static const GActionEntry entries[] = { { "practice", activate_practice } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_action_map_add_action_entries (sow_game_page_get_actions (SOW_GAME_PAGE (self)), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (sow_game_page_get_actions (SOW_GAME_PAGE (self)), entries,
+                                   G_N_ELEMENTS (entries), self);
   sow_artillery_page_attach_keys (self);
 }

@@ -62,7 +62,10 @@ settings_equal (const SowWorldSettings *a, const SowWorldSettings *b)
 static void
 update_summary (SowArtillerySetup *self, const SowWorldSettings *settings)
 {
-  const char *summary = settings->mode == SOW_MODE_BATTLE ? _("Up to eight tanks, with twelve weapons. The last one standing wins.") : _("Two tanks on flat ground take turns. One hit wins.");
+  const char *summary =
+      settings->mode == SOW_MODE_BATTLE
+          ? _ ("Up to eight tanks, with twelve weapons. The last one standing wins.")
+          : _ ("Two tanks on flat ground take turns. One hit wins.");
 
   for (guint i = 0; i < self->preset_buttons->len; i++)
     {
@@ -71,7 +74,7 @@ update_summary (SowArtillerySetup *self, const SowWorldSettings *settings)
 
       gtk_toggle_button_set_active (self->preset_buttons->pdata[i], chosen);
       if (chosen)
-        summary = _(preset->description);
+        summary = _ (preset->description);
     }
 
   gtk_label_set_text (self->summary_label, summary);
@@ -90,14 +93,15 @@ on_setting_changed (SowArtillerySetup *self)
   battle = settings.mode == SOW_MODE_BATTLE;
   update_summary (self, &settings);
 
-  sow_player_editor_set_offer (sow_setup_dialog_get_editor (SOW_SETUP_DIALOG (self)), &(SowPlayerOffer){
-    .catalog = sow_gunner_get_catalog (),
-    .max_players = battle ? SOW_MAX_PLAYERS : SOW_MIN_PLAYERS,
-    .teams = battle,
-    .preview = TRUE,
-    .bonus_title = battle ? _("Extra health") : NULL,
-    .max_bonus = battle ? MAX_EXTRA_HEALTH : 0,
-  });
+  sow_player_editor_set_offer (sow_setup_dialog_get_editor (SOW_SETUP_DIALOG (self)),
+                               &(SowPlayerOffer){
+                                   .catalog = sow_gunner_get_catalog (),
+                                   .max_players = battle ? SOW_MAX_PLAYERS : SOW_MIN_PLAYERS,
+                                   .teams = battle,
+                                   .preview = TRUE,
+                                   .bonus_title = battle ? _ ("Extra health") : NULL,
+                                   .max_bonus = battle ? MAX_EXTRA_HEALTH : 0,
+                               });
   sow_setup_dialog_check (SOW_SETUP_DIALOG (self));
 }
 
@@ -105,10 +109,12 @@ static void
 show_settings (SowArtillerySetup *self, const SowWorldSettings *settings)
 {
   /* Behind Classic, the default Battle waits. */
-  SowWorldSettings battle = settings->mode == SOW_MODE_BATTLE ? *settings : sow_world_settings_default (SOW_MODE_BATTLE);
+  SowWorldSettings battle =
+      settings->mode == SOW_MODE_BATTLE ? *settings : sow_world_settings_default (SOW_MODE_BATTLE);
 
   self->loading = TRUE;
-  gtk_toggle_button_set_active (settings->mode == SOW_MODE_BATTLE ? self->battle_button : self->classic_button, TRUE);
+  gtk_toggle_button_set_active (
+      settings->mode == SOW_MODE_BATTLE ? self->battle_button : self->classic_button, TRUE);
   gtk_adjustment_set_value (self->rounds, battle.rounds);
   gtk_adjustment_set_value (self->gravity, battle.gravity);
   adw_combo_row_set_selected (self->ground_row, battle.ground);
@@ -178,7 +184,8 @@ sow_artillery_setup_class_init (SowArtillerySetupClass *klass)
   SOW_SETUP_DIALOG_CLASS (klass)->save_settings = sow_artillery_setup_save_settings;
 
   g_type_ensure (SOW_TYPE_STAGE);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-artillery-setup.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/sowitzer/Sowitzer/artillery/sow-artillery-setup.ui");
   gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, classic_button);
   gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, battle_button);
   gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, picture);
@@ -206,11 +213,13 @@ fill_choices (AdwComboRow *row, SowWorldChoice choice)
 static void
 add_preset (SowArtillerySetup *self, const SowWorldPreset *preset)
 {
-  GtkWidget *button = gtk_toggle_button_new_with_label (_(preset->title));
+  GtkWidget *button = gtk_toggle_button_new_with_label (_ (preset->title));
 
-  gtk_widget_set_tooltip_text (button, _(preset->description));
-  g_signal_connect_data (button, "clicked", G_CALLBACK (on_preset_clicked), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gtk_flow_box_append (self->presets, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL));
+  gtk_widget_set_tooltip_text (button, _ (preset->description));
+  g_signal_connect_data (button, "clicked", G_CALLBACK (on_preset_clicked), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_flow_box_append (self->presets, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button,
+                                                    "focusable", FALSE, NULL));
   g_ptr_array_add (self->preset_buttons, button);
 }
 
@@ -221,7 +230,8 @@ sow_artillery_setup_init (SowArtillerySetup *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   gtk_adjustment_configure (self->rounds, 1, 1, SOW_MAX_ROUNDS, 1, 1, 0);
-  gtk_adjustment_configure (self->gravity, SOW_NORMAL_GRAVITY, SOW_MIN_GRAVITY, SOW_MAX_GRAVITY, 25, 100, 0);
+  gtk_adjustment_configure (self->gravity, SOW_NORMAL_GRAVITY, SOW_MIN_GRAVITY, SOW_MAX_GRAVITY, 25,
+                            100, 0);
   fill_choices (self->ground_row, SOW_WORLD_CHOICE_GROUND);
   fill_choices (self->wind_row, SOW_WORLD_CHOICE_WIND);
   fill_choices (self->sides_row, SOW_WORLD_CHOICE_SIDES);

@@ -17,11 +17,13 @@
 SowCamera
 sow_camera_fit (int width, int height)
 {
-  double zoom = MIN (MAX (width, 1) / (SOW_WORLD_WIDTH + 2.0 * SOW_SIDE_WIDTH), (double) MAX (height, 1) / LEAST_HEIGHT);
+  double zoom = MIN (MAX (width, 1) / (SOW_WORLD_WIDTH + 2.0 * SOW_SIDE_WIDTH),
+                     (double) MAX (height, 1) / LEAST_HEIGHT);
   double spare = height - SOW_WORLD_HEIGHT * zoom;
 
   return (SowCamera){
-    .origin = { round ((width - SOW_WORLD_WIDTH * zoom) / 2), round (spare - MAX (spare, 0) * GROUND_SHARE) },
+    .origin = { round ((width - SOW_WORLD_WIDTH * zoom) / 2),
+                round (spare - MAX (spare, 0) * GROUND_SHARE) },
     .zoom = zoom,
   };
 }
@@ -35,7 +37,8 @@ sow_camera_to_pixels (const SowCamera *self, SowPoint place)
 SowPoint
 sow_camera_to_world (const SowCamera *self, SowPoint pixels)
 {
-  return (SowPoint){ (pixels.x - self->origin.x) / self->zoom, (pixels.y - self->origin.y) / self->zoom };
+  return (SowPoint){ (pixels.x - self->origin.x) / self->zoom,
+                     (pixels.y - self->origin.y) / self->zoom };
 }
 
 GdkRectangle

@@ -61,7 +61,8 @@ static gboolean
 sow_explosion_actor_update (SowActor *actor, double seconds)
 {
   SowExplosionActor *self = SOW_EXPLOSION_ACTOR (actor);
-  graphene_rect_t bounds = sow_bounds_around (self->blast.place, self->blast.radius * RING_REACH + 4);
+  graphene_rect_t bounds =
+      sow_bounds_around (self->blast.place, self->blast.radius * RING_REACH + 4);
 
   self->animated = sow_widget_may_animate (self);
   self->age = sow_sprite_get_age (SOW_SPRITE (self->sprite));
@@ -131,7 +132,8 @@ sow_explosion_actor_draw (SowActor *actor, cairo_t *cr, SowImageCache *images)
       alpha = MIN (2 * (1 - self->progress), 1);
     }
 
-  sow_image_cache_paint (images, cr, look->explosion != NULL ? look->explosion : image, SOW_NO_COLOR, size, size, alpha);
+  sow_image_cache_paint (images, cr, look->explosion != NULL ? look->explosion : image,
+                         SOW_NO_COLOR, size, size, alpha);
 }
 
 static void
@@ -164,7 +166,8 @@ throw_chips (SowExplosionActor *self)
 {
   SowRandom random;
 
-  sow_random_init (&random, (gint64) (self->blast.place.x * SOW_WORLD_HEIGHT + self->blast.place.y));
+  sow_random_init (&random,
+                   (gint64) (self->blast.place.x * SOW_WORLD_HEIGHT + self->blast.place.y));
   self->n_chips = MIN (self->blast.radius / 2.5, MAX_CHIPS);
 
   for (guint i = 0; i < self->n_chips; i++)

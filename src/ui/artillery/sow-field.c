@@ -65,17 +65,21 @@ pin_tags (SowField *self, guint seat)
   double risen = 1;
 
   if (sow_widget_may_animate (self) && sow_game_get_busy (SOW_GAME (self->world)))
-    risen = adw_easing_ease (ADW_EASE_OUT_CUBIC, CLAMP ((self->time - tags->hurt_at) / DAMAGE_RISE_SECONDS, 0, 1));
+    risen = adw_easing_ease (ADW_EASE_OUT_CUBIC,
+                             CLAMP ((self->time - tags->hurt_at) / DAMAGE_RISE_SECONDS, 0, 1));
 
-  sow_stage_pin (SOW_STAGE (self), GTK_WIDGET (tags->plate), (SowPoint){ base.x, base.y + 14 }, 0, room);
-  sow_stage_pin (SOW_STAGE (self), GTK_WIDGET (tags->damage_label), (SowPoint){ base.x, base.y - SOW_TANK_SIZE - 35 * risen }, 1, room);
+  sow_stage_pin (SOW_STAGE (self), GTK_WIDGET (tags->plate), (SowPoint){ base.x, base.y + 14 }, 0,
+                 room);
+  sow_stage_pin (SOW_STAGE (self), GTK_WIDGET (tags->damage_label),
+                 (SowPoint){ base.x, base.y - SOW_TANK_SIZE - 35 * risen }, 1, room);
 }
 
 /* Shells above the view draw their own markers. The highest has its height written under it. */
 static void
 pin_height (SowField *self)
 {
-  double ceiling = sow_camera_to_world (sow_stage_get_camera (SOW_STAGE (self)), (SowPoint){ 0, 0 }).y;
+  double ceiling =
+      sow_camera_to_world (sow_stage_get_camera (SOW_STAGE (self)), (SowPoint){ 0, 0 }).y;
   SowPoint highest = { 0, ceiling };
   SowSprite *sprite;
 
@@ -86,7 +90,8 @@ pin_height (SowField *self)
   gtk_widget_set_visible (GTK_WIDGET (self->height_label), highest.y < ceiling);
   if (highest.y < ceiling)
     sow_label_printf (self->height_label, "%.0f", SOW_GROUND_LEVEL - highest.y);
-  sow_stage_pin (SOW_STAGE (self), GTK_WIDGET (self->height_label), (SowPoint){ highest.x, ceiling + 20 }, 0, SOW_WORLD_WIDTH);
+  sow_stage_pin (SOW_STAGE (self), GTK_WIDGET (self->height_label),
+                 (SowPoint){ highest.x, ceiling + 20 }, 0, SOW_WORLD_WIDTH);
 }
 
 static void
@@ -102,7 +107,8 @@ catch_up (SowField *self, double seconds)
 static gboolean
 is_aiming (SowField *self)
 {
-  return self->position->phase == SOW_PHASE_PLAYING && sow_world_get_state (self->world) == SOW_WORLD_AIMING;
+  return self->position->phase == SOW_PHASE_PLAYING &&
+         sow_world_get_state (self->world) == SOW_WORLD_AIMING;
 }
 
 static void
@@ -114,11 +120,14 @@ update_aim (SowField *self)
   SowTank shown = *tank;
 
   shown.base = sow_sprite_get_place (get_sprite (self, self->position->seat));
-  sow_arrow_actor_set (self->arrow, is_aiming (self) ? &shown : NULL, sow_player_get_color (player));
+  sow_arrow_actor_set (self->arrow, is_aiming (self) ? &shown : NULL,
+                       sow_player_get_color (player));
 
-  if (is_aiming (self) && sow_player_get_preview (player) && !sow_game_get_busy (SOW_GAME (self->world)))
+  if (is_aiming (self) && sow_player_get_preview (player) &&
+      !sow_game_get_busy (SOW_GAME (self->world)))
     sow_flight_predict (self->position, self->position->seat, tank->aim, path);
-  sow_path_actor_set (self->preview, (SowPoint *) path->data, path->len * PREVIEW_SHARE, PREVIEW_STRIDE, sow_player_get_color (player));
+  sow_path_actor_set (self->preview, (SowPoint *) path->data, path->len * PREVIEW_SHARE,
+                      PREVIEW_STRIDE, sow_player_get_color (player));
 }
 
 static void
@@ -151,7 +160,8 @@ set_scene (SowField *self)
 
   self->round = self->position->round;
   self->time = sow_sprite_get_age (get_sprite (self, 0));
-  sow_stage_set_scene (stage, self->position, sow_game_get_players (game), sow_world_get_sprites (self->world));
+  sow_stage_set_scene (stage, self->position, sow_game_get_players (game),
+                       sow_world_get_sprites (self->world));
 
   self->trace = sow_stage_add (stage, sow_path_actor_new (0.4));
   self->preview = sow_stage_add (stage, sow_path_actor_new (1));
@@ -159,7 +169,8 @@ set_scene (SowField *self)
   self->height_label = create_label ("height");
 
   for (guint seat = 0; seat < self->position->n_tanks; seat++)
-    self->tags[seat] = (Tags){ sow_name_plate_new (sow_game_get_player (game, seat)), create_label ("damage") };
+    self->tags[seat] =
+        (Tags){ sow_name_plate_new (sow_game_get_player (game, seat)), create_label ("damage") };
 }
 
 static void
@@ -236,7 +247,7 @@ on_damaged (SowField *self, guint seat, guint lost, guint absorbed)
     sow_label_printf (tags->damage_label, "−%u", tags->lost);
   else
     /* Translators: written over a tank whose shield took all the damage. */
-    gtk_label_set_text (tags->damage_label, _("Blocked"));
+    gtk_label_set_text (tags->damage_label, _ ("Blocked"));
   sow_widget_toggle_class (tags->damage_label, "blocked", tags->lost == 0);
   gtk_widget_set_visible (GTK_WIDGET (tags->damage_label), TRUE);
 }
@@ -269,7 +280,8 @@ sow_field_class_init (SowFieldClass *klass)
 static void
 sow_field_init (SowField *self)
 {
-  g_signal_connect_object (sow_get_settings (), "changed::aim-trace", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sow_get_settings (), "changed::aim-trace", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -289,7 +301,8 @@ sow_field_set_world (SowField *self, SowWorld *world)
   g_signal_connect_swapped (world, "fired", G_CALLBACK (on_fired), self);
   g_signal_connect_swapped (world, "blast", G_CALLBACK (on_blast), self);
   g_signal_connect_swapped (world, "damaged", G_CALLBACK (on_damaged), self);
-  g_signal_connect_swapped (sow_world_get_sprites (world), "items-changed", G_CALLBACK (on_sprites_changed), self);
+  g_signal_connect_swapped (sow_world_get_sprites (world), "items-changed",
+                            G_CALLBACK (on_sprites_changed), self);
 
   set_scene (self);
   on_changed (self);

@@ -51,7 +51,8 @@ sow_gun_bar_class_init (SowGunBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SOW_TYPE_ART_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-gun-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/artillery/sow-gun-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SowGunBar, rows);
   gtk_widget_class_bind_template_child (widget_class, SowGunBar, angle_stepper);
   gtk_widget_class_bind_template_child (widget_class, SowGunBar, angle_label);
@@ -90,7 +91,8 @@ sow_gun_bar_init (SowGunBar *self)
 
   self->picker = SOW_ITEM_GRID (sow_item_grid_new_picker ());
   gtk_popover_set_child (self->weapon_popover, GTK_WIDGET (self->picker));
-  g_signal_connect_data (self->weapon_popover, "show", G_CALLBACK (on_picker_shown), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_data (self->weapon_popover, "show", G_CALLBACK (on_picker_shown), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -98,18 +100,20 @@ update_battle (SowGunBar *self, const SowTank *tank)
 {
   int shields = tank->stock[SOW_ITEM_SHIELD];
   g_autofree char *weapon = sow_word_stock (tank, tank->weapon);
-  g_autofree char *weapon_name = g_strdup_printf (_("Weapon: %s"), weapon);
-  g_autofree char *shield_name = g_strdup_printf (ngettext ("Raise a Shield, %d Left", "Raise a Shield, %d Left", shields), shields);
+  g_autofree char *weapon_name = g_strdup_printf (_ ("Weapon: %s"), weapon);
+  g_autofree char *shield_name = g_strdup_printf (
+      ngettext ("Raise a Shield, %d Left", "Raise a Shield, %d Left", shields), shields);
 
   sow_label_printf (self->fuel_label, "%d", tank->fuel);
   sow_label_printf (self->shield_label, "%d", shields);
   sow_set_accessible_label (self->shield_button, shield_name);
 
   g_object_set (self->weapon_icon, "art", sow_item_get_look (tank->weapon)->icon, NULL);
-  gtk_label_set_text (self->weapon_label, _(sow_item_get_info (tank->weapon)->title));
+  gtk_label_set_text (self->weapon_label, _ (sow_item_get_info (tank->weapon)->title));
   sow_item_grid_write_stock (self->stock_label, tank, tank->weapon);
   sow_set_accessible_label (self->weapon_button, weapon_name);
-  sow_set_accessible_label (gtk_widget_get_first_child (GTK_WIDGET (self->weapon_button)), weapon_name);
+  sow_set_accessible_label (gtk_widget_get_first_child (GTK_WIDGET (self->weapon_button)),
+                            weapon_name);
   sow_item_grid_update (self->picker, tank);
 }
 
@@ -130,7 +134,8 @@ sow_gun_bar_update (SowGunBar *self, const SowPosition *position)
 void
 sow_gun_bar_set_narrow (SowGunBar *self, gboolean narrow)
 {
-  gtk_orientable_set_orientation (self->rows, narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (self->rows,
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_visible (GTK_WIDGET (self->weapon_label), !narrow);
 }
 

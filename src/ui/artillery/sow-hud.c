@@ -63,7 +63,8 @@ sow_hud_class_init (SowHudClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SOW_TYPE_AVATAR);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-hud.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/artillery/sow-hud.ui");
   gtk_widget_class_bind_template_child (widget_class, SowHud, avatar);
   gtk_widget_class_bind_template_child (widget_class, SowHud, turn_label);
   gtk_widget_class_bind_template_child (widget_class, SowHud, wind_box);
@@ -95,11 +96,12 @@ sow_hud_update (SowHud *self, SowWorld *world)
   self->wind = position->wind;
   gtk_widget_set_visible (self->wind_box, battle);
   gtk_widget_queue_draw (GTK_WIDGET (self->wind_arrow));
-  sow_label_printf (self->wind_label, _("Wind %d"), abs (position->wind));
+  sow_label_printf (self->wind_label, _ ("Wind %d"), abs (position->wind));
   sow_set_accessible_label (self->wind_label, wind);
 
   gtk_widget_set_visible (GTK_WIDGET (self->round_label), battle && position->settings.rounds > 1);
-  sow_label_printf (self->round_label, _("Round %d of %d"), position->round, position->settings.rounds);
+  sow_label_printf (self->round_label, _ ("Round %d of %d"), position->round,
+                    position->settings.rounds);
   gtk_widget_set_visible (self->sudden_death_label, position->sudden_death);
 }
 

@@ -18,7 +18,8 @@ sow_image_cache_new (void)
 {
   SowImageCache *self = g_new0 (SowImageCache, 1);
 
-  self->images = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) cairo_surface_destroy);
+  self->images = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                        (GDestroyNotify) cairo_surface_destroy);
 
   return self;
 }
@@ -72,7 +73,13 @@ snap_to_pixels (cairo_t *cr)
 }
 
 void
-sow_image_cache_paint (SowImageCache *self, cairo_t *cr, const char *name, int color, double width, double height, double alpha)
+sow_image_cache_paint (SowImageCache *self,
+                       cairo_t *cr,
+                       const char *name,
+                       int color,
+                       double width,
+                       double height,
+                       double alpha)
 {
   int pixel_width = MAX (round (width * self->zoom), 1);
   int pixel_height = MAX (ceil (pixel_width * height / width), 1);

@@ -16,6 +16,12 @@ void sow_image_cache_free (SowImageCache *self);
 void sow_image_cache_set_resolution (SowImageCache *self, double zoom, int scale);
 
 /* Paints the image @name, such as "shell", centred on @cr's origin. Its size is in world units. */
-void sow_image_cache_paint (SowImageCache *self, cairo_t *cr, const char *name, int color, double width, double height, double alpha);
+void sow_image_cache_paint (SowImageCache *self,
+                            cairo_t *cr,
+                            const char *name,
+                            int color,
+                            double width,
+                            double height,
+                            double alpha);
 
 G_END_DECLS

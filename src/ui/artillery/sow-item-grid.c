@@ -42,7 +42,7 @@ G_DEFINE_FINAL_TYPE (SowItemGrid, sow_item_grid, GTK_TYPE_BOX)
 static void
 explain (Tile *tile)
 {
-  sow_item_grid_remark (tile->grid, _(sow_item_get_info (tile->item)->description));
+  sow_item_grid_remark (tile->grid, _ (sow_item_get_info (tile->item)->description));
 }
 
 static void
@@ -68,10 +68,11 @@ create_face (Tile *tile)
   const SowItemInfo *info = sow_item_get_info (tile->item);
   GtkWidget *face = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *top = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *title = create_label (_(info->title), "caption");
+  GtkWidget *title = create_label (_ (info->title), "caption");
 
   tile->stock_label = GTK_LABEL (create_label (NULL, "stock"));
-  gtk_box_append (GTK_BOX (top), sow_art_view_new (sow_item_get_look (tile->item)->icon, ICON_SIZE, ICON_SIZE));
+  gtk_box_append (GTK_BOX (top),
+                  sow_art_view_new (sow_item_get_look (tile->item)->icon, ICON_SIZE, ICON_SIZE));
   gtk_box_append (GTK_BOX (top), GTK_WIDGET (tile->stock_label));
   gtk_box_append (GTK_BOX (face), top);
 
@@ -83,7 +84,7 @@ create_face (Tile *tile)
       GtkWidget *price = create_label (NULL, "price");
 
       /* Translators: an amount of the game's money. */
-      sow_label_printf (GTK_LABEL (price), _("$%d"), info->price);
+      sow_label_printf (GTK_LABEL (price), _ ("$%d"), info->price);
       gtk_box_append (GTK_BOX (face), price);
     }
 
@@ -93,7 +94,8 @@ create_face (Tile *tile)
 static GtkWidget *
 create_button (Tile *tile, const char *action, GtkWidget *child)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "action-target", g_variant_new_uint32 (tile->item), "action-name", action, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "action-target",
+                                    g_variant_new_uint32 (tile->item), "action-name", action, NULL);
 
   gtk_box_append (GTK_BOX (tile->cell), button);
 
@@ -107,16 +109,18 @@ add_tile (SowItemGrid *self, SowItem item)
   const SowItemInfo *info = sow_item_get_info (item);
 
   *tile = (Tile){ self, item, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
-  tile->button = create_button (tile, self->shop ? "artillery.buy" : "artillery.weapon", create_face (tile));
+  tile->button =
+      create_button (tile, self->shop ? "artillery.buy" : "artillery.weapon", create_face (tile));
   gtk_widget_add_css_class (tile->button, "item");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile->button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(info->description), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tile->button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (info->description), -1);
 
   if (self->shop)
     {
       /* Translators: %s is a weapon, a shield or a parachute. */
-      g_autofree char *name = g_strdup_printf (_("Sell %s"), _(info->title));
+      g_autofree char *name = g_strdup_printf (_ ("Sell %s"), _ (info->title));
 
-      tile->sell_button = create_button (tile, "artillery.sell", gtk_label_new (_("Sell")));
+      tile->sell_button = create_button (tile, "artillery.sell", gtk_label_new (_ ("Sell")));
       gtk_widget_add_css_class (tile->sell_button, "sell");
       gtk_widget_add_css_class (tile->sell_button, "flat");
       sow_set_accessible_label (tile->sell_button, name);
@@ -140,7 +144,8 @@ update_tile (Tile *tile, const SowTank *tank)
   if (tile->grid->shop)
     {
       /* Translators: an item, its price, and how many the player has. */
-      name = g_strdup_printf (_("Buy %s for $%d, %d in stock"), _(info->title), info->price, count);
+      name =
+          g_strdup_printf (_ ("Buy %s for $%d, %d in stock"), _ (info->title), info->price, count);
       sow_widget_toggle_class (tile->button, "unavailable", info->price > tank->score.money);
       sow_widget_toggle_class (tile->sell_button, "unavailable", count == 0);
     }
@@ -171,7 +176,8 @@ sow_item_grid_class_init (SowItemGridClass *klass)
 
   widget_class->grab_focus = sow_item_grid_grab_focus;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-item-grid.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/artillery/sow-item-grid.ui");
   gtk_widget_class_bind_template_child (widget_class, SowItemGrid, grid);
   gtk_widget_class_bind_template_child (widget_class, SowItemGrid, remark_label);
 }
@@ -213,7 +219,8 @@ sow_item_grid_set_columns (SowItemGrid *self, int n_columns)
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
 
   for (guint i = 0; i < self->n_tiles; i++)
-    g_object_set (gtk_layout_manager_get_layout_child (layout, self->tiles[i].cell), "column", i % n_columns, "row", i / n_columns, NULL);
+    g_object_set (gtk_layout_manager_get_layout_child (layout, self->tiles[i].cell), "column",
+                  i % n_columns, "row", i / n_columns, NULL);
 }
 
 void

@@ -40,7 +40,8 @@ typedef struct
 void
 sow_set_source_color (cairo_t *cr, guint32 rgb, double alpha)
 {
-  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0, alpha);
+  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
+                         alpha);
 }
 
 void
@@ -60,7 +61,8 @@ grid_before (double value, int spacing)
 static void
 add_surface (const SowTerrain *terrain, cairo_t *cr, const Area *area)
 {
-  for (int x = grid_before (area->left, SOW_TERRAIN_SPACING); x < area->right + SOW_TERRAIN_SPACING; x += SOW_TERRAIN_SPACING)
+  for (int x = grid_before (area->left, SOW_TERRAIN_SPACING); x < area->right + SOW_TERRAIN_SPACING;
+       x += SOW_TERRAIN_SPACING)
     cairo_line_to (cr, x, sow_terrain_get_y (terrain, x));
 }
 
@@ -82,7 +84,8 @@ close_at_bottom (cairo_t *cr, const Area *area)
 static void
 draw_strata (cairo_t *cr, const Area *area, const Palette *palette)
 {
-  for (int y = grid_before (MAX (area->top, STRATUM_DEPTH), STRATUM_DEPTH); y < MIN (area->bottom, SOW_BEDROCK); y += STRATUM_DEPTH)
+  for (int y = grid_before (MAX (area->top, STRATUM_DEPTH), STRATUM_DEPTH);
+       y < MIN (area->bottom, SOW_BEDROCK); y += STRATUM_DEPTH)
     {
       add_wave (cr, area, y, 8);
       close_at_bottom (cr, area);
@@ -127,7 +130,8 @@ has_grass (const SowLandscape *self, double x)
 static void
 stroke_grass (const SowLandscape *self, cairo_t *cr, const Area *area, guint32 color, double depth)
 {
-  for (int x = grid_before (area->left, SOW_TERRAIN_SPACING); x < area->right; x += SOW_TERRAIN_SPACING)
+  for (int x = grid_before (area->left, SOW_TERRAIN_SPACING); x < area->right;
+       x += SOW_TERRAIN_SPACING)
     if (has_grass (self, x))
       cairo_line_to (cr, x, sow_terrain_get_y (&self->terrain, x));
     else
@@ -141,7 +145,8 @@ stroke_grass (const SowLandscape *self, cairo_t *cr, const Area *area, guint32 c
 static void
 draw_tufts (const SowLandscape *self, cairo_t *cr, const Area *area, const Palette *palette)
 {
-  for (int cell = grid_before (area->left, PEBBLE_SPACING); cell < area->right; cell += PEBBLE_SPACING)
+  for (int cell = grid_before (area->left, PEBBLE_SPACING); cell < area->right;
+       cell += PEBBLE_SPACING)
     {
       double x = cell + (double) (sow_seed_derive (cell, 0) & 31);
       double y = sow_terrain_get_y (&self->terrain, x) + 2;
@@ -241,7 +246,11 @@ draw_wrapping_side (cairo_t *cr, const Area *area, double ground, const Palette 
 }
 
 static void
-draw_side (const SowLandscape *self, cairo_t *cr, const Area *area, double x, const Palette *palette)
+draw_side (const SowLandscape *self,
+           cairo_t *cr,
+           const Area *area,
+           double x,
+           const Palette *palette)
 {
   static void (*const draw_mark[]) (cairo_t *, const Area *, double, const Palette *) = {
     [SOW_SIDES_OPEN] = draw_open_side,
@@ -253,7 +262,8 @@ draw_side (const SowLandscape *self, cairo_t *cr, const Area *area, double x, co
   cairo_translate (cr, x, 0);
   cairo_scale (cr, x > 0 ? 1 : -1, 1);
 
-  cairo_rectangle (cr, 0, area->top, MAX (area->right - x, x - area->left), area->bottom - area->top);
+  cairo_rectangle (cr, 0, area->top, MAX (area->right - x, x - area->left),
+                   area->bottom - area->top);
   sow_set_source_color (cr, 0x120f2b, self->night ? 0.3 : 0.14);
   cairo_fill (cr);
 
@@ -269,7 +279,8 @@ sow_landscape_draw (const SowLandscape *self, cairo_t *cr)
   Area area;
 
   cairo_clip_extents (cr, &area.left, &area.top, &area.right, &area.bottom);
-  area = (Area){ area.left - SOW_SURFACE_REACH, area.top - SOW_SURFACE_REACH, area.right + SOW_SURFACE_REACH, area.bottom + SOW_SURFACE_REACH };
+  area = (Area){ area.left - SOW_SURFACE_REACH, area.top - SOW_SURFACE_REACH,
+                 area.right + SOW_SURFACE_REACH, area.bottom + SOW_SURFACE_REACH };
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 

@@ -28,7 +28,8 @@ sow_name_plate_class_init (SowNamePlateClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-name-plate.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/sowitzer/Sowitzer/artillery/sow-name-plate.ui");
   gtk_widget_class_bind_template_child (widget_class, SowNamePlate, team_label);
   gtk_widget_class_bind_template_child (widget_class, SowNamePlate, name_label);
   gtk_widget_class_bind_template_child (widget_class, SowNamePlate, health_box);
@@ -47,8 +48,8 @@ sow_name_plate_new (SowPlayer *player)
 {
   SowNamePlate *self = g_object_new (SOW_TYPE_NAME_PLATE, NULL);
   guint team = sow_player_get_team (player);
-  g_autofree char *team_name = g_strdup_printf (_("Team %u"), team);
-  g_autofree char *health_name = g_strdup_printf (_("%s’s health"), sow_player_get_name (player));
+  g_autofree char *team_name = g_strdup_printf (_ ("Team %u"), team);
+  g_autofree char *health_name = g_strdup_printf (_ ("%s’s health"), sow_player_get_name (player));
 
   sow_widget_set_player_color (GTK_WIDGET (self), sow_player_get_color (player));
   gtk_label_set_text (self->name_label, sow_player_get_name (player));
@@ -65,11 +66,13 @@ sow_name_plate_update (SowNamePlate *self, const SowPosition *position, guint se
 {
   const SowTank *tank = &position->tanks[seat];
 
-  sow_widget_toggle_class (self, "current", seat == position->seat && position->phase == SOW_PHASE_PLAYING);
+  sow_widget_toggle_class (self, "current",
+                           seat == position->seat && position->phase == SOW_PHASE_PLAYING);
   sow_widget_toggle_class (self, "wrecked", tank->health == 0);
   sow_widget_toggle_class (self, "hurt", tank->health <= SOW_FULL_HEALTH / 4);
 
-  gtk_widget_set_visible (self->health_box, position->settings.mode == SOW_MODE_BATTLE && tank->health > 0);
+  gtk_widget_set_visible (self->health_box,
+                          position->settings.mode == SOW_MODE_BATTLE && tank->health > 0);
   gtk_progress_bar_set_fraction (self->health_bar, (double) tank->health / tank->full_health);
   sow_label_printf (self->health_label, "%d", tank->health);
 }

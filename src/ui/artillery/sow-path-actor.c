@@ -77,7 +77,11 @@ sow_path_actor_new (double opacity)
 }
 
 void
-sow_path_actor_set (SowPathActor *self, const SowPoint *points, guint n_points, guint stride, guint color)
+sow_path_actor_set (SowPathActor *self,
+                    const SowPoint *points,
+                    guint n_points,
+                    guint stride,
+                    guint color)
 {
   graphene_rect_t bounds = { 0 };
 

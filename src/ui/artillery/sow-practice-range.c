@@ -49,11 +49,12 @@ show_verdict (SowPracticeRange *self, const SowFlight *flight)
   sow_widget_toggle_class (self->verdict_label, "hit", flight->outcome == SOW_OUTCOME_HIT);
 
   if (flight->outcome == SOW_OUTCOME_HIT)
-    gtk_label_set_text (self->verdict_label, _("A hit!"));
+    gtk_label_set_text (self->verdict_label, _ ("A hit!"));
   else if (flight->outcome == SOW_OUTCOME_OUT)
-    gtk_label_set_text (self->verdict_label, _("Off the field"));
+    gtk_label_set_text (self->verdict_label, _ ("Off the field"));
   else
-    sow_label_printf (self->verdict_label, past < 0 ? _("Short by %.0f") : _("Long by %.0f"), ABS (past));
+    sow_label_printf (self->verdict_label, past < 0 ? _ ("Short by %.0f") : _ ("Long by %.0f"),
+                      ABS (past));
 }
 
 static void
@@ -63,16 +64,19 @@ show_figures (SowPracticeRange *self, const SowFlight *flight)
   g_autofree char *speech = NULL;
 
   sow_label_printf (self->apex_tag, "%.0f", height);
-  sow_stage_pin (self->stage, GTK_WIDGET (self->apex_tag), (SowPoint){ flight->apex.x, flight->apex.y - 10 }, 1, SOW_WORLD_WIDTH);
+  sow_stage_pin (self->stage, GTK_WIDGET (self->apex_tag),
+                 (SowPoint){ flight->apex.x, flight->apex.y - 10 }, 1, SOW_WORLD_WIDTH);
 
   /* Translators: the height of the highest point of a shell's path. */
-  sow_label_printf (self->apex_label, _("Apex %.0f"), height);
+  sow_label_printf (self->apex_label, _ ("Apex %.0f"), height);
   /* Translators: how far a shell flies. */
-  sow_label_printf (self->range_label, _("Range %.0f"), flight->range);
-  sow_label_printf (self->time_label, _("Flight time %.2f s"), flight->time);
+  sow_label_printf (self->range_label, _ ("Range %.0f"), flight->range);
+  sow_label_printf (self->time_label, _ ("Flight time %.2f s"), flight->time);
   show_verdict (self, flight);
 
-  speech = g_strjoin ("\n", gtk_label_get_text (self->verdict_label), gtk_label_get_text (self->apex_label), gtk_label_get_text (self->range_label), gtk_label_get_text (self->time_label), NULL);
+  speech = g_strjoin ("\n", gtk_label_get_text (self->verdict_label),
+                      gtk_label_get_text (self->apex_label), gtk_label_get_text (self->range_label),
+                      gtk_label_get_text (self->time_label), NULL);
   sow_announce (GTK_WIDGET (self), speech);
 }
 
@@ -83,7 +87,8 @@ predict (SowPracticeRange *self)
   SowTank *tank = &self->position.tanks[SHOOTER];
   SowFlight flight;
 
-  tank->aim = (SowAim){ gtk_adjustment_get_value (self->angle), gtk_adjustment_get_value (self->velocity) };
+  tank->aim =
+      (SowAim){ gtk_adjustment_get_value (self->angle), gtk_adjustment_get_value (self->velocity) };
   self->position.settings.gravity = gtk_adjustment_get_value (self->gravity);
   self->position.wind = gtk_adjustment_get_value (self->wind);
   flight = sow_flight_predict (&self->position, SHOOTER, tank->aim, points);
@@ -111,7 +116,8 @@ sow_practice_range_class_init (SowPracticeRangeClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (SOW_TYPE_STAGE);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-practice-range.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/sowitzer/Sowitzer/artillery/sow-practice-range.ui");
   gtk_widget_class_bind_template_child (widget_class, SowPracticeRange, stage);
   gtk_widget_class_bind_template_child (widget_class, SowPracticeRange, angle);
   gtk_widget_class_bind_template_child (widget_class, SowPracticeRange, velocity);
@@ -146,10 +152,16 @@ set_scene (SowPracticeRange *self, SowWorldSettings *settings)
 }
 
 static void
-offer (SowPracticeRange *self, GtkAdjustment *adjustment, double value, double least, double most, double step)
+offer (SowPracticeRange *self,
+       GtkAdjustment *adjustment,
+       double value,
+       double least,
+       double most,
+       double step)
 {
   gtk_adjustment_configure (adjustment, value, least, most, step, 10 * step, 0);
-  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (predict), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (predict), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

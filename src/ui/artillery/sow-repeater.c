@@ -20,7 +20,9 @@ sow_repeater_count_steps (double seconds)
   double held = MAX (seconds - TAP_SECONDS, 0);
   double ramp = MIN (held, RAMP_SECONDS);
 
-  return 1 + (guint) (FIRST_RATE * ramp + (TOP_RATE - FIRST_RATE) * ramp * ramp / (2 * RAMP_SECONDS) + TOP_RATE * (held - ramp));
+  return 1 +
+         (guint) (FIRST_RATE * ramp + (TOP_RATE - FIRST_RATE) * ramp * ramp / (2 * RAMP_SECONDS) +
+                  TOP_RATE * (held - ramp));
 }
 
 static void
@@ -38,7 +40,8 @@ on_interval (gpointer data)
 {
   SowRepeater *self = data;
 
-  take_steps (self, sow_repeater_count_steps ((double) (g_get_monotonic_time () - self->began) / G_USEC_PER_SEC));
+  take_steps (self, sow_repeater_count_steps ((double) (g_get_monotonic_time () - self->began) /
+                                              G_USEC_PER_SEC));
 
   return G_SOURCE_CONTINUE;
 }
@@ -50,8 +53,10 @@ sow_repeater_start (SowRepeater *self, GtkWidget *widget, const char *action, do
 
   *self = (SowRepeater){ widget, action, step, .began = g_get_monotonic_time () };
 
-  /* Below events and drawing: after a stall the key's release comes first, and a tap stays one step. */
-  self->source_id = g_timeout_add_full (GDK_PRIORITY_REDRAW + 1, INTERVAL_MS, on_interval, self, NULL);
+  /* Below events and drawing: after a stall the key's release comes first, and a tap stays one
+   * step. */
+  self->source_id =
+      g_timeout_add_full (GDK_PRIORITY_REDRAW + 1, INTERVAL_MS, on_interval, self, NULL);
   take_steps (self, 1);
 }
 
@@ -70,7 +75,8 @@ on_long_press (SowRepeater *self, double x, double y, GtkGesture *gesture)
   /* The press is no longer a click. */
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 
-  sow_repeater_start (self, button, gtk_actionable_get_action_name (actionable), g_variant_get_double (gtk_actionable_get_action_target_value (actionable)));
+  sow_repeater_start (self, button, gtk_actionable_get_action_name (actionable),
+                      g_variant_get_double (gtk_actionable_get_action_target_value (actionable)));
   self->began -= (gint64) (TAP_SECONDS * G_USEC_PER_SEC);
 }
 
@@ -85,7 +91,8 @@ void
 sow_repeater_attach (GtkButton *button)
 {
   SowRepeater *self = g_new0 (SowRepeater, 1);
-  GtkGesture *gesture = g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "delay-factor", 0.6, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+  GtkGesture *gesture = g_object_new (GTK_TYPE_GESTURE_LONG_PRESS, "delay-factor", 0.6,
+                                      "propagation-phase", GTK_PHASE_CAPTURE, NULL);
 
   g_object_set_data_full (G_OBJECT (gesture), "sow-repeater", self, repeater_free);
   g_signal_connect_swapped (gesture, "pressed", G_CALLBACK (on_long_press), self);

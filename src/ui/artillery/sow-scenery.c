@@ -52,7 +52,8 @@ static cairo_surface_t *
 create_surface (SowScenery *self, int width, int height)
 {
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
 
   cairo_surface_set_device_scale (surface, scale, scale);
 
@@ -65,7 +66,9 @@ paint_sky (SowScenery *self, int width, int height)
 {
   double zoom = MAX (self->camera.zoom, (double) width / BACKGROUND_WIDTH);
   double bottom = self->camera.origin.y + SOW_WORLD_HEIGHT * self->camera.zoom;
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT ((width - BACKGROUND_WIDTH * zoom) / 2, bottom - SOW_WORLD_HEIGHT * zoom, BACKGROUND_WIDTH * zoom, SOW_WORLD_HEIGHT * zoom);
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT ((width - BACKGROUND_WIDTH * zoom) / 2, bottom - SOW_WORLD_HEIGHT * zoom,
+                          BACKGROUND_WIDTH * zoom, SOW_WORLD_HEIGHT * zoom);
   cairo_t *cr;
 
   self->sky_top = MAX (ceilf (bounds.origin.y), 0);
@@ -73,7 +76,8 @@ paint_sky (SowScenery *self, int width, int height)
 
   cr = cairo_create (self->sky);
   cairo_translate (cr, 0, -self->sky_top);
-  sow_art_draw (cr, self->landscape.night ? "sprites/background-night" : "sprites/background-day", &bounds, SOW_NO_COLOR);
+  sow_art_draw (cr, self->landscape.night ? "sprites/background-night" : "sprites/background-day",
+                &bounds, SOW_NO_COLOR);
   cairo_destroy (cr);
 }
 
@@ -105,7 +109,8 @@ create_texture_node (cairo_surface_t *surface, const graphene_rect_t *bounds)
   int height = cairo_image_surface_get_height (surface);
   gsize stride = cairo_image_surface_get_stride (surface);
   g_autoptr (GBytes) pixels = g_bytes_new (cairo_image_surface_get_data (surface), stride * height);
-  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface), height, GDK_MEMORY_DEFAULT, pixels, stride);
+  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (
+      cairo_image_surface_get_width (surface), height, GDK_MEMORY_DEFAULT, pixels, stride);
 
   return gsk_texture_node_new (texture, bounds);
 }
@@ -140,7 +145,8 @@ paint_tile (SowScenery *self, const GdkRectangle *area)
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
-  node = prefers_textures (self) ? create_texture_node (surface, &bounds) : create_cairo_node (surface, &bounds);
+  node = prefers_textures (self) ? create_texture_node (surface, &bounds)
+                                 : create_cairo_node (surface, &bounds);
   cairo_surface_destroy (surface);
 
   return node;
@@ -220,7 +226,8 @@ sow_scenery_init (SowScenery *self)
   g_array_set_clear_func (self->tiles, tile_clear);
 
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (forget_picture), NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (forget_picture), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (forget_picture), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
@@ -258,7 +265,8 @@ sow_scenery_reshape (SowScenery *self, const SowTerrain *terrain)
   SowStretch changed = sow_terrain_compare (shown, terrain);
   double top = SOW_WORLD_HEIGHT, bottom = 0;
   double left = changed.first > 0 ? changed.first * SOW_TERRAIN_SPACING : -BACKGROUND_WIDTH * 10;
-  double right = changed.end < SOW_TERRAIN_POINTS ? changed.end * SOW_TERRAIN_SPACING : BACKGROUND_WIDTH * 10;
+  double right =
+      changed.end < SOW_TERRAIN_POINTS ? changed.end * SOW_TERRAIN_SPACING : BACKGROUND_WIDTH * 10;
   graphene_rect_t bounds;
   GdkRectangle damage;
 

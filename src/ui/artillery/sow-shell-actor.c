@@ -108,7 +108,8 @@ sow_shell_actor_update (SowActor *actor, double seconds)
   if (shell->motion == SOW_MOTION_GONE && self->puffs->len == 0)
     return FALSE;
 
-  bounds = sow_bounds_around ((SowPoint){ self->place.x, MAX (self->place.y, sow_actor_get_ceiling (actor)) }, FLAME_SIZE);
+  bounds = sow_bounds_around (
+      (SowPoint){ self->place.x, MAX (self->place.y, sow_actor_get_ceiling (actor)) }, FLAME_SIZE);
   for (guint i = 0; i < self->puffs->len; i++)
     sow_bounds_include (&bounds, g_array_index (self->puffs, Puff, i).place, PUFF_RADIUS);
   sow_actor_redraw (actor, &bounds);
@@ -164,7 +165,8 @@ sow_shell_actor_draw (SowActor *actor, cairo_t *cr, SowImageCache *images)
   SowShellActor *self = SOW_SHELL_ACTOR (actor);
   const SowShell *shell = sow_shell_sprite_get_shell (self->sprite);
   const SowItemLook *item = sow_item_get_look (shell->weapon);
-  const SowShellLook *look = shell->fragment && item->fragment.image != NULL ? &item->fragment : &item->shell;
+  const SowShellLook *look =
+      shell->fragment && item->fragment.image != NULL ? &item->fragment : &item->shell;
 
   draw_trail (self, cr, item->color, get_puff_seconds (shell));
   if (shell->motion == SOW_MOTION_GONE)

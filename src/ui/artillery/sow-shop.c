@@ -38,7 +38,8 @@ sow_shop_class_init (SowShopClass *klass)
   widget_class->grab_focus = sow_shop_grab_focus;
 
   g_type_ensure (SOW_TYPE_AVATAR);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-shop.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/artillery/sow-shop.ui");
   gtk_widget_class_bind_template_child (widget_class, SowShop, avatar);
   gtk_widget_class_bind_template_child (widget_class, SowShop, title_label);
   gtk_widget_class_bind_template_child (widget_class, SowShop, money_label);
@@ -63,8 +64,9 @@ sow_shop_update (SowShop *self, SowWorld *world)
   SowPlayer *player = sow_game_get_player (SOW_GAME (world), position->seat);
 
   sow_avatar_set_player (self->avatar, player);
-  sow_label_printf (self->title_label, _("%s shops for round %d"), sow_player_get_name (player), position->round);
-  sow_label_printf (self->money_label, _("$%d to spend"), tank->score.money);
+  sow_label_printf (self->title_label, _ ("%s shops for round %d"), sow_player_get_name (player),
+                    position->round);
+  sow_label_printf (self->money_label, _ ("$%d to spend"), tank->score.money);
   sow_item_grid_update (self->grid, tank);
 }
 
@@ -83,5 +85,6 @@ sow_shop_refuse (SowShop *self, const char *cause)
 char *
 sow_shop_dup_headline (SowShop *self)
 {
-  return g_strjoin ("\n", gtk_label_get_text (self->title_label), gtk_label_get_text (self->money_label), NULL);
+  return g_strjoin ("\n", gtk_label_get_text (self->title_label),
+                    gtk_label_get_text (self->money_label), NULL);
 }

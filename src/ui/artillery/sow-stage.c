@@ -64,11 +64,14 @@ on_dragged (SowStage *self, double x, double y, GtkGesture *gesture)
   SowPoint pointer;
   SowAim aim;
 
-  if (priv->position == NULL || !gtk_gesture_get_point (gesture, gtk_gesture_get_last_updated_sequence (gesture), &pointer.x, &pointer.y))
+  if (priv->position == NULL ||
+      !gtk_gesture_get_point (gesture, gtk_gesture_get_last_updated_sequence (gesture), &pointer.x,
+                              &pointer.y))
     return;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  aim = sow_arrow_aim_at (&priv->position->tanks[priv->position->seat], sow_camera_to_world (&priv->camera, pointer));
+  aim = sow_arrow_aim_at (&priv->position->tanks[priv->position->seat],
+                          sow_camera_to_world (&priv->camera, pointer));
   g_signal_emit (self, signals[SIGNAL_AIMED], 0, aim.angle, aim.velocity);
 }
 
@@ -114,14 +117,18 @@ sow_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   gboolean moved;
 
   priv->camera = sow_camera_fit (width, height);
-  moved = before.zoom != priv->camera.zoom || before.origin.x != priv->camera.origin.x || before.origin.y != priv->camera.origin.y;
-  sow_image_cache_set_resolution (priv->images, priv->camera.zoom, gtk_widget_get_scale_factor (widget));
+  moved = before.zoom != priv->camera.zoom || before.origin.x != priv->camera.origin.x ||
+          before.origin.y != priv->camera.origin.y;
+  sow_image_cache_set_resolution (priv->images, priv->camera.zoom,
+                                  gtk_widget_get_scale_factor (widget));
 
   sow_scenery_set_camera (SOW_SCENERY (priv->scenery), &priv->camera);
   gtk_widget_measure (priv->scenery, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (priv->scenery, &(GdkRectangle){ 0, 0, width, height + SHAKE_PIXELS }, -1);
+  gtk_widget_size_allocate (priv->scenery, &(GdkRectangle){ 0, 0, width, height + SHAKE_PIXELS },
+                            -1);
 
-  for (GtkWidget *child = gtk_widget_get_next_sibling (priv->scenery); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_next_sibling (priv->scenery); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     {
       if (moved)
         gtk_widget_queue_draw (child);
@@ -140,7 +147,9 @@ sow_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double strength = priv->shake_left / SHAKE_SECONDS;
 
   /* Whole pixels, which are copied rather than filtered. */
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, -round (SHAKE_PIXELS * strength * fabs (sin (strength * 4 * G_PI)))));
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (0, -round (SHAKE_PIXELS * strength *
+                                                           fabs (sin (strength * 4 * G_PI)))));
 
   GTK_WIDGET_CLASS (sow_stage_parent_class)->snapshot (widget, snapshot);
 }
@@ -180,7 +189,9 @@ sow_stage_class_init (SowStageClass *klass)
   widget_class->size_allocate = sow_stage_size_allocate;
   widget_class->snapshot = sow_stage_snapshot;
 
-  signals[SIGNAL_AIMED] = g_signal_new ("aimed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  signals[SIGNAL_AIMED] =
+      g_signal_new ("aimed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 
   gtk_widget_class_set_css_name (widget_class, "stage");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -191,7 +202,8 @@ sow_stage_init (SowStage *self)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
   GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+  GtkEventController *scroll = gtk_event_controller_scroll_new (
+      GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
   priv->camera = sow_camera_fit (SOW_WORLD_WIDTH, SOW_WORLD_HEIGHT);
   priv->images = sow_image_cache_new ();
@@ -209,7 +221,10 @@ sow_stage_init (SowStage *self)
 }
 
 void
-sow_stage_set_scene (SowStage *self, const SowPosition *position, GListModel *players, GListModel *sprites)
+sow_stage_set_scene (SowStage *self,
+                     const SowPosition *position,
+                     GListModel *players,
+                     GListModel *sprites)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
 
@@ -224,7 +239,8 @@ sow_stage_set_scene (SowStage *self, const SowPosition *position, GListModel *pl
     {
       g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
 
-      sow_stage_add (self, sow_tank_actor_new (position, seat, sow_player_get_color (player), sprites));
+      sow_stage_add (self,
+                     sow_tank_actor_new (position, seat, sow_player_get_color (player), sprites));
     }
 
   sow_stage_update (self, 0);
@@ -236,7 +252,8 @@ sow_stage_add (SowStage *self, SowActor *actor)
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
   GtkWidget *next = gtk_widget_get_next_sibling (priv->scenery);
 
-  while (SOW_IS_ACTOR (next) && SOW_ACTOR_GET_CLASS (next)->layer <= SOW_ACTOR_GET_CLASS (actor)->layer)
+  while (SOW_IS_ACTOR (next) &&
+         SOW_ACTOR_GET_CLASS (next)->layer <= SOW_ACTOR_GET_CLASS (actor)->layer)
     next = gtk_widget_get_next_sibling (next);
 
   sow_actor_enter (actor, &priv->camera, priv->images);
@@ -275,7 +292,8 @@ sow_stage_update (SowStage *self, double seconds)
 
   sow_scenery_reshape (SOW_SCENERY (priv->scenery), &priv->position->terrain);
 
-  for (GtkWidget *child = gtk_widget_get_next_sibling (priv->scenery); SOW_IS_ACTOR (child); child = next)
+  for (GtkWidget *child = gtk_widget_get_next_sibling (priv->scenery); SOW_IS_ACTOR (child);
+       child = next)
     {
       SowActorClass *actor_class = SOW_ACTOR_GET_CLASS (child);
 

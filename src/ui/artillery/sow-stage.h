@@ -22,14 +22,21 @@ struct _SowStageClass
 
 /* Clears the stage and shows @position, which must stay where it is, with a tank for each of
  * @players. @sprites are a world's, or NULL for tanks that stand still. */
-void sow_stage_set_scene (SowStage *self, const SowPosition *position, GListModel *players, GListModel *sprites);
+void sow_stage_set_scene (SowStage *self,
+                          const SowPosition *position,
+                          GListModel *players,
+                          GListModel *sprites);
 
 /* Takes @actor over, until it has nothing more to show or the scene changes. Returns it. */
 gpointer sow_stage_add (SowStage *self, SowActor *actor);
 
 /* Adds or moves a widget, centred on @place and kept in view, until the scene changes. @yalign is 0
  * to hang it below the place and 1 to stand it on top. @max_width is in world units. */
-void sow_stage_pin (SowStage *self, GtkWidget *widget, SowPoint place, double yalign, double max_width);
+void sow_stage_pin (SowStage *self,
+                    GtkWidget *widget,
+                    SowPoint place,
+                    double yalign,
+                    double max_width);
 
 /* Catches up with the position after @seconds of game time, or SOW_ALL_THE_REST. */
 void sow_stage_update (SowStage *self, double seconds);

@@ -54,8 +54,11 @@ add_row (SowStandings *self, int row, SowPlayer *player, const SowScore *score)
   const char *name = sow_player_get_name (player);
   int accuracy = score->shots > 0 ? (int) round (100.0 * score->hits / score->shots) : 0;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL);
-  g_autofree char *summary = g_strdup_printf (_("Place %d: %s. Rounds won: %d. Damage: %d. Accuracy: %d%%."), row, name, score->rounds_won, score->damage, accuracy);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "max-width-chars", 24, NULL);
+  g_autofree char *summary =
+      g_strdup_printf (_ ("Place %d: %s. Rounds won: %d. Damage: %d. Accuracy: %d%%."), row, name,
+                       score->rounds_won, score->damage, accuracy);
 
   gtk_box_append (GTK_BOX (box), sow_avatar_new (player));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (label));
@@ -74,7 +77,7 @@ add_row (SowStandings *self, int row, SowPlayer *player, const SowScore *score)
   sow_label_printf (add_figure (self, COLUMN_ROUNDS, row), "%d", score->rounds_won);
   sow_label_printf (add_figure (self, COLUMN_DAMAGE, row), "%d", score->damage);
   /* Translators: a percentage. */
-  sow_label_printf (add_figure (self, COLUMN_ACCURACY, row), _("%d%%"), accuracy);
+  sow_label_printf (add_figure (self, COLUMN_ACCURACY, row), _ ("%d%%"), accuracy);
 }
 
 static void
@@ -88,7 +91,8 @@ fill_table (SowStandings *self, SowWorld *world)
 
   sow_position_rank (position, seats);
   for (guint i = 0; i < position->n_tanks; i++)
-    add_row (self, i + 1, sow_game_get_player (SOW_GAME (world), seats[i]), &position->tanks[seats[i]].score);
+    add_row (self, i + 1, sow_game_get_player (SOW_GAME (world), seats[i]),
+             &position->tanks[seats[i]].score);
 }
 
 static gboolean
@@ -96,7 +100,8 @@ sow_standings_grab_focus (GtkWidget *widget)
 {
   SowStandings *self = SOW_STANDINGS (widget);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->next_button) ? self->next_button : self->again_button);
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->next_button) ? self->next_button
+                                                                           : self->again_button);
 }
 
 static void
@@ -107,7 +112,8 @@ sow_standings_class_init (SowStandingsClass *klass)
   widget_class->grab_focus = sow_standings_grab_focus;
 
   g_type_ensure (SOW_TYPE_ART_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/artillery/sow-standings.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/artillery/sow-standings.ui");
   gtk_widget_class_bind_template_child (widget_class, SowStandings, picture);
   gtk_widget_class_bind_template_child (widget_class, SowStandings, heading_label);
   gtk_widget_class_bind_template_child (widget_class, SowStandings, winner_label);
@@ -129,18 +135,21 @@ sow_standings_update (SowStandings *self, SowWorld *world)
 {
   const SowPosition *position = sow_world_get_position (world);
   gboolean over = position->phase == SOW_PHASE_OVER;
-  guint winners = over ? sow_position_get_leaders (position) : sow_position_get_round_winners (position);
+  guint winners =
+      over ? sow_position_get_leaders (position) : sow_position_get_round_winners (position);
   int winner = g_bit_nth_lsf (winners, -1);
   g_autofree char *verdict = sow_word_winners (world, winners);
 
   if (over)
-    gtk_label_set_text (self->heading_label, _("GAME OVER"));
+    gtk_label_set_text (self->heading_label, _ ("GAME OVER"));
   else
-    sow_label_printf (self->heading_label, _("Round %d of %d"), position->round, position->settings.rounds);
+    sow_label_printf (self->heading_label, _ ("Round %d of %d"), position->round,
+                      position->settings.rounds);
   gtk_label_set_text (self->winner_label, verdict);
 
   if (winner >= 0)
-    g_object_set (self->picture, "art", "sprites/tank-base", "color", sow_player_get_color (sow_game_get_player (SOW_GAME (world), winner)), NULL);
+    g_object_set (self->picture, "art", "sprites/tank-base", "color",
+                  sow_player_get_color (sow_game_get_player (SOW_GAME (world), winner)), NULL);
   else
     g_object_set (self->picture, "art", "sprites/tank-wreck", "color", SOW_NO_COLOR, NULL);
 
@@ -153,5 +162,6 @@ sow_standings_update (SowStandings *self, SowWorld *world)
 char *
 sow_standings_dup_headline (SowStandings *self)
 {
-  return g_strjoin ("\n", gtk_label_get_text (self->heading_label), gtk_label_get_text (self->winner_label), NULL);
+  return g_strjoin ("\n", gtk_label_get_text (self->heading_label),
+                    gtk_label_get_text (self->winner_label), NULL);
 }

@@ -45,7 +45,9 @@ G_DEFINE_FINAL_TYPE (SowTankActor, sow_tank_actor, SOW_TYPE_ACTOR)
 static gboolean
 pose_equal (const Pose *a, const Pose *b)
 {
-  return a->base.x == b->base.x && a->base.y == b->base.y && a->tilt == b->tilt && a->angle == b->angle && a->recoil == b->recoil && a->facing == b->facing && a->wrecked == b->wrecked && a->shielded == b->shielded && a->parachute == b->parachute;
+  return a->base.x == b->base.x && a->base.y == b->base.y && a->tilt == b->tilt &&
+         a->angle == b->angle && a->recoil == b->recoil && a->facing == b->facing &&
+         a->wrecked == b->wrecked && a->shielded == b->shielded && a->parachute == b->parachute;
 }
 
 /* It leans with the ground under its tracks, and not while it is in the air. */
@@ -53,7 +55,8 @@ static double
 find_tilt (const SowTerrain *terrain, SowPoint base)
 {
   double reach = SOW_TANK_SIZE * 0.4;
-  double rise = sow_terrain_get_y (terrain, base.x + reach) - sow_terrain_get_y (terrain, base.x - reach);
+  double rise =
+      sow_terrain_get_y (terrain, base.x + reach) - sow_terrain_get_y (terrain, base.x - reach);
   double contact = 1 - (sow_terrain_get_y (terrain, base.x) - base.y) / reach;
 
   return CLAMP (atan2 (rise, 2 * reach), -MAX_TILT, MAX_TILT) * CLAMP (contact, 0, 1);
@@ -87,7 +90,8 @@ sow_tank_actor_update (SowActor *actor, double seconds)
   if (!pose_equal (&pose, &self->pose))
     {
       self->pose = pose;
-      bounds = GRAPHENE_RECT_INIT (pose.base.x - REACH, pose.base.y - SOW_MUZZLE_HEIGHT - REACH, 2 * REACH, REACH + SOW_MUZZLE_HEIGHT + 20);
+      bounds = GRAPHENE_RECT_INIT (pose.base.x - REACH, pose.base.y - SOW_MUZZLE_HEIGHT - REACH,
+                                   2 * REACH, REACH + SOW_MUZZLE_HEIGHT + 20);
       sow_actor_redraw (actor, &bounds);
     }
 
@@ -109,7 +113,8 @@ draw_muzzle (SowTankActor *self, cairo_t *cr, SowImageCache *images)
   if (recoil > 0.4)
     {
       cairo_translate (cr, (SOW_MUZZLE_LENGTH + FLASH_SIZE) / 2.0, 0);
-      sow_image_cache_paint (images, cr, "explosion-hit", SOW_NO_COLOR, FLASH_SIZE, FLASH_SIZE, (recoil - 0.4) / 0.6);
+      sow_image_cache_paint (images, cr, "explosion-hit", SOW_NO_COLOR, FLASH_SIZE, FLASH_SIZE,
+                             (recoil - 0.4) / 0.6);
     }
   cairo_restore (cr);
 }
@@ -127,7 +132,8 @@ sow_tank_actor_draw (SowActor *actor, cairo_t *cr, SowImageCache *images)
     {
       cairo_save (cr);
       cairo_translate (cr, 0, -SOW_MUZZLE_HEIGHT - PARACHUTE_SIZE / 2.0);
-      sow_image_cache_paint (images, cr, "parachute", self->color, PARACHUTE_SIZE, PARACHUTE_SIZE, 1);
+      sow_image_cache_paint (images, cr, "parachute", self->color, PARACHUTE_SIZE, PARACHUTE_SIZE,
+                             1);
       cairo_restore (cr);
     }
 
@@ -138,7 +144,8 @@ sow_tank_actor_draw (SowActor *actor, cairo_t *cr, SowImageCache *images)
   cairo_save (cr);
   cairo_rotate (cr, pose->tilt);
   cairo_scale (cr, pose->facing, 1);
-  sow_image_cache_paint (images, cr, pose->wrecked ? "tank-wreck" : "tank-base", self->color, SOW_TANK_SIZE, SOW_TANK_SIZE, 1);
+  sow_image_cache_paint (images, cr, pose->wrecked ? "tank-wreck" : "tank-base", self->color,
+                         SOW_TANK_SIZE, SOW_TANK_SIZE, 1);
   cairo_restore (cr);
 
   if (pose->shielded)

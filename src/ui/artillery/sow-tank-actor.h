@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (SowTankActor, sow_tank_actor, SOW, TANK_ACTOR, SowActor)
 
 /* @position must outlive it. @sprites are a world's, or NULL for a tank that stands still. */
-SowActor *sow_tank_actor_new (const SowPosition *position, guint seat, guint color, GListModel *sprites);
+SowActor *sow_tank_actor_new (const SowPosition *position,
+                              guint seat,
+                              guint color,
+                              GListModel *sprites);
 
 G_END_DECLS

@@ -8,6 +8,7 @@
 
 #include "core/sow-error.h"
 #include "core/sow-player.h"
+#include "core/sow-random.h"
 #include "core/sow-text.h"
 
 struct _SowEntries
@@ -16,8 +17,25 @@ struct _SowEntries
   GPtrArray *names;
   GPtrArray *strategies;
   GHashTable *folded_names;
+  guint64 streams[SOW_MAX_ENTRIES];
   gboolean named;
 };
+
+static guint64
+choose_stream (SowEntries *self, const char *strategy)
+{
+  guint64 stream = 0;
+
+  for (const char *p = strategy; *p != '\0'; p++)
+    if (!g_ascii_isspace (*p))
+      stream = sow_seed_derive (stream, (guchar) g_ascii_tolower (*p));
+
+  for (guint i = 0; i < self->names->len; i++)
+    if (self->streams[i] == stream)
+      stream++;
+
+  return stream;
+}
 
 static void
 append (SowEntries *self, const char *name, const char *strategy)
@@ -30,6 +48,7 @@ append (SowEntries *self, const char *name, const char *strategy)
       unique = g_strdup_printf ("%s (%u)", name, n);
     }
 
+  self->streams[self->names->len] = choose_stream (self, strategy);
   g_ptr_array_add (self->names, unique);
   g_ptr_array_add (self->strategies, g_strdup (strategy));
 }
@@ -111,6 +130,14 @@ sow_entries_get_strategy (SowEntries *self, guint index)
   g_return_val_if_fail (index < self->strategies->len, NULL);
 
   return self->strategies->pdata[index];
+}
+
+guint64
+sow_entries_get_stream (SowEntries *self, guint index)
+{
+  g_return_val_if_fail (index < self->names->len, 0);
+
+  return self->streams[index];
 }
 
 gboolean

@@ -27,6 +27,10 @@ guint sow_entries_get_length (SowEntries *self);
 const char *sow_entries_get_name (SowEntries *self, guint index);
 const char *sow_entries_get_strategy (SowEntries *self, guint index);
 
+/* A number for choosing the entry's dice. It depends on the strategy and on how often that has come
+ * before, and not on the name, letter case, spacing or the other entries. */
+guint64 sow_entries_get_stream (SowEntries *self, guint index);
+
 /* Whether any entry has a name of its own, so that its strategy needs showing beside it. */
 gboolean sow_entries_are_named (SowEntries *self);
 

@@ -50,7 +50,7 @@ sow_format_change (double change, int decimals)
   double size = 100 * fabs (change);
   const char *sign = change < 0 ? "−" : "+";
 
-  return g_strdup_printf ("%s%.*f", size < pow (10, -decimals) / 2 ? "" : sign, decimals, size);
+  return format_percent (size < pow (10, -decimals) / 2 ? "" : sign, size, decimals);
 }
 
 char *

@@ -19,7 +19,7 @@ char *sow_format_count (guint64 count);
 /* A chance that is not quite 0 or 1 is never rounded to it: that reads "<0.01%" or ">99.99%". */
 char *sow_format_percent (double chance, int decimals);
 
-/* A change in a chance, in percentage points, with its sign. */
+/* A change in a chance, with its sign, such as "+3.10%". */
 char *sow_format_change (double change, int decimals);
 
 char *sow_format_p_value (double p_value);

@@ -2,22 +2,14 @@
 
 #pragma once
 
-#include "lab/sow-entries.h"
 #include "lab/sow-report.h"
 #include "lab/sow-trial.h"
 #include "pig/sow-pig-arena.h"
 
 G_BEGIN_DECLS
 
-/* Two different entries of a Pig tournament, by their places in the list. */
-typedef struct
-{
-  SowEntries *entries;
-  guint a;
-  guint b;
-} SowPair;
-
-/* A closer look at one pair. Each blocks, and returns a new report with one figure. */
+/* A closer look at one pair of Pig strategies. Each blocks, and returns a new report with one
+ * figure. */
 
 /* "convergence": a's win rate as the games go by, closing in on its exact value. They are the very
  * games that sow_compare_pig() plays with the same @trial, which needs at least one. */

@@ -4,8 +4,13 @@
 
 #include "lab/sow-report.h"
 
+#include <glib/gi18n.h>
+
 #include "core/sow-data.h"
 #include "lab/sow-table-writers.h"
+
+/* In the text, a longer table would push the first one off the screen. */
+#define MAX_LATER_ROWS 66
 
 typedef struct
 {
@@ -50,15 +55,27 @@ get_main_figure (SowReport *self)
 }
 
 static void
-append_part (const Part *part, GString *text)
+append_part (const Part *part, guint max_rows, GString *text)
 {
+  guint n_rows = sow_table_get_n_rows (part->figure.table);
   g_autofree char *table = NULL;
 
-  if ((part->flags & SOW_FIGURE_LONG) || sow_table_get_n_rows (part->figure.table) == 0)
+  if ((part->flags & SOW_FIGURE_CHART_DATA) || n_rows == 0)
     return;
 
+  g_string_append_printf (text, "\n%s\n", part->figure.title);
+  if (n_rows > max_rows)
+    {
+      g_string_append_printf (
+          text,
+          ngettext ("JSON has this table’s %u row.", "JSON has this table’s %u rows.", n_rows),
+          n_rows);
+      g_string_append_c (text, '\n');
+      return;
+    }
+
   table = sow_table_to_text (part->figure.table);
-  g_string_append_printf (text, "\n%s\n%s", part->figure.title, table);
+  g_string_append (text, table);
   if (part->figure.caption != NULL)
     g_string_append_printf (text, "%s\n", part->figure.caption);
 }
@@ -179,7 +196,7 @@ sow_report_to_text (SowReport *self)
 
   g_string_append_c (text, '\n');
   for (guint i = 0; i < self->parts->len; i++)
-    append_part (self->parts->pdata[i], text);
+    append_part (self->parts->pdata[i], i == 0 ? G_MAXUINT : MAX_LATER_ROWS, text);
 
   /* The verdict comes last, where a terminal leaves it in view. */
   g_string_append_printf (text, "\n%s\n", self->verdict->str);

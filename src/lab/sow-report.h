@@ -55,8 +55,8 @@ typedef enum
   SOW_FIGURE_PLAIN = 0,
   /* Its table is the report's CSV. Without this flag on any, the first one's is. */
   SOW_FIGURE_MAIN = 1 << 0,
-  /* It is too long for a terminal, and is left out of the text. */
-  SOW_FIGURE_LONG = 1 << 1,
+  /* Its table only lists the points of its chart, and is left out of the text. */
+  SOW_FIGURE_CHART_DATA = 1 << 1,
   /* It has one row, whose cells are members of the report's own object in JSON. */
   SOW_FIGURE_FLAT = 1 << 2,
 } SowFigureFlags;

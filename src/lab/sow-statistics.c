@@ -10,6 +10,9 @@
 /* The 97.5% point of the normal distribution. */
 #define Z 1.959963984540054
 
+/* Its 80% point. */
+#define Z_POWER 0.8416212335729143
+
 /* How far log (n!) is from Stirling's formula. */
 static double
 stirling_error (double n)
@@ -88,6 +91,28 @@ sow_p_value (guint64 wins, guint64 trials)
     }
 
   return MIN (2 * tail * chance_of_heads (fewer, trials), 1);
+}
+
+double
+sow_p_value_of_difference (guint64 wins, guint64 trials, guint64 other_wins, guint64 other_trials)
+{
+  double n = trials;
+  double m = other_trials;
+  double pooled, variance;
+
+  if (trials == 0 || other_trials == 0)
+    return NAN;
+
+  pooled = (wins + other_wins) / (n + m);
+  variance = pooled * (1 - pooled) * (1 / n + 1 / m);
+
+  return variance > 0 ? erfc (fabs (wins / n - other_wins / m) / sqrt (2 * variance)) : 1;
+}
+
+double
+sow_trials_needed (double rate)
+{
+  return ceil (pow ((Z / 2 + Z_POWER * sqrt (rate * (1 - rate))) / (rate - 0.5), 2));
 }
 
 void

@@ -112,7 +112,13 @@ append_rule (const guint *widths, guint n_columns, GString *text)
   end_line (text);
 }
 
-/* A floating value, or NULL for a null cell. */
+static const char *
+get_key (SowTable *self, guint column)
+{
+  return sow_table_get_column (self, column)->key;
+}
+
+/* A floating value. */
 static GVariant *
 cell_to_data (SowTable *self, guint row, guint column)
 {
@@ -123,12 +129,13 @@ cell_to_data (SowTable *self, guint row, guint column)
     {
       const char *text = sow_table_get_text (self, row, column);
 
-      return text != NULL ? g_variant_new_take_string (g_utf8_make_valid (text, -1)) : NULL;
+      return text != NULL ? g_variant_new_take_string (g_utf8_make_valid (text, -1))
+                          : g_variant_new ("mv", NULL);
     }
 
   number = sow_table_get_number (self, row, column);
   if (isnan (number))
-    return NULL;
+    return g_variant_new ("mv", NULL);
   if (type == SOW_CELL_BOOLEAN)
     return g_variant_new_boolean (number != 0);
 
@@ -168,7 +175,7 @@ append_csv_number (GString *csv, double number)
 
 /* Consumes @value if it is floating. */
 static void
-append_csv_value (GString *csv, GVariant *value)
+append_csv_field (GString *csv, GVariant *value)
 {
   g_autoptr (GVariant) owned = g_variant_ref_sink (value);
 
@@ -178,8 +185,9 @@ append_csv_value (GString *csv, GVariant *value)
     g_string_append (csv, g_variant_get_boolean (owned) ? "true" : "false");
   else if (g_variant_is_of_type (owned, G_VARIANT_TYPE_INT64))
     g_string_append_printf (csv, "%" G_GINT64_FORMAT, g_variant_get_int64 (owned));
-  else
+  else if (g_variant_is_of_type (owned, G_VARIANT_TYPE_DOUBLE))
     append_csv_number (csv, g_variant_get_double (owned));
+  g_string_append_c (csv, ',');
 }
 
 char *
@@ -210,33 +218,27 @@ sow_table_to_text (SowTable *self)
 char *
 sow_table_to_csv (SowTable *self, SowRecipe *recipe)
 {
-  guint n_columns = sow_table_get_n_columns (self);
   g_autoptr (GString) settings = g_string_new (NULL);
   GString *csv = g_string_new (NULL);
 
-  for (guint column = 0; column < n_columns; column++)
-    g_string_append_printf (csv, "%s%s", column > 0 ? "," : "",
-                            sow_table_get_column (self, column)->key);
+  /* Every field ends with a comma, and each line's last is then made its end. */
+  for (guint column = 0; column < sow_table_get_n_columns (self); column++)
+    if (get_key (self, column) != NULL)
+      g_string_append_printf (csv, "%s,", get_key (self, column));
   for (guint i = 0; recipe != NULL && i < sow_recipe_get_n_settings (recipe); i++)
     {
-      g_string_append_printf (csv, ",%s", sow_recipe_get_key (recipe, i));
-      g_string_append_c (settings, ',');
-      append_csv_value (settings, sow_recipe_get_value (recipe, i));
+      g_string_append_printf (csv, "%s,", sow_recipe_get_key (recipe, i));
+      append_csv_field (settings, sow_recipe_get_value (recipe, i));
     }
-  g_string_append_c (csv, '\n');
+  csv->str[csv->len - 1] = '\n';
 
   for (guint row = 0; row < sow_table_get_n_rows (self); row++)
     {
-      for (guint column = 0; column < n_columns; column++)
-        {
-          GVariant *value = cell_to_data (self, row, column);
-
-          if (column > 0)
-            g_string_append_c (csv, ',');
-          if (value != NULL)
-            append_csv_value (csv, value);
-        }
-      g_string_append_printf (csv, "%s\n", settings->str);
+      for (guint column = 0; column < sow_table_get_n_columns (self); column++)
+        if (get_key (self, column) != NULL)
+          append_csv_field (csv, cell_to_data (self, row, column));
+      g_string_append (csv, settings->str);
+      csv->str[csv->len - 1] = '\n';
     }
 
   return g_string_free (csv, FALSE);
@@ -253,12 +255,8 @@ sow_table_to_data (SowTable *self)
       g_autoptr (GVariant) packed = NULL;
 
       for (guint column = 0; column < sow_table_get_n_columns (self); column++)
-        {
-          GVariant *value = cell_to_data (self, row, column);
-
-          sow_data_add (&object, sow_table_get_column (self, column)->key,
-                        value != NULL ? value : g_variant_new ("mv", NULL));
-        }
+        if (get_key (self, column) != NULL)
+          sow_data_add (&object, get_key (self, column), cell_to_data (self, row, column));
 
       /* Serialized, a row takes a tenth of the memory. */
       packed = sow_data_end (&object);

@@ -174,7 +174,7 @@ guint
 sow_table_find_column (SowTable *self, const char *key)
 {
   for (guint column = 0; column < self->columns->len; column++)
-    if (g_str_equal (sow_table_get_column (self, column)->key, key))
+    if (g_strcmp0 (sow_table_get_column (self, column)->key, key) == 0)
       return column;
 
   g_return_val_if_reached (0);

@@ -15,7 +15,7 @@ typedef enum
   SOW_CELL_NUMBER,
   /* From 0 to 1. People see a percentage. */
   SOW_CELL_CHANCE,
-  /* A gain or loss of chance. People see percentage points with a sign. */
+  /* A gain or loss of chance. People see a percentage with a sign. */
   SOW_CELL_CHANGE,
   SOW_CELL_P_VALUE,
 } SowCellType;
@@ -23,7 +23,8 @@ typedef enum
 /* Its strings are static. */
 typedef struct
 {
-  /* Its name in CSV and JSON, which scripts depend on. */
+  /* Its name in CSV and JSON, which scripts depend on, or NULL for a column in people's language,
+   * which those leave out. */
   const char *key;
   /* Marked with N_(), or NULL for a column that only CSV and JSON have. */
   const char *title;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/sow-arena.h"
+#include "lab/sow-entries.h"
 
 G_BEGIN_DECLS
 
@@ -13,5 +14,30 @@ typedef struct
   guint64 games;
   guint64 seed;
 } SowTrial;
+
+/* Two different entries, by their places in the list. */
+typedef struct
+{
+  SowEntries *entries;
+  guint a;
+  guint b;
+} SowPair;
+
+/* Refuses fewer than @min_games, and a number of games or a seed that is too large. */
+gboolean sow_trial_check (SowTrial trial, guint64 min_games, GError **error);
+
+/* The seed of a pair's games. It is the same in every study, whoever else has entered. */
+guint64 sow_trial_get_seed (SowTrial trial, SowPair pair);
+
+/* Plays the pair's games, if there are any, advancing @job by one for each. */
+gboolean sow_trial_play (SowTrial trial,
+                         SowArena *arena,
+                         SowPair pair,
+                         SowJob *job,
+                         SowTally *tally,
+                         GError **error);
+
+/* The games that somebody won. */
+guint64 sow_tally_count_decided (const SowTally *tally);
 
 G_END_DECLS

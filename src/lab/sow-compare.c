@@ -1,0 +1,255 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "lab/sow-compare.h"
+
+#include <math.h>
+
+#include "artillery/sow-gunner-arena.h"
+#include "core/sow-error.h"
+#include "lab/sow-format.h"
+#include "lab/sow-pig-study.h"
+#include "lab/sow-tournament-figures.h"
+#include "lab/sow-verdict.h"
+
+#define MIN_TABLE_SIZE 3
+
+/* Checks the entries and lists their strategies, which the entries still own. */
+static const char **
+list_pig_strategies (SowPigArena *arena, SowEntries *entries, GError **error)
+{
+  g_autofree const char **strategies = g_new0 (const char *, sow_entries_get_length (entries) + 1);
+
+  for (guint i = 0; i < sow_entries_get_length (entries); i++)
+    {
+      if (!sow_pig_study_check_entry (arena, entries, i, error))
+        return NULL;
+      strategies[i] = sow_entries_get_strategy (entries, i);
+    }
+
+  return g_steal_pointer (&strategies);
+}
+
+static gboolean
+solve_matchups (SowTournament *tournament, SowPigArena *arena, SowJob *job, GError **error)
+{
+  g_autofree const char **strategies = list_pig_strategies (arena, tournament->entries, error);
+  g_autoptr (GArray) exacts = NULL;
+
+  if (strategies == NULL)
+    return FALSE;
+  exacts = sow_pig_arena_evaluate_all (arena, strategies, job, error);
+  if (exacts == NULL)
+    return FALSE;
+
+  tournament->solvable = TRUE;
+  for (guint i = 0; i < exacts->len; i++)
+    {
+      SowPigExact exact = g_array_index (exacts, SowPigExact, i);
+
+      tournament->matchups[i].exact_first = exact.known ? exact.first : NAN;
+      tournament->matchups[i].exact_second = exact.known ? exact.second : NAN;
+      tournament->matchups[i].exact = sow_pig_study_get_rate (exact);
+    }
+
+  return TRUE;
+}
+
+/* Takes over @recipe. */
+static SowReport *
+report_tournament (const SowTournament *tournament, SowRecipe *recipe)
+{
+  SowReport *report = sow_report_new (recipe);
+
+  sow_study_note_trial (recipe, tournament->trial);
+  sow_tournament_give_verdict (tournament, report);
+  sow_tournament_add_figures (tournament, report);
+
+  return report;
+}
+
+static void
+note_choice (SowRecipe *recipe,
+             const char *key,
+             const char *title,
+             SowWorldChoice choice,
+             guint value)
+{
+  sow_recipe_add_text (recipe, key, title, sow_world_choice_get_ids (choice)[value]);
+}
+
+static SowRecipe *
+new_artillery_recipe (const SowWorldSettings *settings)
+{
+  SowRecipe *recipe = sow_recipe_new ();
+
+  note_choice (recipe, "mode", _ ("Mode"), SOW_WORLD_CHOICE_MODE, settings->mode);
+  if (settings->mode == SOW_MODE_BATTLE)
+    {
+      sow_recipe_add_int (recipe, "rounds", _ ("Rounds"), settings->rounds);
+      note_choice (recipe, "ground", _ ("Ground"), SOW_WORLD_CHOICE_GROUND, settings->ground);
+      note_choice (recipe, "wind", _ ("Wind"), SOW_WORLD_CHOICE_WIND, settings->wind);
+      sow_recipe_add_int (recipe, "gravity", _ ("Gravity"), settings->gravity);
+      note_choice (recipe, "sides", _ ("Sides"), SOW_WORLD_CHOICE_SIDES, settings->sides);
+      note_choice (recipe, "supply", _ ("Supply"), SOW_WORLD_CHOICE_SUPPLY, settings->supply);
+    }
+
+  if (settings->n_places == 2)
+    {
+      g_autofree char *tanks =
+          g_strdup_printf ("%.0f,%.0f", settings->places[0], settings->places[1]);
+
+      sow_recipe_add_text (recipe, "tanks", _ ("Tanks"), tanks);
+    }
+
+  return recipe;
+}
+
+/* Among the games that either of two won, each won half if they are equally good. Every pair counts
+ * in Holm's correction, since the games themselves picked the leader. */
+static guint
+find_close_rivals (const SowStanding *standings, guint n_standings, guint *rivals)
+{
+  double p_values[SOW_MAX_PLAYERS * SOW_MAX_PLAYERS] = { 0 };
+  guint n_pairs = 0;
+  guint n_rivals = 0;
+
+  for (guint a = 0; a < n_standings; a++)
+    for (guint b = a + 1; b < n_standings; b++)
+      p_values[n_pairs++] = sow_p_value (standings[a].tally.wins[0],
+                                         standings[a].tally.wins[0] + standings[b].tally.wins[0]);
+  sow_holm_adjust (p_values, n_pairs);
+
+  for (guint b = 1; b < n_standings; b++)
+    if (p_values[b - 1] > SOW_SIGNIFICANCE)
+      rivals[n_rivals++] = standings[b].entry;
+
+  return n_rivals;
+}
+
+static void
+say_table_result (SowReport *report,
+                  const SowStanding *standings,
+                  SowEntries *entries,
+                  SowTrial trial)
+{
+  guint n_entries = sow_entries_get_length (entries);
+  guint rivals[SOW_MAX_PLAYERS];
+  guint n_rivals = find_close_rivals (standings, n_entries, rivals);
+  g_autofree char *name = sow_study_quote (entries, standings[0].entry);
+  g_autofree char *rate = sow_study_describe_rate (standings[0].rate, trial);
+  g_autofree char *share = sow_format_percent (1.0 / n_entries, SOW_USUAL_DECIMALS);
+
+  if (n_rivals > 0)
+    sow_verdict_say_inseparable (report, entries, standings[0].entry, rivals, n_rivals);
+  else
+    sow_report_say (report, _ ("%s is the best at this table."), name);
+  sow_report_say (report, _ ("%s had a win rate of %s, where an even share is %s."), name, rate,
+                  share);
+}
+
+static SowReport *
+report_table (const SowTally *tally, SowEntries *entries, SowTrial trial, SowRecipe *recipe)
+{
+  guint n_entries = sow_entries_get_length (entries);
+  SowStanding standings[SOW_MAX_PLAYERS] = { 0 };
+  SowReport *report = sow_report_new (recipe);
+
+  sow_recipe_add_int (recipe, "games_per_table", _ ("Games"), trial.games);
+  sow_recipe_add_int (recipe, "seed", _ ("Seed"), trial.seed);
+
+  for (guint i = 0; i < n_entries; i++)
+    {
+      standings[i] = (SowStanding){ .entry = i, .tally = *tally, .exact = NAN };
+      standings[i].tally.wins[0] = tally->wins[i];
+      standings[i].rate = sow_rate_estimate (tally->wins[i], sow_tally_count_decided (tally));
+    }
+  sow_standings_rank (standings, n_entries, FALSE);
+
+  if (standings[0].rank > 0)
+    say_table_result (report, standings, entries, trial);
+  else
+    sow_report_say (report, "%s", _ ("There is no result: nobody wins these games."));
+  sow_study_say_left_out (report, tally);
+
+  sow_report_add (
+      report, _ ("Ranking"),
+      _ ("All play in one game and take turns to start. With more than two players there is no exact answer, and “optimal” is only a rule of thumb."),
+      sow_standings_tabulate (standings, entries, trial),
+      sow_standings_chart (standings, entries, _ ("Win rate at one table"), 1.0 / n_entries),
+      SOW_FIGURE_PLAIN);
+
+  return report;
+}
+
+SowReport *
+sow_compare_pig (SowPigArena *arena,
+                 SowEntries *entries,
+                 SowTrial trial,
+                 SowJob *job,
+                 GError **error)
+{
+  g_autoptr (SowTournament) tournament = sow_tournament_new (entries, trial, error);
+
+  if (tournament == NULL || !sow_trial_check (trial, 0, error))
+    return NULL;
+
+  sow_job_expect (job, tournament->n_matchups * (trial.games + 1));
+  if (!solve_matchups (tournament, arena, job, error) ||
+      !sow_tournament_play (tournament, SOW_ARENA (arena), job, error))
+    return NULL;
+
+  return report_tournament (tournament,
+                            sow_pig_study_new_recipe (sow_pig_arena_get_settings (arena)));
+}
+
+SowReport *
+sow_compare_gunners (const SowWorldSettings *settings,
+                     SowEntries *entries,
+                     SowTrial trial,
+                     SowJob *job,
+                     GError **error)
+{
+  g_autoptr (SowTournament) tournament = sow_tournament_new (entries, trial, error);
+  g_autoptr (SowArena) arena = sow_gunner_arena_new (settings);
+
+  if (tournament == NULL || !sow_trial_check (trial, 1, error))
+    return NULL;
+
+  sow_job_expect (job, tournament->n_matchups * trial.games);
+  if (!sow_tournament_play (tournament, arena, job, error))
+    return NULL;
+
+  return report_tournament (tournament, new_artillery_recipe (settings));
+}
+
+SowReport *
+sow_compare_pig_at_one_table (SowPigArena *arena,
+                              SowEntries *entries,
+                              SowTrial trial,
+                              SowJob *job,
+                              GError **error)
+{
+  guint n_entries = sow_entries_get_length (entries);
+  g_autofree const char **strategies = NULL;
+  SowTally tally;
+
+  if (n_entries < MIN_TABLE_SIZE || n_entries > SOW_MAX_PLAYERS)
+    {
+      sow_fail (error, _ ("One table seats from %d to %d strategies, not %u"), MIN_TABLE_SIZE,
+                SOW_MAX_PLAYERS, n_entries);
+      return NULL;
+    }
+
+  strategies = list_pig_strategies (arena, entries, error);
+  if (strategies == NULL || !sow_trial_check (trial, 1, error))
+    return NULL;
+
+  sow_job_expect (job, trial.games);
+  if (!sow_arena_play (SOW_ARENA (arena), strategies, trial.games, trial.seed, job, &tally, error))
+    return NULL;
+
+  return report_table (&tally, entries, trial,
+                       sow_pig_study_new_recipe (sow_pig_arena_get_settings (arena)));
+}

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "lab/sow-pig-study.h"
+
+#include <math.h>
+
+#include "core/sow-error.h"
+
+SowRecipe *
+sow_pig_study_new_recipe (const SowPigSettings *settings)
+{
+  SowRecipe *recipe = sow_recipe_new ();
+
+  sow_recipe_add_text (recipe, "variant", _ ("Variant"), settings->variant->id);
+  sow_recipe_add_int (recipe, "goal", _ ("Goal"), settings->goal);
+  sow_recipe_add_int (recipe, "head_start", settings->head_start > 0 ? _ ("Head start") : NULL,
+                      settings->head_start);
+
+  return recipe;
+}
+
+SowReport *
+sow_pig_study_new_pair_report (SowPigArena *arena, SowPair pair)
+{
+  SowRecipe *recipe = sow_pig_study_new_recipe (sow_pig_arena_get_settings (arena));
+
+  sow_recipe_add_text (recipe, "a", NULL, sow_entries_get_strategy (pair.entries, pair.a));
+  sow_recipe_add_text (recipe, "b", NULL, sow_entries_get_strategy (pair.entries, pair.b));
+
+  return sow_report_new (recipe);
+}
+
+gboolean
+sow_pig_study_check_score (const SowPigSettings *settings, int score, GError **error)
+{
+  if (score < 0 || score >= settings->goal)
+    return sow_fail (error, _ ("With a goal of %d, a score must be from 0 to %d, not %d"),
+                     settings->goal, settings->goal - 1, score);
+
+  return TRUE;
+}
+
+gboolean
+sow_pig_study_check_entry (SowPigArena *arena, SowEntries *entries, guint index, GError **error)
+{
+  g_autofree char *name = sow_study_quote (entries, index);
+
+  if (sow_pig_arena_check (arena, sow_entries_get_strategy (entries, index), error))
+    return TRUE;
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+double
+sow_pig_study_get_rate (SowPigExact exact)
+{
+  return exact.known ? (exact.first + exact.second) / 2 : NAN;
+}

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "lab/sow-study.h"
+#include "pig/sow-pig-arena.h"
+
+G_BEGIN_DECLS
+
+/* What the studies of Pig have in common. */
+
+/* A new recipe that begins with the variant, the goal and the head start. */
+SowRecipe *sow_pig_study_new_recipe (const SowPigSettings *settings);
+
+/* A new report, whose recipe goes on to name the pair's strategies. */
+SowReport *sow_pig_study_new_pair_report (SowPigArena *arena, SowPair pair);
+
+/* Refuses a score that cannot come up while a game is on. */
+gboolean sow_pig_study_check_score (const SowPigSettings *settings, int score, GError **error);
+
+/* Refuses an entry that cannot play in @arena, and names it. */
+gboolean sow_pig_study_check_entry (SowPigArena *arena,
+                                    SowEntries *entries,
+                                    guint index,
+                                    GError **error);
+
+/* The mean of both seats' chances, or NAN if they are not known. */
+double sow_pig_study_get_rate (SowPigExact exact);
+
+G_END_DECLS

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "lab/sow-review-report.h"
+#include "report-checks.h"
+
+/* Each of @moves is a face to roll, or "h" to hold. */
+static SowReport *
+review (const char *variant, int goal, guint n_players, const char *moves)
+{
+  static const char *const names[] = { "Ann", "Bob", "Cy" };
+  SowPigSettings settings = { sow_pig_variant_find (variant, "variant", NULL), goal, .real_dice = TRUE };
+  g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
+  g_autoptr (SowPigGame) game = NULL;
+  SowReport *report;
+
+  for (guint seat = 0; seat < n_players; seat++)
+    {
+      g_autoptr (SowPlayer) player = sow_player_new (names[seat], seat, NULL);
+
+      g_list_store_append (players, player);
+    }
+  game = sow_pig_game_new (&settings, G_LIST_MODEL (players), 0, 1, NULL);
+
+  for (; *moves != '\0'; moves++)
+    {
+      GVariant *move = *moves == 'h' ? sow_pig_move_hold () : sow_pig_move_roll (&(guint8){ *moves - '0' }, 1);
+
+      g_assert_true (sow_game_play (SOW_GAME (game), sow_game_get_current_seat (SOW_GAME (game)), move, NULL));
+      sow_game_settle (SOW_GAME (game));
+    }
+
+  report = sow_review_report_new (game, NULL, NULL);
+  assert_presentable (report);
+
+  return report;
+}
+
+/* In Piglet to 2 the first player's chance is 4/7. After heads, rolling on gives 5/7, and holding
+ * 3/5 (Neller and Presser, 2004). */
+static void
+test_lucky_win (void)
+{
+  g_autoptr (SowReport) report = review ("piglet", 2, 2, "2h12h");
+  g_autofree char *mistake = sow_review_describe_mistake (sow_report_find_figure (report, "mistakes")->table, 0);
+
+  g_assert_cmpuint (count_rows (report, "chances"), ==, 6);
+  g_assert_cmpfloat_with_epsilon (get_number (report, "chances", 0, "chance"), 4.0 / 7, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_number (report, "players", 0, "mistakes"), 5.0 / 7 - 3.0 / 5, 1e-9);
+  g_assert_cmpfloat (get_number (report, "mistakes", 0, "move"), ==, 2);
+  g_assert_cmpstr (mistake, ==, "Ann held with 1 at risk, at 0 to 0. Rolling was better by 11.43%.");
+  assert_verdict (report, "Ann won by luck: Bob made the better choices.\n"
+                          "Ann began with a 57.1% chance to win.* by +54.3%, * by −11.4%.\n"
+                          "Ann had +34.3% in luck, and gave away 11.4% in 1 mistake.\n"
+                          "Bob had −20.0% in luck, and made no mistakes.");
+}
+
+static void
+test_other_outcomes (void)
+{
+  g_autoptr (SowReport) even = review ("piglet", 2, 2, "122h");
+  g_autoptr (SowReport) gift = review ("pig", 10, 2, "666166h");
+  g_autoptr (SowReport) fresh = review ("pig", 100, 2, "");
+
+  assert_verdict (even, "Bob won by luck: both played equally well.*");
+  assert_verdict (gift, "Bob won *Ann had*in 2 mistakes.*");
+  assert_verdict (fresh, "The game is not over: Ann has a 53.1% chance to win.*");
+}
+
+static void
+test_three_players (void)
+{
+  g_autoptr (SowReport) report = review ("pig", 10, 3, "5h166h");
+
+  g_assert_null (sow_report_find_figure (report, "chances"));
+  g_assert_cmpuint (count_rows (report, "scores"), ==, 6);
+  g_assert_cmpfloat (get_number (report, "scores", 3, "score"), ==, 5);
+  assert_verdict (report, "Cy won with 12 points.*");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/review-report/lucky-win", test_lucky_win);
+  g_test_add_func ("/review-report/other-outcomes", test_other_outcomes);
+  g_test_add_func ("/review-report/three-players", test_three_players);
+
+  return g_test_run ();
+}

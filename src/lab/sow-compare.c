@@ -142,7 +142,11 @@ say_table_result (SowReport *report,
   g_autofree char *share = sow_format_percent (1.0 / n_entries, SOW_USUAL_DECIMALS);
 
   if (n_rivals > 0)
-    sow_verdict_say_inseparable (report, entries, standings[0].entry, rivals, n_rivals);
+    {
+      g_autofree char *names = sow_study_list_names (entries, rivals, n_rivals);
+
+      sow_report_say (report, _ ("These games cannot separate %s from %s."), name, names);
+    }
   else
     sow_report_say (report, _ ("%s is the best at this table."), name);
   sow_report_say (report, _ ("%s had a win rate of %s, where an even share is %s."), name, rate,
@@ -170,7 +174,7 @@ report_table (const SowTally *tally, SowEntries *entries, SowTrial trial, SowRec
   if (standings[0].rank > 0)
     say_table_result (report, standings, entries, trial);
   else
-    sow_report_say (report, "%s", _ ("There is no result: nobody wins these games."));
+    sow_study_say_no_result (report);
   sow_study_say_left_out (report, tally);
 
   sow_report_add (

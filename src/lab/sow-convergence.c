@@ -71,7 +71,7 @@ say_outcome (SowReport *report, SowPair pair, SowTrial trial, SowRate last, doub
 
   if (isnan (last.value))
     {
-      sow_report_say (report, "%s", _ ("There is no result: nobody wins these games."));
+      sow_study_say_no_result (report);
       return;
     }
 
@@ -104,7 +104,7 @@ add_figure (SowReport *report,
   };
   g_autofree char *a = sow_study_quote (pair.entries, pair.a);
   g_autofree char *b = sow_study_quote (pair.entries, pair.b);
-  g_autofree char *title = g_strdup_printf (_ ("%s against %s"), a, b);
+  g_autofree char *title = g_strdup_printf (_ ("Win rate of %s against %s"), a, b);
   SowTable *table = sow_table_new ("convergence", columns, G_N_ELEMENTS (columns));
   SowPlot *plot =
       sow_plot_new (title, &(SowAxis){ _ ("Games played"), SOW_UNIT_COUNT, .logarithmic = TRUE },

@@ -25,9 +25,13 @@ SowReport *
 sow_pig_study_new_pair_report (SowPigArena *arena, SowPair pair)
 {
   SowRecipe *recipe = sow_pig_study_new_recipe (sow_pig_arena_get_settings (arena));
+  /* Otherwise the chart itself names the strategies. */
+  gboolean named = sow_entries_are_named (pair.entries);
 
-  sow_recipe_add_text (recipe, "a", NULL, sow_entries_get_strategy (pair.entries, pair.a));
-  sow_recipe_add_text (recipe, "b", NULL, sow_entries_get_strategy (pair.entries, pair.b));
+  sow_recipe_add_text (recipe, "a", named ? _ ("Strategy") : NULL,
+                       sow_entries_get_strategy (pair.entries, pair.a));
+  sow_recipe_add_text (recipe, "b", named ? _ ("Against") : NULL,
+                       sow_entries_get_strategy (pair.entries, pair.b));
 
   return sow_report_new (recipe);
 }

@@ -136,13 +136,10 @@ survey_score (Survey *survey, int score)
   add_run (survey->table, score, from, survey->goal - score - 1, run);
 }
 
-static void
-say_share (SowReport *report, guint count, guint total, const char *sentence)
+static char *
+format_share (guint count, guint total)
 {
-  g_autofree char *share = sow_format_percent ((double) count / total, 1);
-
-  if (count > 0)
-    sow_report_say (report, C_ ("share of positions", "%s: %s."), sentence, share);
+  return sow_format_percent ((double) count / MAX (total, 1), 1);
 }
 
 static void
@@ -155,7 +152,10 @@ say_differences (const Survey *survey, const char *name, SowReport *report)
   guint mixed =
       survey->counts[CHOICE_EITHER][CHOICE_ROLL] + survey->counts[CHOICE_EITHER][CHOICE_HOLD];
   guint total = agreed + timid + bold + mixed;
-  g_autofree char *share = sow_format_percent ((double) agreed / MAX (total, 1), 1);
+  g_autofree char *share = format_share (agreed, total);
+  g_autofree char *timid_share = format_share (timid, total);
+  g_autofree char *bold_share = format_share (bold, total);
+  g_autofree char *mixed_share = format_share (mixed, total);
 
   if (agreed == total)
     {
@@ -166,9 +166,14 @@ say_differences (const Survey *survey, const char *name, SowReport *report)
 
   sow_report_say (report, _ ("%s makes the optimal choice in %s of the positions on this map."),
                   name, share);
-  say_share (report, timid, total, _ ("Holds where it should roll"));
-  say_share (report, bold, total, _ ("Rolls where it should hold"));
-  say_share (report, mixed, total, _ ("Depends on chance or on the number of rolls"));
+  if (timid + bold > 0)
+    sow_report_say (
+        report,
+        _ ("It holds when it should roll in %s of them, and rolls when it should hold in %s."),
+        timid_share, bold_share);
+  if (mixed > 0)
+    sow_report_say (report, _ ("In %s of them, a coin or the number of rolls decides."),
+                    mixed_share);
 }
 
 static SowReport *
@@ -193,7 +198,8 @@ report_survey (Survey *survey,
   g_autofree char *title =
       g_strdup_printf (_ ("What %s does when the opponent has %d"), name, survey->opponent);
   const char *categories[N_CHOICES + 1] = { get_choice_title (CHOICE_ROLL),
-                                            get_choice_title (CHOICE_HOLD) };
+                                            get_choice_title (CHOICE_HOLD),
+                                            get_choice_title (CHOICE_EITHER) };
   SowRecipe *recipe = sow_pig_study_new_recipe (settings);
   g_autoptr (SowReport) report = sow_report_new (recipe);
 
@@ -202,7 +208,6 @@ report_survey (Survey *survey,
     sow_recipe_add_text (recipe, "against", _ ("Against"), against);
   sow_recipe_add_int (recipe, "opponent", _ ("Opponent’s score"), survey->opponent);
 
-  categories[CHOICE_EITHER] = get_choice_title (CHOICE_EITHER);
   survey->table = sow_table_new ("policy", columns, G_N_ELEMENTS (columns));
   survey->map = sow_grid_map_new (title, _ ("Score"), survey->goal, _ ("Turn total"), survey->goal,
                                   categories, _ ("Differs from optimal"));

@@ -9,6 +9,8 @@
 #include "core/sow-text.h"
 #include "lab/sow-format.h"
 
+#define MAX_LISTED_NAMES 3
+
 void
 sow_study_add_rate (SowTable *table, SowRate rate)
 {
@@ -50,6 +52,12 @@ sow_study_note_trial (SowRecipe *recipe, SowTrial trial)
 }
 
 void
+sow_study_say_no_result (SowReport *report)
+{
+  sow_report_say (report, "%s", _ ("There is no result: nobody wins these games."));
+}
+
+void
 sow_study_say_left_out (SowReport *report, const SowTally *total)
 {
   g_autofree char *draws = sow_format_count (total->draws);
@@ -73,6 +81,34 @@ char *
 sow_study_quote (SowEntries *entries, guint index)
 {
   return sow_text_quote (sow_entries_get_name (entries, index));
+}
+
+char *
+sow_study_list_names (SowEntries *entries, const guint *indices, guint n_indices)
+{
+  guint n_leading = MIN (n_indices, MAX_LISTED_NAMES) - 1;
+  guint n_others = n_indices - n_leading;
+  g_autoptr (GString) leading = g_string_new (NULL);
+  g_autofree char *last = sow_study_quote (entries, indices[n_leading]);
+
+  if (n_leading == 0)
+    return g_steal_pointer (&last);
+
+  for (guint i = 0; i < n_leading; i++)
+    {
+      g_autofree char *name = sow_study_quote (entries, indices[i]);
+
+      /* Translators: stands between the names of a list. */
+      g_string_append_printf (leading, "%s%s", i > 0 ? C_ ("list", ", ") : "", name);
+    }
+
+  if (n_others > 1)
+    /* Translators: the end of a list of names, as in "Ann, Bob and 5 others". */
+    return g_strdup_printf (ngettext ("%s and %u other", "%s and %u others", n_others),
+                            leading->str, n_others);
+
+  /* Translators: the end of a list of names, as in "Ann, Bob and Cy". */
+  return g_strdup_printf (_ ("%s and %s"), leading->str, last);
 }
 
 char *

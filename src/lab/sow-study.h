@@ -32,12 +32,18 @@ void sow_study_tidy_table (SowTable *table, SowTrial trial);
 /* Adds the games for each pair and the seed. */
 void sow_study_note_trial (SowRecipe *recipe, SowTrial trial);
 
+/* Says that no game was won, and that nothing could be worked out either. */
+void sow_study_say_no_result (SowReport *report);
+
 /* Adds a line to the verdict if the rates leave out any of the games in @total. */
 void sow_study_say_left_out (SowReport *report, const SowTally *total);
 
 /* An entry's name for a sentence: in quotation marks, and cut short if long. The caller frees it.
  */
 char *sow_study_quote (SowEntries *entries, guint index);
+
+/* Several entries for a sentence, such as "“Ann”, “Bob” and 5 others". The caller frees it. */
+char *sow_study_list_names (SowEntries *entries, const guint *indices, guint n_indices);
 
 /* A rate for a sentence, such as "52.10% (95% interval 51.79% to 52.41%)". The caller frees it. */
 char *sow_study_describe_rate (SowRate rate, SowTrial trial);

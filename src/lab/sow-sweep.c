@@ -185,7 +185,9 @@ chart_steps (const Run *run, const Step *best)
   g_autofree char *name = sow_text_quote (usage);
   g_autofree char *against = sow_text_quote (run->against);
   g_autofree char *title = g_strdup_printf (_ ("%s against %s"), name, against);
-  SowPlot *plot = sow_plot_new (title, &(SowAxis){ _ ("N"), SOW_UNIT_COUNT },
+  /* Translators: an axis title, such as "N (Turn Total)". */
+  g_autofree char *x_title = g_strdup_printf (_ ("N (%s)"), _ (run->sweep->kind->parameter_title));
+  SowPlot *plot = sow_plot_new (title, &(SowAxis){ x_title, SOW_UNIT_COUNT },
                                 &(SowAxis){ _ ("Win rate"), SOW_UNIT_PERCENT });
   guint series = sow_plot_add_series (
       plot, _ ("Exact"), run->trial.games > 0 ? SOW_SERIES_LINE : SOW_SERIES_LINE_AND_POINTS);
@@ -229,7 +231,7 @@ report_run (const Run *run)
   if (best != NULL)
     say_best (run, best, report);
   else
-    sow_report_say (report, "%s", _ ("There is no result: nobody wins these games."));
+    sow_study_say_no_result (report);
   sow_study_say_left_out (report, &total);
   sow_report_add (report, _ ("Sweep"), NULL, tabulate_steps (run, best), chart_steps (run, best),
                   SOW_FIGURE_PLAIN);

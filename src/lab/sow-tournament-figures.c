@@ -22,12 +22,16 @@ typedef struct
 static void
 add_ranking (const SowTournament *self, SowReport *report)
 {
-  const char *title =
-      self->n_entries == 2 ? _ ("Which is better?") : _ ("Win rate against all the others");
+  const char *title = _ ("Win rate against all the others");
   const char *caption = NULL;
 
   if (self->ranked_exactly && self->trial.games > 0)
-    caption = _ ("Ranked by the exact win rate, which no luck can change.");
+    {
+      title = _ ("Win rate against all the others, ranked by the exact rate");
+      caption = _ ("Ranked by the exact win rate, which no luck can change.");
+    }
+  if (self->n_entries == 2)
+    title = _ ("Which is better?");
 
   sow_report_add (report, _ ("Ranking"), caption,
                   sow_standings_tabulate (self->standings, self->entries, self->trial),

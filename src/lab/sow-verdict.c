@@ -9,8 +9,6 @@
 #include "lab/sow-format.h"
 #include "lab/sow-study.h"
 
-#define MAX_LISTED_NAMES 3
-
 /* What is known of one side of a matchup. */
 typedef enum
 {
@@ -40,35 +38,6 @@ get_exact_edge (const SowMatchup *matchup)
     return EDGE_NONE;
 
   return matchup->exact > 0.5 ? EDGE_BETTER : EDGE_WORSE;
-}
-
-/* Such as "“Ann”, “Bob” and 5 others". */
-static char *
-list_names (SowEntries *entries, const guint *indices, guint n_indices)
-{
-  guint n_leading = MIN (n_indices, MAX_LISTED_NAMES) - 1;
-  guint n_others = n_indices - n_leading;
-  g_autoptr (GString) leading = g_string_new (NULL);
-  g_autofree char *last = sow_study_quote (entries, indices[n_leading]);
-
-  if (n_leading == 0)
-    return g_steal_pointer (&last);
-
-  for (guint i = 0; i < n_leading; i++)
-    {
-      g_autofree char *name = sow_study_quote (entries, indices[i]);
-
-      /* Translators: stands between the names of a list. */
-      g_string_append_printf (leading, "%s%s", i > 0 ? C_ ("list", ", ") : "", name);
-    }
-
-  if (n_others > 1)
-    /* Translators: the end of a list of names, as in "Ann, Bob and 5 others". */
-    return g_strdup_printf (ngettext ("%s and %u other", "%s and %u others", n_others),
-                            leading->str, n_others);
-
-  /* Translators: the end of a list of names, as in "Ann, Bob and Cy". */
-  return g_strdup_printf (_ ("%s and %s"), leading->str, last);
 }
 
 static void
@@ -160,7 +129,7 @@ say_first_place (const SowTournament *self, SowReport *report)
 
   for (; n_leaders < self->n_entries && self->standings[n_leaders].rank == 1; n_leaders++)
     leaders[n_leaders] = self->standings[n_leaders].entry;
-  names = list_names (self->entries, leaders, n_leaders);
+  names = sow_study_list_names (self->entries, leaders, n_leaders);
 
   if (n_leaders > 1)
     sow_report_say (report, _ ("%s share first place, with a win rate of %s."), names, rate);
@@ -208,14 +177,23 @@ say_head_to_head (const SowTournament *self, SowReport *report)
   n_rivals = find_rivals (self, get_edge, EDGE_WORSE, rivals);
   if (n_rivals > 0)
     {
-      g_autofree char *names = list_names (self->entries, rivals, n_rivals);
+      g_autofree char *names = sow_study_list_names (self->entries, rivals, n_rivals);
 
-      sow_report_say (report, _ ("Head to head, however, %s loses to %s."), leader, names);
+      sow_report_say (report,
+                      self->ranked_exactly
+                          ? _ ("Worked out exactly, however, %s loses to %s head to head.")
+                          : _ ("However, %s loses to %s head to head."),
+                      leader, names);
     }
 
   n_rivals = find_rivals (self, get_simulated_edge, EDGE_NONE, rivals);
   if (n_rivals > 0)
-    sow_verdict_say_inseparable (report, self->entries, self->standings[0].entry, rivals, n_rivals);
+    {
+      g_autofree char *names = sow_study_list_names (self->entries, rivals, n_rivals);
+
+      sow_report_say (report, _ ("Head to head, these games cannot separate %s from %s."), leader,
+                      names);
+    }
 }
 
 static void
@@ -247,7 +225,7 @@ void
 sow_tournament_give_verdict (const SowTournament *self, SowReport *report)
 {
   if (self->standings[0].rank == 0)
-    sow_report_say (report, "%s", _ ("There is no result: nobody wins these games."));
+    sow_study_say_no_result (report);
   else if (self->n_entries == 2)
     say_duel (self, report);
   else
@@ -266,17 +244,4 @@ sow_tournament_give_verdict (const SowTournament *self, SowReport *report)
                   "The exact rates leave out %u pairs, whose games are too long to work out.",
                   self->n_unsolved),
         self->n_unsolved);
-}
-
-void
-sow_verdict_say_inseparable (SowReport *report,
-                             SowEntries *entries,
-                             guint leader,
-                             const guint *rivals,
-                             guint n_rivals)
-{
-  g_autofree char *name = sow_study_quote (entries, leader);
-  g_autofree char *names = list_names (entries, rivals, n_rivals);
-
-  sow_report_say (report, _ ("These games cannot separate %s from %s."), name, names);
 }

@@ -17,15 +17,15 @@ static const char *const names[] = { "roll", "hold", NULL };
 static void
 write_members (GVariantBuilder *object, gboolean hold, const guint8 *faces, guint n_faces)
 {
-  g_auto (GVariantBuilder) list = SOW_DATA_LIST_INIT;
+  g_autofree double *numbers = g_new (double, n_faces);
 
   sow_data_add_string (object, "move", names[hold]);
   if (n_faces == 0)
     return;
 
   for (guint i = 0; i < n_faces; i++)
-    g_variant_builder_add (&list, "v", g_variant_new_int64 (faces[i]));
-  sow_data_add (object, "faces", g_variant_builder_end (&list));
+    numbers[i] = faces[i];
+  sow_data_add_numbers (object, "faces", numbers, n_faces);
 }
 
 GVariant *

@@ -17,7 +17,12 @@
 typedef SowReport *(*Compare) (SowPigArena *, SowEntries *, SowTrial, SowJob *, GError **);
 
 static SowReport *
-run (Compare compare, int goal, const char *const *strategies, guint64 games, guint n_threads, GError **error)
+run (Compare compare,
+     int goal,
+     const char *const *strategies,
+     guint64 games,
+     guint n_threads,
+     GError **error)
 {
   g_autoptr (SowPigArena) arena = new_pig_arena ("pig", goal);
   g_autoptr (SowEntries) entries = new_entries (sow_pig_get_catalog (), strategies);
@@ -37,13 +42,15 @@ static void
 assert_agrees (SowReport *report, const char *figure, guint row, double exact)
 {
   g_assert_cmpfloat_with_epsilon (get_number (report, figure, row, "exact"), exact, 1e-9);
-  g_assert_cmpfloat_with_epsilon (get_number (report, figure, row, "rate"), exact, 4 * sqrt (0.25 / get_number (report, figure, row, "games")));
+  g_assert_cmpfloat_with_epsilon (get_number (report, figure, row, "rate"), exact,
+                                  4 * sqrt (0.25 / get_number (report, figure, row, "games")));
 }
 
 static void
 test_pair (void)
 {
-  g_autoptr (SowReport) report = run (sow_compare_pig, 100, STRATEGIES ("hold-at:20", "hold-at:25"), 200001, 2, NULL);
+  g_autoptr (SowReport) report =
+      run (sow_compare_pig, 100, STRATEGIES ("hold-at:20", "hold-at:25"), 200001, 2, NULL);
   g_autofree char *csv = sow_report_to_csv (report, NULL);
 
   assert_agrees (report, "pairs", 0, (AS_FIRST + AS_SECOND) / 2);
@@ -51,39 +58,52 @@ test_pair (void)
   assert_agrees (report, "first_seat", 0, (AS_FIRST + 1 - AS_SECOND) / 2);
   assert_agrees (report, "first_seat", 1, 1 - AS_SECOND);
   assert_agrees (report, "first_seat", 2, AS_FIRST);
-  g_assert_cmpfloat (get_number (report, "first_seat", 1, "wins") + get_number (report, "first_seat", 2, "wins"), ==, get_number (report, "first_seat", 0, "wins"));
+  g_assert_cmpfloat (get_number (report, "first_seat", 1, "wins") +
+                         get_number (report, "first_seat", 2, "wins"),
+                     ==, get_number (report, "first_seat", 0, "wins"));
 
   assert_verdict (report, "“hold-at:25” is better than “hold-at:20”.*wins 51.17% of its games*");
-  assert_matches (csv, "a,b,games,a_wins,b_wins,draws,unfinished,rate,ci_low,ci_high,p_value,p_holm,exact,exact_first,exact_second,variant,goal,head_start,games_per_pair,seed\n"
-                       "hold-at:20,hold-at:25,200001,*,pig,100,0,200001,7\n");
+  assert_matches (
+      csv,
+      "a,b,games,a_wins,b_wins,draws,unfinished,rate,ci_low,ci_high,p_value,p_holm,exact,exact_first,exact_second,variant,goal,head_start,games_per_pair,seed\n"
+      "hold-at:20,hold-at:25,200001,*,pig,100,0,200001,7\n");
 }
 
 static void
 test_pairs_stand_alone (void)
 {
-  g_autoptr (SowReport) two = run (sow_compare_pig, 50, STRATEGIES ("rolls:4", "random"), 50000, 1, NULL);
-  g_autoptr (SowReport) more = run (sow_compare_pig, 50, STRATEGIES ("optimal", "ROLLS:4", "random", "random"), 50000, 3, NULL);
+  g_autoptr (SowReport) two =
+      run (sow_compare_pig, 50, STRATEGIES ("rolls:4", "random"), 50000, 1, NULL);
+  g_autoptr (SowReport) more = run (
+      sow_compare_pig, 50, STRATEGIES ("optimal", "ROLLS:4", "random", "random"), 50000, 3, NULL);
 
   g_assert_cmpstr (get_text (more, "pairs", 4, "b"), ==, "random (2)");
-  g_assert_cmpfloat (get_number (more, "pairs", 3, "a_wins"), ==, get_number (two, "pairs", 0, "a_wins"));
+  g_assert_cmpfloat (get_number (more, "pairs", 3, "a_wins"), ==,
+                     get_number (two, "pairs", 0, "a_wins"));
   /* The same strategy twice does not get the same dice twice. */
-  g_assert_cmpfloat (get_number (more, "pairs", 4, "a_wins"), !=, get_number (more, "pairs", 3, "a_wins"));
+  g_assert_cmpfloat (get_number (more, "pairs", 4, "a_wins"), !=,
+                     get_number (more, "pairs", 3, "a_wins"));
 }
 
 static void
 test_exact_alone (void)
 {
-  g_autoptr (SowReport) report = run (sow_compare_pig, 100, STRATEGIES ("hold-at:25", "keep-pace", "optimal"), 0, 2, NULL);
+  g_autoptr (SowReport) report =
+      run (sow_compare_pig, 100, STRATEGIES ("hold-at:25", "keep-pace", "optimal"), 0, 2, NULL);
 
   g_assert_true (isnan (get_number (report, "pairs", 0, "rate")));
-  g_assert_cmpfloat_with_epsilon (get_number (report, "ranking", 0, "exact"), (0.551273833124 + 0.490864725686 + 0.535051942577 + 0.474160804109) / 4, 1e-9);
-  assert_verdict (report, "“optimal” comes first, with a win rate of 51.28%.\n*beats each of the others*");
+  g_assert_cmpfloat_with_epsilon (
+      get_number (report, "ranking", 0, "exact"),
+      (0.551273833124 + 0.490864725686 + 0.535051942577 + 0.474160804109) / 4, 1e-9);
+  assert_verdict (report,
+                  "“optimal” comes first, with a win rate of 51.28%.\n*beats each of the others*");
 }
 
 static void
 test_endless (void)
 {
-  g_autoptr (SowReport) report = run (sow_compare_pig, 400, STRATEGIES ("hold-at:1000", "hold-at:1000"), 4, 1, NULL);
+  g_autoptr (SowReport) report =
+      run (sow_compare_pig, 400, STRATEGIES ("hold-at:1000", "hold-at:1000"), 4, 1, NULL);
 
   g_assert_cmpfloat (get_number (report, "pairs", 0, "unfinished"), ==, 4);
   g_assert_true (isnan (get_number (report, "pairs", 0, "rate")));
@@ -93,8 +113,11 @@ test_endless (void)
 static void
 test_one_table (void)
 {
-  g_autoptr (SowReport) report = run (sow_compare_pig_at_one_table, 100, STRATEGIES ("hold-at:2", "hold-at:22", "random"), 3000, 2, NULL);
-  g_autoptr (SowReport) equals = run (sow_compare_pig_at_one_table, 100, STRATEGIES ("rolls:5", "rolls:5", "rolls:5"), 3000, 2, NULL);
+  g_autoptr (SowReport) report =
+      run (sow_compare_pig_at_one_table, 100, STRATEGIES ("hold-at:2", "hold-at:22", "random"),
+           3000, 2, NULL);
+  g_autoptr (SowReport) equals = run (sow_compare_pig_at_one_table, 100,
+                                      STRATEGIES ("rolls:5", "rolls:5", "rolls:5"), 3000, 2, NULL);
   double wins = 0;
 
   for (guint row = 0; row < count_rows (report, "ranking"); row++)
@@ -108,9 +131,11 @@ static void
 test_gunners (void)
 {
   SowWorldSettings settings = sow_world_settings_default (SOW_MODE_CLASSIC);
-  g_autoptr (SowEntries) entries = new_entries (sow_gunner_get_catalog (), STRATEGIES ("random", "veteran"));
+  g_autoptr (SowEntries) entries =
+      new_entries (sow_gunner_get_catalog (), STRATEGIES ("random", "veteran"));
   g_autoptr (SowJob) job = sow_job_new (2, NULL);
-  g_autoptr (SowReport) report = sow_compare_gunners (&settings, entries, (SowTrial){ 60, 1 }, job, NULL);
+  g_autoptr (SowReport) report =
+      sow_compare_gunners (&settings, entries, (SowTrial){ 60, 1 }, job, NULL);
   g_autofree char *csv = sow_report_to_csv (report, NULL);
 
   assert_verdict (report, "“veteran” is better than “random”.*");
@@ -119,7 +144,11 @@ test_gunners (void)
 }
 
 static void
-assert_refused (Compare compare, int goal, const char *const *strategies, guint64 games, const char *pattern)
+assert_refused (Compare compare,
+                int goal,
+                const char *const *strategies,
+                guint64 games,
+                const char *pattern)
 {
   g_autoptr (GError) error = NULL;
 
@@ -132,18 +161,24 @@ static void
 test_bad_input (void)
 {
   assert_refused (sow_compare_pig, 100, STRATEGIES ("random"), 1, "*at least two*");
-  assert_refused (sow_compare_pig, 100, STRATEGIES ("random", "random"), SOW_MAX_GAMES + 1, "*from 0 to*");
-  assert_refused (sow_compare_pig, 1000, STRATEGIES ("random", "rule:rolls > 3"), 1, "“rule:rolls > 3”: *");
-  assert_refused (sow_compare_pig_at_one_table, 100, STRATEGIES ("random", "random"), 1, "*from 3 to 8*");
-  assert_refused (sow_compare_pig_at_one_table, 100, STRATEGIES ("random", "random", "random"), 0, "*from 1 to*");
-  assert_refused (sow_compare_pig_at_one_table, 100, STRATEGIES ("random", "random", "best-response"), 1, "*best-response*");
+  assert_refused (sow_compare_pig, 100, STRATEGIES ("random", "random"), SOW_MAX_GAMES + 1,
+                  "*from 0 to*");
+  assert_refused (sow_compare_pig, 1000, STRATEGIES ("random", "rule:rolls > 3"), 1,
+                  "“rule:rolls > 3”: *");
+  assert_refused (sow_compare_pig_at_one_table, 100, STRATEGIES ("random", "random"), 1,
+                  "*from 3 to 8*");
+  assert_refused (sow_compare_pig_at_one_table, 100, STRATEGIES ("random", "random", "random"), 0,
+                  "*from 1 to*");
+  assert_refused (sow_compare_pig_at_one_table, 100,
+                  STRATEGIES ("random", "random", "best-response"), 1, "*best-response*");
 }
 
 static void
 test_cancelled (void)
 {
   g_autoptr (SowPigArena) arena = new_pig_arena ("pig", 100);
-  g_autoptr (SowEntries) entries = new_entries (sow_pig_get_catalog (), STRATEGIES ("random", "optimal"));
+  g_autoptr (SowEntries) entries =
+      new_entries (sow_pig_get_catalog (), STRATEGIES ("random", "optimal"));
   g_autoptr (SowJob) job = sow_job_new (2, NULL);
   g_autoptr (GError) error = NULL;
 

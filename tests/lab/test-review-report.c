@@ -10,7 +10,8 @@ static SowReport *
 review (const char *variant, int goal, guint n_players, const char *moves)
 {
   static const char *const names[] = { "Ann", "Bob", "Cy" };
-  SowPigSettings settings = { sow_pig_variant_find (variant, "variant", NULL), goal, .real_dice = TRUE };
+  SowPigSettings settings = { sow_pig_variant_find (variant, "variant", NULL), goal,
+                              .real_dice = TRUE };
   g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
   g_autoptr (SowPigGame) game = NULL;
   SowReport *report;
@@ -25,9 +26,12 @@ review (const char *variant, int goal, guint n_players, const char *moves)
 
   for (; *moves != '\0'; moves++)
     {
-      GVariant *move = *moves == 'h' ? sow_pig_move_hold () : sow_pig_move_roll (&(guint8){ *moves - '0' }, 1);
+      GVariant *move =
+          *moves == 'h' ? sow_pig_move_hold () : sow_pig_move_roll (&(guint8){ *moves - '0' }, 1);
+      g_autoptr (GError) error = NULL;
 
-      g_assert_true (sow_game_play (SOW_GAME (game), sow_game_get_current_seat (SOW_GAME (game)), move, NULL));
+      sow_game_play (SOW_GAME (game), sow_game_get_current_seat (SOW_GAME (game)), move, &error);
+      g_assert_no_error (error);
       sow_game_settle (SOW_GAME (game));
     }
 
@@ -43,13 +47,16 @@ static void
 test_lucky_win (void)
 {
   g_autoptr (SowReport) report = review ("piglet", 2, 2, "2h12h");
-  g_autofree char *mistake = sow_review_describe_mistake (sow_report_find_figure (report, "mistakes")->table, 0);
+  g_autofree char *mistake =
+      sow_review_describe_mistake (sow_report_find_figure (report, "mistakes")->table, 0);
 
   g_assert_cmpuint (count_rows (report, "chances"), ==, 6);
   g_assert_cmpfloat_with_epsilon (get_number (report, "chances", 0, "chance"), 4.0 / 7, 1e-9);
-  g_assert_cmpfloat_with_epsilon (get_number (report, "players", 0, "mistakes"), 5.0 / 7 - 3.0 / 5, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_number (report, "players", 0, "mistakes"), 5.0 / 7 - 3.0 / 5,
+                                  1e-9);
   g_assert_cmpfloat (get_number (report, "mistakes", 0, "move"), ==, 2);
-  g_assert_cmpstr (mistake, ==, "Ann held with 1 at risk, at 0 to 0. Rolling was better by 11.43%.");
+  g_assert_cmpstr (mistake, ==,
+                   "Ann held with 1 at risk, at 0 to 0. Rolling was better by 11.43%.");
   assert_verdict (report, "Ann won by luck: Bob made the better choices.\n"
                           "Ann began with a 57.1% chance to win.* by +54.3%, * by −11.4%.\n"
                           "Ann had +34.3% in luck, and gave away 11.4% in 1 mistake.\n"

@@ -32,7 +32,8 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->arena = new_pig_arena ("pig", 100);
   fixture->entries = new_entries (sow_pig_get_catalog (), STRATEGIES ("hold-at:20", "hold-at:25"));
   fixture->job = sow_job_new (2, NULL);
-  fixture->comparison = sow_compare_pig (fixture->arena, fixture->entries, trial, fixture->job, NULL);
+  fixture->comparison =
+      sow_compare_pig (fixture->arena, fixture->entries, trial, fixture->job, NULL);
 }
 
 static void
@@ -55,9 +56,12 @@ test_sweep (Fixture *fixture, gconstpointer data)
 
   g_assert_cmpuint (count_rows (report, "sweep"), ==, 3);
   g_assert_cmpfloat_with_epsilon (get_number (report, "sweep", 2, "exact"), EXACT_RATE, 1e-9);
-  g_assert_cmpfloat (get_number (report, "sweep", 2, "wins"), ==, get_number (fixture->comparison, "pairs", 0, "a_wins"));
+  g_assert_cmpfloat (get_number (report, "sweep", 2, "wins"), ==,
+                     get_number (fixture->comparison, "pairs", 0, "a_wins"));
   g_assert_true (get_number (report, "sweep", 2, "best"));
-  assert_verdict (report, "“hold-at:20” does best against “hold-at:25”, with a win rate of 48.83%.*end of the range*");
+  assert_verdict (
+      report,
+      "“hold-at:20” does best against “hold-at:25”, with a win rate of 48.83%.*end of the range*");
   assert_presentable (report);
 }
 
@@ -65,7 +69,16 @@ static void
 test_bad_sweeps (void)
 {
   static const char *const texts[] = {
-    "", "hold-at", "hold-at:20", "hold-at:..", "hold-at:0..5", "hold-at:9..5", "hold-at:1..1001", "hold-at:1..2..3", "rule:1..5", "optimal",
+    "",
+    "hold-at",
+    "hold-at:20",
+    "hold-at:..",
+    "hold-at:0..5",
+    "hold-at:9..5",
+    "hold-at:1..1001",
+    "hold-at:1..2..3",
+    "rule:1..5",
+    "optimal",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -80,28 +93,35 @@ test_bad_sweeps (void)
 static void
 test_convergence (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (SowReport) report = sow_study_convergence (fixture->arena, (SowPair){ fixture->entries, 1, 0 }, trial, fixture->job, NULL);
-  g_autoptr (SowReport) brief = sow_study_convergence (fixture->arena, (SowPair){ fixture->entries, 0, 1 }, (SowTrial){ 1 }, fixture->job, NULL);
+  g_autoptr (SowReport) report = sow_study_convergence (
+      fixture->arena, (SowPair){ fixture->entries, 1, 0 }, trial, fixture->job, NULL);
+  g_autoptr (SowReport) brief = sow_study_convergence (
+      fixture->arena, (SowPair){ fixture->entries, 0, 1 }, (SowTrial){ 1 }, fixture->job, NULL);
   guint last = count_rows (report, "convergence") - 1;
 
   g_assert_cmpfloat (get_number (report, "convergence", 0, "games"), ==, 10);
-  g_assert_cmpfloat (get_number (report, "convergence", last, "wins"), ==, get_number (fixture->comparison, "pairs", 0, "b_wins"));
+  g_assert_cmpfloat (get_number (report, "convergence", last, "wins"), ==,
+                     get_number (fixture->comparison, "pairs", 0, "b_wins"));
   assert_verdict (report, "After 12345 games, “hold-at:25” had*The exact rate, 51.17%, lies*");
   assert_verdict (brief, "After 1 game, *");
   assert_presentable (report);
   assert_presentable (brief);
 }
 
-/* In Piglet to 2, whoever goes for it wins a turn with a chance of 1/4: a geometric distribution. */
+/* In Piglet to 2, whoever goes for it wins a turn with a chance of 1/4: a geometric distribution.
+ */
 static void
 test_game_lengths (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (SowPigArena) arena = new_pig_arena ("piglet", 2);
-  g_autoptr (SowReport) report = sow_study_game_lengths (arena, (SowPair){ fixture->entries, 0, 1 }, fixture->job, NULL);
+  g_autoptr (SowReport) report =
+      sow_study_game_lengths (arena, (SowPair){ fixture->entries, 0, 1 }, fixture->job, NULL);
 
   g_assert_cmpfloat (get_number (report, "game_lengths", 1, "turns"), ==, 2);
-  g_assert_cmpfloat_with_epsilon (get_number (report, "game_lengths", 1, "chance"), 3.0 / 16, 1e-12);
-  g_assert_cmpfloat_with_epsilon (get_number (report, "game_lengths", 1, "cumulative"), 7.0 / 16, 1e-12);
+  g_assert_cmpfloat_with_epsilon (get_number (report, "game_lengths", 1, "chance"), 3.0 / 16,
+                                  1e-12);
+  g_assert_cmpfloat_with_epsilon (get_number (report, "game_lengths", 1, "cumulative"), 7.0 / 16,
+                                  1e-12);
   assert_verdict (report, "A game lasts 4.0 turns on average*from 1 to 11 turns.");
   assert_presentable (report);
 }
@@ -110,7 +130,8 @@ static void
 test_endless_lengths (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (SowPigArena) arena = new_pig_arena ("piglet", 20);
-  g_autoptr (SowReport) report = sow_study_game_lengths (arena, (SowPair){ fixture->entries, 0, 1 }, fixture->job, NULL);
+  g_autoptr (SowReport) report =
+      sow_study_game_lengths (arena, (SowPair){ fixture->entries, 0, 1 }, fixture->job, NULL);
 
   /* (1 - 2⁻²⁰) to the power of 10,000 */
   assert_verdict (report, "99.05% of these games are still unfinished after 10000 turns.");
@@ -122,14 +143,18 @@ static void
 test_turn_scores (Fixture *fixture, gconstpointer data)
 {
   static const double chances[] = { .624541, .099713, .094991, .074189, .054196, .035198, .017173 };
-  g_autoptr (SowReport) report = sow_study_turn_scores (fixture->arena, (SowPair){ fixture->entries, 0, 1 }, fixture->job, NULL);
+  g_autoptr (SowReport) report = sow_study_turn_scores (
+      fixture->arena, (SowPair){ fixture->entries, 0, 1 }, fixture->job, NULL);
 
   for (guint row = 0; row < G_N_ELEMENTS (chances); row++)
     {
-      g_assert_cmpfloat (get_number (report, "turn_scores", row, "points"), ==, row > 0 ? 19 + row : 0);
-      g_assert_cmpfloat_with_epsilon (get_number (report, "turn_scores", row, "chance"), chances[row], 5e-7);
+      g_assert_cmpfloat (get_number (report, "turn_scores", row, "points"), ==,
+                         row > 0 ? 19 + row : 0);
+      g_assert_cmpfloat_with_epsilon (get_number (report, "turn_scores", row, "chance"),
+                                      chances[row], 5e-7);
     }
-  assert_verdict (report, "“hold-at:20” banks 8.14 points on average, and nothing at all in 62.45% of*");
+  assert_verdict (report,
+                  "“hold-at:20” banks 8.14 points on average, and nothing at all in 62.45% of*");
   assert_presentable (report);
 }
 
@@ -138,7 +163,8 @@ assert_cell (SowReport *report, int score, int turn, const char *choice, gboolea
 {
   guint row = 0;
 
-  while (get_number (report, "policy", row, "score") < score || get_number (report, "policy", row, "turn_to") < turn)
+  while (get_number (report, "policy", row, "score") < score ||
+         get_number (report, "policy", row, "turn_to") < turn)
     row++;
 
   g_assert_cmpfloat (get_number (report, "policy", row, "turn_from"), <=, turn);
@@ -150,9 +176,12 @@ assert_cell (SowReport *report, int score, int turn, const char *choice, gboolea
 static void
 test_policy (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (SowReport) optimal = sow_study_policy (fixture->arena, "optimal", NULL, 49, fixture->job, NULL);
-  g_autoptr (SowReport) steady = sow_study_policy (fixture->arena, "hold-at:25", NULL, 49, fixture->job, NULL);
-  g_autoptr (SowReport) counting = sow_study_policy (fixture->arena, "rolls:3", NULL, 49, fixture->job, NULL);
+  g_autoptr (SowReport) optimal =
+      sow_study_policy (fixture->arena, "optimal", NULL, 49, fixture->job, NULL);
+  g_autoptr (SowReport) steady =
+      sow_study_policy (fixture->arena, "hold-at:25", NULL, 49, fixture->job, NULL);
+  g_autoptr (SowReport) counting =
+      sow_study_policy (fixture->arena, "rolls:3", NULL, 49, fixture->job, NULL);
 
   assert_cell (optimal, 41, 22, "hold", FALSE);
   assert_cell (optimal, 41, 27, "roll", FALSE);
@@ -175,8 +204,10 @@ test_policy (Fixture *fixture, gconstpointer data)
 static void
 test_odds (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (SowReport) report = sow_study_odds (fixture->arena, (SowPigPosition){ 41, 49, 22 }, fixture->job, NULL);
-  g_autoptr (SowReport) start = sow_study_odds (fixture->arena, (SowPigPosition){ 0 }, fixture->job, NULL);
+  g_autoptr (SowReport) report =
+      sow_study_odds (fixture->arena, (SowPigPosition){ 41, 49, 22 }, fixture->job, NULL);
+  g_autoptr (SowReport) start =
+      sow_study_odds (fixture->arena, (SowPigPosition){ 0 }, fixture->job, NULL);
   g_autoptr (GVariant) object = sow_report_to_data (report);
   double roll = 0;
   double hold = 0;

@@ -31,11 +31,19 @@ struct _ScriptedArena
 };
 
 static gboolean
-play (SowArena *arena, const char *const *strategies, guint64 games, guint64 seed, SowJob *job, SowTally *tally, GError **error)
+play (SowArena *arena,
+      const char *const *strategies,
+      guint64 games,
+      guint64 seed,
+      SowJob *job,
+      SowTally *tally,
+      GError **error)
 {
   const Result *result = SCRIPTED_ARENA (arena)->next++;
 
-  *tally = (SowTally){ games, { result->wins, result->losses }, .draws = result->draws,
+  *tally = (SowTally){ games,
+                       { result->wins, result->losses },
+                       .draws = result->draws,
                        .unfinished = games - result->wins - result->losses - result->draws };
   return TRUE;
 }
@@ -46,7 +54,10 @@ arena_iface_init (SowArenaInterface *iface)
   iface->play = play;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (ScriptedArena, scripted_arena, G_TYPE_OBJECT, G_IMPLEMENT_INTERFACE (SOW_TYPE_ARENA, arena_iface_init))
+G_DEFINE_FINAL_TYPE_WITH_CODE (ScriptedArena,
+                               scripted_arena,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (SOW_TYPE_ARENA, arena_iface_init))
 
 static void
 scripted_arena_class_init (ScriptedArenaClass *klass)
@@ -88,14 +99,17 @@ test_duels (void)
     Result result;
     const char *verdict;
   } cases[] = {
-    { { 400, 600 }, "“B” is better than “A”.\n“B” had a win rate of 60.00% (95% interval 56.93% to 62.99%)*" },
+    { { 400, 600 },
+      "“B” is better than “A”.\n“B” had a win rate of 60.00% (95% interval 56.93% to 62.99%)*" },
     /* These two lie on either side of a p-value of 0.05. */
     { { 532, 468 }, "“A” is better than “B”.*" },
     { { 531, 469 }, "These games cannot separate “A” from “B”.*" },
-    { { 510, 490, 0, 0.49 }, "These games cannot separate*“B” wins 51.00% of its games*about 20000 games*" },
+    { { 510, 490, 0, 0.49 },
+      "These games cannot separate*“B” wins 51.00% of its games*about 20000 games*" },
     { { 540, 460, 0, 0.5 }, "“A” came out ahead of “B”, but only by luck.*evenly matched." },
     { { 500, 500, 0, 0.5000012 }, "*“A” wins 50.0001% of its games*" },
-    { { 600, 0, 1 }, "“A” is better*leave out 1 drawn game.*leave out 399 games that were stopped unfinished." },
+    { { 600, 0, 1 },
+      "“A” is better*leave out 1 drawn game.*leave out 399 games that were stopped unfinished." },
     { { 0, 0 }, "There is no result*leave out 1000 games*" },
   };
 
@@ -114,7 +128,9 @@ test_holm_holds_back (void)
   g_autoptr (SowReport) report = judge (3, (Result[]){ { 535, 465 }, { 700, 300 }, { 500, 500 } });
 
   g_assert_cmpfloat (get_number (report, "pairs", 0, "p_value"), <, 0.05);
-  assert_verdict (report, "“A” comes first, with a win rate of 61.75%*\nThese games cannot separate “A” from “B”.\nThe games separate 1 of the 3 pairs*");
+  assert_verdict (
+      report,
+      "“A” comes first, with a win rate of 61.75%*\nHead to head, these games cannot separate “A” from “B”.\nThe games separate 1 of the 3 pairs*");
 }
 
 static void
@@ -122,14 +138,15 @@ test_leader_with_a_loss (void)
 {
   g_autoptr (SowReport) report = judge (3, (Result[]){ { 400, 600 }, { 900, 100 }, { 400, 600 } });
 
-  assert_verdict (report, "“A” comes first*“A” loses to “B”.\nIn every pair*");
+  assert_verdict (report, "“A” comes first*“A” loses to “B” head to head.\nIn every pair*");
   g_assert_cmpfloat (get_number (report, "ranking", 2, "wins"), ==, 700);
 }
 
 static void
 test_exact_rates_decide (void)
 {
-  g_autoptr (SowReport) report = judge (3, (Result[]){ { 490, 510, 0, 0.5 }, { 590, 410, 0, 0.6 }, { 610, 390, 0, 0.6 + 1e-13 } });
+  g_autoptr (SowReport) report = judge (
+      3, (Result[]){ { 490, 510, 0, 0.5 }, { 590, 410, 0, 0.6 }, { 610, 390, 0, 0.6 + 1e-13 } });
 
   assert_verdict (report, "“A” and “B” share first place, with a win rate of 55.00%.*");
   g_assert_cmpfloat (get_number (report, "ranking", 1, "rank"), ==, 1);

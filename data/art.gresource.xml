@@ -9,5 +9,12 @@
     <file>icons/scalable/actions/sow-pig-symbolic.svg</file>
     <file>icons/scalable/actions/sow-players-symbolic.svg</file>
     <file>icons/scalable/apps/org.sowitzer.Sowitzer.svg</file>
+    <file>mascot/body.svg</file>
+    <file>mascot/crowned.svg</file>
+    <file>mascot/nervous.svg</file>
+    <file>mascot/pleased.svg</file>
+    <file>mascot/runner.svg</file>
+    <file>mascot/stricken.svg</file>
+    <file>mascot/waiting.svg</file>
   </gresource>
 </gresources>

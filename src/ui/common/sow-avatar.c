@@ -5,6 +5,7 @@
 #include "ui/common/sow-avatar.h"
 
 #include "core/sow-color.h"
+#include "ui/common/sow-widgets.h"
 
 struct _SowAvatar
 {
@@ -89,10 +90,7 @@ sow_avatar_set_player (SowAvatar *self, SowPlayer *player)
   g_return_if_fail (SOW_IS_AVATAR (self));
   g_return_if_fail (SOW_IS_PLAYER (player));
 
-  if (self->player != NULL)
-    g_signal_handlers_disconnect_by_data (self->player, self);
-
-  g_set_object (&self->player, player);
+  sow_follow_object (self, &self->player, player);
   g_signal_connect_object (player, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
@@ -104,9 +102,6 @@ sow_widget_set_player_color (GtkWidget *widget, guint color)
     {
       g_autofree char *class_name = g_strconcat ("player-", sow_color_get_ids ()[i], NULL);
 
-      if (i == color)
-        gtk_widget_add_css_class (widget, class_name);
-      else
-        gtk_widget_remove_css_class (widget, class_name);
+      sow_widget_toggle_class (widget, class_name, i == color);
     }
 }

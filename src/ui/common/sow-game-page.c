@@ -258,10 +258,7 @@ activate_close_replay (GSimpleAction *action, GVariant *parameter, gpointer self
 static void
 activate_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  SowRecord *script = sow_driver_get_script (PRIVATE (self)->driver);
-
-  sow_export_record (self,
-                     script != NULL ? script : sow_game_get_record (sow_game_page_get_game (self)));
+  sow_export_record (self, sow_game_page_get_record (self));
 }
 
 static void
@@ -290,14 +287,16 @@ change_fast (GSimpleAction *action, GVariant *state, gpointer self)
 static gboolean
 sow_game_page_grab_focus (GtkWidget *widget)
 {
-  SowGamePagePrivate *priv = PRIVATE (widget);
+  SowGamePage *self = SOW_GAME_PAGE (widget);
+  SowGamePagePrivate *priv = PRIVATE (self);
 
   if (priv->paused)
     return gtk_widget_grab_focus (priv->resume_button);
 
-  return gtk_widget_grab_focus (is_replaying (SOW_GAME_PAGE (widget))
-                                    ? GTK_WIDGET (priv->replay_bar)
-                                    : GTK_WIDGET (priv->content_bin));
+  if (is_replaying (self))
+    return gtk_widget_grab_focus (GTK_WIDGET (priv->replay_bar));
+
+  return sow_game_page_get_game (self) != NULL && gtk_widget_grab_focus (SOW_GAME_PAGE_GET_CLASS (self)->get_focus_widget (self));
 }
 
 static void
@@ -409,6 +408,14 @@ SowGame *
 sow_game_page_get_game (SowGamePage *self)
 {
   return sow_driver_get_game (PRIVATE (self)->driver);
+}
+
+SowRecord *
+sow_game_page_get_record (SowGamePage *self)
+{
+  SowRecord *script = sow_driver_get_script (PRIVATE (self)->driver);
+
+  return script != NULL ? script : sow_game_get_record (sow_game_page_get_game (self));
 }
 
 GActionMap *

@@ -36,6 +36,9 @@ struct _SowGamePageClass
   /* Shows @game, which takes the place of any before it. That is also how a replay jumps. */
   void (*show_game) (SowGamePage *self, SowGame *game);
 
+  /* What should have the focus during play. */
+  GtkWidget *(*get_focus_widget) (SowGamePage *self);
+
   /* Optional: called on each frame in which the game has moved on. */
   void (*ticked) (SowGamePage *self);
 };
@@ -44,6 +47,9 @@ struct _SowGamePageClass
 SowDriver *sow_game_page_get_driver (SowGamePage *self);
 SowGame *sow_game_page_get_game (SowGamePage *self);
 GActionMap *sow_game_page_get_actions (SowGamePage *self);
+
+/* The record of the game that is shown: in a replay, all of it. */
+SowRecord *sow_game_page_get_record (SowGamePage *self);
 
 /* Plays @game on, or replays it from its beginning. */
 void sow_game_page_play (SowGamePage *self, SowGame *game);

@@ -30,6 +30,16 @@ sow_label_printf (GtkLabel *label, const char *format, ...)
     gtk_label_set_text (label, text);
 }
 
+void
+sow_follow_object (gpointer self, gpointer field, gpointer object)
+{
+  GObject **followed = field;
+
+  if (*followed != NULL)
+    g_signal_handlers_disconnect_by_data (*followed, self);
+  g_set_object (followed, object);
+}
+
 gboolean
 sow_widget_may_animate (gpointer widget)
 {

@@ -1,4 +1,16 @@
 ui_sources += files(
+  'sow-confetti.c',
+  'sow-dice-art.c',
+  'sow-dice-view.c',
+  'sow-face-buttons.c',
+  'sow-pig-coach.c',
+  'sow-pig-controls.c',
+  'sow-pig-lane.c',
+  'sow-pig-log.c',
   'sow-pig-page.c',
+  'sow-pig-setup.c',
+  'sow-pig-table.c',
+  'sow-pig-track.c',
+  'sow-pig-turn.c',
 )
 ui_sources += gnome.compile_resources('pig-resources', 'pig.gresource.xml', c_name: 'sow_ui_pig')

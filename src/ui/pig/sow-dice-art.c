@@ -1,0 +1,205 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/pig/sow-dice-art.h"
+
+#include <graphene.h>
+#include <math.h>
+
+#include "ui/common/sow-art.h"
+
+/* Lengths are in halves of a die's edge. */
+#define EDGE_RADIUS 0.24
+#define FLAT (1 - EDGE_RADIUS)
+
+/* At rest a die leans back a little, to show that it is solid. */
+#define LEAN_DEGREES 9
+
+static void
+set_ivory (cairo_t *cr, const SowDie *die, double light)
+{
+  if (die->fatal)
+    cairo_set_source_rgb (cr, 0.93 * light, 0.20 * light, 0.23 * light);
+  else
+    cairo_set_source_rgb (cr, light, 0.99 * light, 0.97 * light);
+}
+
+static void
+draw_pips (cairo_t *cr, const SowDie *die, guint face)
+{
+  /* A bit for each place on a grid of three by three. */
+  static const guint places[] = { 0020, 0104, 0124, 0505, 0525, 0555 };
+  double spacing = 0.48;
+
+  if (die->fatal)
+    cairo_set_source_rgb (cr, 1, 1, 1);
+  else
+    cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
+
+  for (int row = 0; row < 3; row++)
+    for (int column = 0; column < 3; column++)
+      if (places[face - 1] & (1U << (3 * row + column)))
+        {
+          cairo_arc (cr, (column - 1) * spacing, (row - 1) * spacing, face == 1 ? 0.27 : 0.18, 0, 2 * G_PI);
+          cairo_fill (cr);
+        }
+}
+
+/* The face on the side @axis, toward @sign, of a die that has @front toward us. */
+static guint
+get_face (guint front, int axis, int sign)
+{
+  guint pair = (MIN (front, 7 - front) + axis) % 3 + 1;
+  guint face = axis == 2 ? front : pair;
+
+  return sign > 0 ? face : 7 - face;
+}
+
+static void
+transform_to_side (cairo_t *cr, const graphene_matrix_t *turn, int axis, double distance)
+{
+  int u = (axis + 1) % 3, v = (axis + 2) % 3;
+  cairo_matrix_t side;
+
+  cairo_matrix_init (&side, graphene_matrix_get_value (turn, u, 0), graphene_matrix_get_value (turn, u, 1),
+                     graphene_matrix_get_value (turn, v, 0), graphene_matrix_get_value (turn, v, 1),
+                     distance * graphene_matrix_get_value (turn, axis, 0), distance * graphene_matrix_get_value (turn, axis, 1));
+  cairo_transform (cr, &side);
+}
+
+static void
+draw_cube (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn)
+{
+  /* A smaller cube, outlined with a round pen, has the shape of one with round edges. */
+  for (int pass = 0; pass < 2; pass++)
+    for (int axis = 0; axis < 3; axis++)
+      {
+        double facing = graphene_matrix_get_value (turn, axis, 2);
+        int sign = facing > 0 ? 1 : -1;
+
+        if (fabs (facing) < 0.02)
+          continue;
+
+        cairo_save (cr);
+        if (pass == 0)
+          {
+            transform_to_side (cr, turn, axis, sign * FLAT);
+            cairo_rectangle (cr, -FLAT, -FLAT, 2 * FLAT, 2 * FLAT);
+            cairo_restore (cr);
+            set_ivory (cr, die, 0.82);
+            cairo_set_line_width (cr, 2 * EDGE_RADIUS);
+            cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+            cairo_stroke_preserve (cr);
+            cairo_fill (cr);
+            continue;
+          }
+
+        transform_to_side (cr, turn, axis, sign * 0.93);
+        sow_art_rounded_rectangle (cr, -0.9, -0.9, 1.8, 1.8, 0.3);
+        set_ivory (cr, die, MIN (0.76 + 0.26 * fabs (facing), 1));
+        cairo_fill (cr);
+        draw_pips (cr, die, get_face (die->face, axis, sign));
+        cairo_restore (cr);
+      }
+}
+
+/* Heads is the pig's snout, and tails its tail. */
+static void
+draw_coin (cairo_t *cr, gboolean heads)
+{
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_set_source_rgb (cr, heads ? 0.90 : 0.60, heads ? 0.65 : 0.60, heads ? 0.04 : 0.62);
+  cairo_fill (cr);
+  cairo_arc (cr, 0, 0, 0.86, 0, 2 * G_PI);
+  cairo_set_source_rgb (cr, heads ? 0.98 : 0.87, heads ? 0.87 : 0.87, heads ? 0.36 : 0.88);
+  cairo_fill (cr);
+
+  cairo_set_source_rgb (cr, 0.39, 0.27, 0.17);
+  cairo_set_line_width (cr, 0.12);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  if (heads)
+    {
+      sow_art_rounded_rectangle (cr, -0.42, -0.08, 0.84, 0.56, 0.28);
+      for (int side = -1; side <= 1; side += 2)
+        {
+          cairo_move_to (cr, 0.14 * side, 0.15);
+          cairo_rel_line_to (cr, 0, 0.1);
+          cairo_move_to (cr, 0.3 * side, -0.42);
+          cairo_rel_line_to (cr, 0, 0.07);
+        }
+    }
+  else
+    {
+      cairo_move_to (cr, -0.55, 0.3);
+      cairo_curve_to (cr, 0.45, 0.5, 0.45, -0.45, -0.02, -0.42);
+      cairo_curve_to (cr, -0.45, -0.35, -0.15, 0.5, 0.56, 0.1);
+    }
+  cairo_stroke (cr);
+}
+
+static void
+draw_shadow (cairo_t *cr, double height)
+{
+  cairo_save (cr);
+  cairo_translate (cr, 0, 1.08);
+  cairo_scale (cr, 1.12 - 0.4 * height, 0.2);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_set_source_rgba (cr, 0, 0, 0, 0.22 - 0.1 * height);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+sow_die_draw (const SowDie *die, cairo_t *cr, double size)
+{
+  double left = pow (1 - die->progress, 2);
+  double height = fabs (sin (2 * G_PI * pow (die->progress, 1.4))) * (1 - die->progress);
+  double way = die->style % 2 == 0 ? 1 : -1;
+
+  cairo_save (cr);
+  cairo_scale (cr, size / 2, size / 2);
+  draw_shadow (cr, height);
+  cairo_translate (cr, 0, -0.3 * height);
+
+  if (die->coin)
+    {
+      double facing = cos (4 * G_PI * left);
+
+      cairo_scale (cr, 1, MAX (fabs (facing), 0.05));
+      draw_coin (cr, (die->face == SOW_PIG_HEADS) == (facing > 0));
+    }
+  else
+    {
+      graphene_matrix_t turn;
+
+      /* A tumbling cube is wider than one at rest, so it draws back from us. */
+      cairo_scale (cr, 1 - 0.35 * height, 1 - 0.35 * height);
+      graphene_matrix_init_identity (&turn);
+      graphene_matrix_rotate_y (&turn, way * left * (180 + 90 * (die->style % 3)));
+      graphene_matrix_rotate_x (&turn, LEAN_DEGREES + left * 450);
+      graphene_matrix_rotate_z (&turn, way * left * 90);
+      draw_cube (cr, die, &turn);
+    }
+
+  cairo_restore (cr);
+}
+
+void
+sow_die_draw_flat (const SowDie *die, cairo_t *cr, double size)
+{
+  cairo_save (cr);
+  cairo_scale (cr, size / 2, size / 2);
+
+  if (die->coin)
+    draw_coin (cr, die->face == SOW_PIG_HEADS);
+  else
+    {
+      sow_art_rounded_rectangle (cr, -1, -1, 2, 2, 0.4);
+      set_ivory (cr, die, 1);
+      cairo_fill (cr);
+      draw_pips (cr, die, die->face);
+    }
+
+  cairo_restore (cr);
+}

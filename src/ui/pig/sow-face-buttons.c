@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/pig/sow-face-buttons.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/sow-notify.h"
+#include "ui/pig/sow-dice-art.h"
+#include "ui/pig/sow-pig-turn.h"
+
+#define FACE_SIZE 36
+
+struct _SowFaceButtons
+{
+  GtkBox parent_instance;
+
+  GtkLabel *prompt_label;
+  GtkBox *button_box;
+
+  const SowPigVariant *variant;
+  guint8 faces[SOW_PIG_MAX_DICE];
+  guint n_faces;
+};
+
+static guint entered_signal;
+
+G_DEFINE_FINAL_TYPE (SowFaceButtons, sow_face_buttons, GTK_TYPE_BOX)
+
+static void
+update_prompt (SowFaceButtons *self)
+{
+  g_autofree char *second = g_strdup_printf (_("The first die shows %d. And the second?"), self->faces[0]);
+
+  gtk_label_set_text (self->prompt_label, self->n_faces > 0 ? second : _("Throw, then click or type what came up"));
+}
+
+static void
+draw_face (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer die)
+{
+  cairo_translate (cr, width / 2.0, height / 2.0);
+  sow_die_draw_flat (die, cr, MIN (width, height));
+}
+
+static void
+activate_enter (GtkWidget *widget, const char *action, GVariant *face)
+{
+  sow_face_buttons_enter (SOW_FACE_BUTTONS (widget), g_variant_get_uint32 (face));
+}
+
+static GtkWidget *
+create_button (SowFaceButtons *self, guint face)
+{
+  SowDie die = { .coin = sow_pig_variant_is_coin (self->variant), .face = face };
+  const char *name = sow_pig_name_face (face, self->variant);
+  GtkDrawingArea *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", FACE_SIZE, "content-height", FACE_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", picture, "tooltip-text", name, "focus-on-click", FALSE, "action-target", g_variant_new_uint32 (face), "action-name", "faces.enter", NULL);
+
+  gtk_drawing_area_set_draw_func (picture, draw_face, g_memdup2 (&die, sizeof die), g_free);
+  sow_set_accessible_label (button, name);
+
+  return button;
+}
+
+static void
+sow_face_buttons_class_init (SowFaceButtonsClass *klass)
+{
+  entered_signal = g_signal_new ("entered", SOW_TYPE_FACE_BUTTONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "face-buttons");
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "faces.enter", "u", activate_enter);
+}
+
+static void
+sow_face_buttons_init (SowFaceButtons *self)
+{
+  self->prompt_label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, NULL);
+  self->button_box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->prompt_label));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->button_box));
+}
+
+void
+sow_face_buttons_set_variant (SowFaceButtons *self, const SowPigVariant *variant)
+{
+  GtkWidget *button;
+
+  self->variant = variant;
+  gtk_widget_set_visible (GTK_WIDGET (self), variant != NULL);
+  sow_face_buttons_forget (self);
+
+  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->button_box))) != NULL)
+    gtk_box_remove (self->button_box, button);
+  for (guint face = 1; variant != NULL && face <= variant->n_faces; face++)
+    gtk_box_append (self->button_box, create_button (self, face));
+}
+
+void
+sow_face_buttons_enter (SowFaceButtons *self, guint face)
+{
+  if (self->variant == NULL || face > self->variant->n_faces)
+    return;
+
+  self->faces[self->n_faces++] = face;
+  if (self->n_faces == self->variant->n_dice)
+    {
+      self->n_faces = 0;
+      g_signal_emit (self, entered_signal, 0, self->faces, self->variant->n_dice);
+    }
+
+  update_prompt (self);
+}
+
+void
+sow_face_buttons_forget (SowFaceButtons *self)
+{
+  self->n_faces = 0;
+  update_prompt (self);
+}

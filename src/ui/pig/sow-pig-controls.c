@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/pig/sow-pig-controls.h"
+
+#include <glib/gi18n.h>
+
+#include "lab/sow-format.h"
+#include "ui/common/sow-game-keys.h"
+#include "ui/common/sow-notify.h"
+#include "ui/common/sow-services.h"
+#include "ui/common/sow-widgets.h"
+#include "ui/pig/sow-face-buttons.h"
+#include "ui/pig/sow-pig-coach.h"
+#include "ui/pig/sow-pig-table.h"
+
+struct _SowPigControls
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *roll_button;
+  GtkLabel *roll_label;
+  SowFaceButtons *face_buttons;
+  GtkWidget *hold_button;
+  GtkLabel *hold_label;
+  GtkWidget *odds_box;
+  GtkLabel *roll_odds_label;
+  GtkLabel *hold_odds_label;
+
+  SowDriver *driver;
+  SowPigGame *game;
+  SowPigCoach *coach;
+};
+
+G_DEFINE_FINAL_TYPE (SowPigControls, sow_pig_controls, ADW_TYPE_BIN)
+
+/* Unlike the driver's "listening", this lasts through a roll, so the buttons do not flicker. */
+static gboolean
+is_persons_turn (SowPigControls *self)
+{
+  SowGame *game = SOW_GAME (self->game);
+
+  return sow_driver_get_script (self->driver) == NULL && !sow_game_get_over (game) && sow_player_get_strategy (sow_game_get_current_player (game)) == NULL;
+}
+
+static void
+show_chance (GtkLabel *label, double chance, gboolean estimate, gboolean best)
+{
+  g_autofree char *percent = sow_format_percent (chance, SOW_USUAL_DECIMALS);
+  /* Translators: %s is a percentage. */
+  g_autofree char *odds = g_strdup_printf (estimate ? _("Estimate: %s to win") : _("%s to win"), percent);
+  g_autofree char *text = g_strconcat (best ? "★ " : "", odds, NULL);
+
+  gtk_label_set_text (label, text);
+  sow_widget_toggle_class (label, "heading", best);
+}
+
+static void
+update_odds (SowPigControls *self)
+{
+  gboolean coaching = g_settings_get_boolean (sow_get_settings (), "coach");
+  SowPigOdds odds;
+
+  gtk_widget_set_visible (self->odds_box, coaching);
+  gtk_label_set_text (self->roll_odds_label, "");
+  gtk_label_set_text (self->hold_odds_label, "");
+  if (!coaching || !is_persons_turn (self) || !sow_pig_coach_advise (self->coach, self->game, &odds))
+    return;
+
+  show_chance (self->roll_odds_label, odds.roll, odds.estimate, odds.can_hold && !odds.should_hold);
+  if (odds.can_hold)
+    show_chance (self->hold_odds_label, odds.hold, odds.estimate, odds.should_hold);
+}
+
+static void
+update (SowPigControls *self)
+{
+  const SowPigState *state = sow_pig_game_get_state (self->game);
+  gboolean may_move = is_persons_turn (self);
+  gboolean may_hold = may_move && state->turn_total > 0;
+  gboolean wins = may_hold && state->scores[state->seat] + state->turn_total >= state->settings.goal;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), sow_driver_get_script (self->driver) == NULL);
+  gtk_stack_set_visible_child_name (self->stack, state->over ? "over" : "playing");
+
+  gtk_widget_set_sensitive (self->roll_button, may_move);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->face_buttons), may_move);
+  gtk_widget_set_sensitive (self->hold_button, may_hold);
+  gtk_label_set_text (self->hold_label, wins ? _("Hold and Win") : _("Hold"));
+  sow_widget_toggle_class (self->hold_button, "winning", wins);
+  update_odds (self);
+}
+
+/* The model refuses whatever comes at the wrong time, which needs no telling. */
+static void
+on_roll (SowPigControls *self)
+{
+  sow_driver_play (self->driver, sow_pig_move_roll (NULL, 0), NULL);
+}
+
+static void
+on_hold (SowPigControls *self)
+{
+  sow_face_buttons_forget (self->face_buttons);
+  sow_driver_play (self->driver, sow_pig_move_hold (), NULL);
+}
+
+static void
+on_faces_entered (SowPigControls *self, const guint8 *faces, guint n_faces)
+{
+  sow_driver_play (self->driver, sow_pig_move_roll (faces, n_faces), NULL);
+}
+
+/* Space and Enter belong to a button of the page or a page's tab that has the focus. */
+static gboolean
+focus_takes_key (SowPigControls *self, guint keyval)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (focus == NULL || SOW_IS_PIG_TABLE (focus))
+    return FALSE;
+
+  return keyval != GDK_KEY_space || (GTK_IS_BUTTON (focus) && gtk_widget_get_ancestor (focus, ADW_TYPE_HEADER_BAR) == NULL);
+}
+
+static gboolean
+on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean repeat)
+{
+  SowPigControls *self = SOW_PIG_CONTROLS (widget);
+  GSettings *settings = sow_get_settings ();
+  gboolean enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+  int face = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+
+  if ((enter || keyval == GDK_KEY_space) && focus_takes_key (self, keyval))
+    return GDK_EVENT_PROPAGATE;
+
+  /* A key that is held down must not roll away a whole turn. */
+  if (keyval == GDK_KEY_r || keyval == GDK_KEY_space)
+    {
+      if (!repeat)
+        on_roll (self);
+    }
+  else if (keyval == GDK_KEY_h || enter)
+    {
+      if (!repeat)
+        on_hold (self);
+    }
+  else if (repeat)
+    return GDK_EVENT_PROPAGATE;
+  else if (keyval == GDK_KEY_c)
+    g_settings_set_boolean (settings, "coach", !g_settings_get_boolean (settings, "coach"));
+  else if (keyval == GDK_KEY_BackSpace)
+    sow_face_buttons_forget (self->face_buttons);
+  else if (face > 0 && sow_driver_get_listening (self->driver))
+    sow_face_buttons_enter (self->face_buttons, face);
+  else
+    return GDK_EVENT_PROPAGATE;
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+sow_pig_controls_dispose (GObject *object)
+{
+  SowPigControls *self = SOW_PIG_CONTROLS (object);
+
+  g_clear_object (&self->driver);
+  g_clear_object (&self->game);
+  g_clear_object (&self->coach);
+
+  G_OBJECT_CLASS (sow_pig_controls_parent_class)->dispose (object);
+}
+
+static void
+sow_pig_controls_class_init (SowPigControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sow_pig_controls_dispose;
+
+  g_type_ensure (SOW_TYPE_FACE_BUTTONS);
+  gtk_widget_class_set_css_name (widget_class, "pig-controls");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/pig/sow-pig-controls.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, stack);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, roll_button);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, roll_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, face_buttons);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, hold_button);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, hold_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, odds_box);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, roll_odds_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, hold_odds_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_roll);
+  gtk_widget_class_bind_template_callback (widget_class, on_hold);
+  gtk_widget_class_bind_template_callback (widget_class, on_faces_entered);
+}
+
+static void
+sow_pig_controls_init (SowPigControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sow_game_keys_attach (GTK_WIDGET (self), on_key_pressed, NULL);
+
+  self->coach = sow_pig_coach_new ();
+  g_signal_connect_swapped (self->coach, "ready", G_CALLBACK (update_odds), self);
+  g_signal_connect_object (sow_get_settings (), "changed::coach", G_CALLBACK (update_odds), self, G_CONNECT_SWAPPED);
+}
+
+void
+sow_pig_controls_follow (SowPigControls *self, SowDriver *driver)
+{
+  const SowPigSettings *settings;
+
+  g_set_object (&self->driver, driver);
+  sow_follow_object (self, &self->game, sow_driver_get_game (driver));
+  g_signal_connect_object (self->game, "played", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+
+  settings = sow_pig_game_get_settings (self->game);
+  gtk_label_set_text (self->roll_label, sow_pig_variant_is_coin (settings->variant) ? _("Flip") : _("Roll"));
+  sow_set_accessible_label (self->roll_button, gtk_label_get_text (self->roll_label));
+  gtk_widget_set_visible (self->roll_button, !settings->real_dice);
+  sow_face_buttons_set_variant (self->face_buttons, settings->real_dice ? settings->variant : NULL);
+  update (self);
+}

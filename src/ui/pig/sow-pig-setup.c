@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/pig/sow-pig-setup.h"
+
+#include <glib/gi18n.h>
+
+#include "pig/sow-pig-catalog.h"
+#include "pig/sow-pig-settings.h"
+
+struct _SowPigSetup
+{
+  SowSetupDialog parent_instance;
+
+  AdwComboRow *variant_row;
+  GtkSpinButton *goal_spin;
+  GtkSpinButton *head_start_spin;
+  GtkSwitch *real_dice_switch;
+
+  const SowPigVariant *variant;
+};
+
+G_DEFINE_FINAL_TYPE (SowPigSetup, sow_pig_setup, SOW_TYPE_SETUP_DIALOG)
+
+static void
+on_variant_chosen (SowPigSetup *self)
+{
+  const SowPigVariant *variant = sow_pig_variant_get (adw_combo_row_get_selected (self->variant_row));
+  gboolean usual_goal = self->variant != NULL && gtk_spin_button_get_value_as_int (self->goal_spin) == self->variant->default_goal;
+
+  /* Nothing is chosen while the list is being made or taken apart. */
+  if (variant == NULL)
+    return;
+
+  self->variant = variant;
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->variant_row), _(variant->description));
+  gtk_spin_button_set_range (self->goal_spin, SOW_PIG_MIN_GOAL, variant->max_goal);
+  if (usual_goal)
+    gtk_spin_button_set_value (self->goal_spin, variant->default_goal);
+  sow_setup_dialog_check (SOW_SETUP_DIALOG (self));
+}
+
+static void
+sow_pig_setup_load_settings (SowSetupDialog *dialog, GVariant *data)
+{
+  SowPigSetup *self = SOW_PIG_SETUP (dialog);
+  SowPlayerOffer offer = {
+    .catalog = sow_pig_get_catalog (),
+    .max_players = SOW_MAX_PLAYERS,
+    .bonus_title = _("Starting points"),
+    .max_bonus = SOW_PIG_MAX_GOAL - 1,
+  };
+  SowPigSettings settings;
+
+  sow_player_editor_set_offer (sow_setup_dialog_get_editor (dialog), &offer);
+  if (!sow_pig_settings_from_data (&settings, data, NULL))
+    g_return_if_reached ();
+
+  for (guint i = 0; sow_pig_variant_get (i) != NULL; i++)
+    if (sow_pig_variant_get (i) == settings.variant)
+      adw_combo_row_set_selected (self->variant_row, i);
+
+  gtk_spin_button_set_value (self->goal_spin, settings.goal);
+  gtk_spin_button_set_value (self->head_start_spin, settings.head_start);
+  gtk_switch_set_active (self->real_dice_switch, settings.real_dice);
+}
+
+static GVariant *
+sow_pig_setup_save_settings (SowSetupDialog *dialog)
+{
+  SowPigSetup *self = SOW_PIG_SETUP (dialog);
+  SowPigSettings settings = {
+    .variant = self->variant,
+    .goal = gtk_spin_button_get_value_as_int (self->goal_spin),
+    .head_start = gtk_spin_button_get_value_as_int (self->head_start_spin),
+    .real_dice = gtk_switch_get_active (self->real_dice_switch),
+  };
+
+  return sow_pig_settings_to_data (&settings);
+}
+
+static void
+sow_pig_setup_class_init (SowPigSetupClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  SOW_SETUP_DIALOG_CLASS (klass)->load_settings = sow_pig_setup_load_settings;
+  SOW_SETUP_DIALOG_CLASS (klass)->save_settings = sow_pig_setup_save_settings;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/pig/sow-pig-setup.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowPigSetup, variant_row);
+  gtk_widget_class_bind_template_child (widget_class, SowPigSetup, goal_spin);
+  gtk_widget_class_bind_template_child (widget_class, SowPigSetup, head_start_spin);
+  gtk_widget_class_bind_template_child (widget_class, SowPigSetup, real_dice_switch);
+  gtk_widget_class_bind_template_callback (widget_class, on_variant_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, sow_setup_dialog_check);
+}
+
+static void
+sow_pig_setup_init (SowPigSetup *self)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; sow_pig_variant_get (i) != NULL; i++)
+    gtk_string_list_append (titles, _(sow_pig_variant_get (i)->title));
+  adw_combo_row_set_model (self->variant_row, G_LIST_MODEL (titles));
+  gtk_spin_button_set_range (self->head_start_spin, 0, SOW_PIG_MAX_GOAL - 1);
+}

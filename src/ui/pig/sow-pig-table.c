@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/pig/sow-pig-table.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/sow-art-view.h"
+#include "ui/common/sow-notify.h"
+#include "ui/common/sow-sound.h"
+#include "ui/common/sow-widgets.h"
+#include "ui/pig/sow-confetti.h"
+#include "ui/pig/sow-dice-view.h"
+
+struct _SowPigTable
+{
+  AdwBin parent_instance;
+
+  GtkLabel *headline_label;
+  GtkLabel *news_label;
+  SowArtView *mascot_body;
+  SowArtView *mascot_face;
+  SowDiceView *dice;
+  SowDiceView *rolls;
+  GtkLabel *total_label;
+  GtkLabel *total_caption;
+  SowConfetti *confetti;
+
+  SowPigGame *game;
+};
+
+G_DEFINE_FINAL_TYPE (SowPigTable, sow_pig_table, ADW_TYPE_BIN)
+
+static const SowPigEntry *
+get_last_entry (SowPigTable *self)
+{
+  guint n_entries;
+  const SowPigEntry *log = sow_pig_game_get_log (self->game, &n_entries);
+
+  return n_entries > 0 ? &log[n_entries - 1] : NULL;
+}
+
+/* Whether one more roll would lose more than it gains, on average. */
+static gboolean
+is_risky (const SowPigState *state)
+{
+  const SowPigVariant *variant = state->settings.variant;
+  int gain = 0;
+
+  for (guint i = 0; i < sow_pig_variant_count_outcomes (variant); i++)
+    gain += variant->outcomes[i] > 0 ? variant->outcomes[i] : -state->turn_total;
+
+  return gain <= 0;
+}
+
+static void
+update_mascot (SowPigTable *self, const SowPigEntry *last)
+{
+  const SowPigState *state = sow_pig_game_get_state (self->game);
+  gboolean reacting = last != NULL && last->kind != SOW_PIG_ENTRY_ROLL && !sow_pig_game_get_rolling (self->game);
+  SowPlayer *owner = sow_game_get_player (SOW_GAME (self->game), reacting ? last->seat : state->seat);
+  const char *mood = is_risky (state) ? "mascot/nervous" : "mascot/waiting";
+
+  if (state->over)
+    mood = "mascot/crowned";
+  else if (reacting)
+    mood = last->kind == SOW_PIG_ENTRY_BANK ? "mascot/pleased" : "mascot/stricken";
+
+  g_object_set (self->mascot_body, "color", sow_player_get_color (owner), NULL);
+  g_object_set (self->mascot_face, "art", mood, NULL);
+}
+
+static char *
+word_news (SowPigTable *self, const SowPigEntry *last)
+{
+  const SowPigSettings *settings = sow_pig_game_get_settings (self->game);
+
+  /* Translators: a variant of Pig and the goal, as in “Big Pig to 100”. */
+  if (last == NULL)
+    return g_strdup_printf (_("%s to %d"), _(settings->variant->title), settings->goal);
+
+  return sow_pig_entry_describe (last, settings->variant, sow_player_get_name (sow_game_get_player (SOW_GAME (self->game), last->seat)));
+}
+
+static void
+update (SowPigTable *self)
+{
+  const SowPigState *state = sow_pig_game_get_state (self->game);
+  const SowPigEntry *last = get_last_entry (self);
+  const char *name = sow_player_get_name (sow_game_get_current_player (SOW_GAME (self->game)));
+  g_autofree char *headline = g_strdup_printf (state->over ? _("%s wins!") : _("%s’s turn"), name);
+  g_autofree char *news = word_news (self, last);
+  g_autofree char *total = g_strdup_printf ("%d", state->over ? state->scores[state->seat] : state->turn_total);
+
+  gtk_label_set_text (self->headline_label, headline);
+  gtk_label_set_text (self->news_label, news);
+  gtk_label_set_text (self->total_label, total);
+  gtk_label_set_text (self->total_caption, state->over ? _("Final score") : _("Turn total"));
+  sow_set_accessible_label (self, headline);
+  update_mascot (self, last);
+}
+
+static void
+on_rolling_changed (SowPigTable *self)
+{
+  if (!sow_pig_game_get_rolling (self->game))
+    return;
+
+  sow_sound_play (SOW_SOUND_ROLL);
+  update (self);
+}
+
+static void
+on_played (SowPigTable *self)
+{
+  SowPigEntryKind kind = get_last_entry (self)->kind;
+  g_autofree char *announcement = NULL;
+
+  update (self);
+  announcement = g_strjoin (" ", gtk_label_get_text (self->news_label), kind == SOW_PIG_ENTRY_ROLL || kind == SOW_PIG_ENTRY_WIN ? NULL : gtk_label_get_text (self->headline_label), NULL);
+  sow_announce (GTK_WIDGET (self), announcement);
+
+  if (kind == SOW_PIG_ENTRY_WIN)
+    {
+      sow_sound_play (SOW_SOUND_WIN);
+      sow_confetti_throw (self->confetti);
+    }
+  else if (kind != SOW_PIG_ENTRY_ROLL)
+    sow_sound_play (kind == SOW_PIG_ENTRY_BANK ? SOW_SOUND_BANK : SOW_SOUND_BUST);
+}
+
+static void
+sow_pig_table_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sow_pig_table_parent_class)->map (widget);
+
+  /* A player may have been renamed while another page was shown. */
+  update (SOW_PIG_TABLE (widget));
+}
+
+static void
+sow_pig_table_dispose (GObject *object)
+{
+  g_clear_object (&SOW_PIG_TABLE (object)->game);
+
+  G_OBJECT_CLASS (sow_pig_table_parent_class)->dispose (object);
+}
+
+static void
+sow_pig_table_class_init (SowPigTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sow_pig_table_dispose;
+  widget_class->map = sow_pig_table_map;
+
+  g_type_ensure (SOW_TYPE_ART_VIEW);
+  g_type_ensure (SOW_TYPE_CONFETTI);
+  g_type_ensure (SOW_TYPE_DICE_VIEW);
+  gtk_widget_class_set_css_name (widget_class, "pig-table");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/pig/sow-pig-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, headline_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, news_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, mascot_body);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, mascot_face);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, dice);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, rolls);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, total_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, total_caption);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, confetti);
+}
+
+static void
+sow_pig_table_init (SowPigTable *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sow_pig_table_set_game (SowPigTable *self, SowPigGame *game)
+{
+  sow_follow_object (self, &self->game, game);
+  g_signal_connect_object (game, "played", G_CALLBACK (on_played), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::rolling", G_CALLBACK (on_rolling_changed), self, G_CONNECT_SWAPPED);
+
+  sow_dice_view_set_game (self->dice, game);
+  sow_dice_view_set_game (self->rolls, game);
+  update (self);
+}

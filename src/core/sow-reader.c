@@ -223,6 +223,7 @@ sow_reader_numbers (SowReader *self,
 
       if (numbers == NULL && length > 0)
         g_variant_get_child (list, i, "v", &item);
-      values[i] = check_range (self, key, numbers != NULL ? numbers[i] : as_number (item), min, max);
+      values[i] =
+          check_range (self, key, numbers != NULL ? numbers[i] : as_number (item), min, max);
     }
 }

@@ -44,7 +44,8 @@ on_key_released (Keys *keys, guint keyval, guint keycode)
 {
   gpointer pressed_keyval;
 
-  if (g_hash_table_steal_extended (keys->held, GUINT_TO_POINTER (keycode), NULL, &pressed_keyval) && keys->released != NULL)
+  if (g_hash_table_steal_extended (keys->held, GUINT_TO_POINTER (keycode), NULL, &pressed_keyval) &&
+      keys->released != NULL)
     keys->released (keys->widget, GPOINTER_TO_UINT (pressed_keyval));
 }
 

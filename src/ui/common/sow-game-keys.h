@@ -16,7 +16,8 @@ typedef void (*SowKeyReleasedFunc) (GtkWidget *widget, guint keyval);
 
 /* Gives @widget, while it is shown, its window's keys wherever the focus is, except in a text
  * entry or a popover and except with Ctrl, Alt or Super. Every press gets its release, even if
- * the window loses the focus or the widget is hidden while the key is down. @released may be NULL. */
+ * the window loses the focus or the widget is hidden while the key is down. @released may be NULL.
+ */
 void sow_game_keys_attach (GtkWidget *widget,
                            SowKeyPressedFunc pressed,
                            SowKeyReleasedFunc released);

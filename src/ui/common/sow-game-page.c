@@ -296,7 +296,8 @@ sow_game_page_grab_focus (GtkWidget *widget)
   if (is_replaying (self))
     return gtk_widget_grab_focus (GTK_WIDGET (priv->replay_bar));
 
-  return sow_game_page_get_game (self) != NULL && gtk_widget_grab_focus (SOW_GAME_PAGE_GET_CLASS (self)->get_focus_widget (self));
+  return sow_game_page_get_game (self) != NULL &&
+         gtk_widget_grab_focus (SOW_GAME_PAGE_GET_CLASS (self)->get_focus_widget (self));
 }
 
 static void

@@ -10,13 +10,11 @@ G_BEGIN_DECLS
 
 void sow_widget_toggle_class (gpointer widget, const char *css_class, gboolean on);
 
-
 /* Sets plain text, never markup. */
 void sow_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Makes the reference at @field one to @object, and disconnects @self from the object before. */
 void sow_follow_object (gpointer self, gpointer field, gpointer object);
-
 
 /* Whether the desktop wants decoration to move. */
 gboolean sow_widget_may_animate (gpointer widget);

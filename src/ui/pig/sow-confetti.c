@@ -72,7 +72,9 @@ sow_confetti_class_init (SowConfettiClass *klass)
 static void
 sow_confetti_init (SowConfetti *self)
 {
-  self->fall = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MILLISECONDS, adw_callback_animation_target_new (on_fall_step, self, NULL));
+  self->fall =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, MILLISECONDS,
+                               adw_callback_animation_target_new (on_fall_step, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->fall), ADW_LINEAR);
 
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);

@@ -10,11 +10,11 @@
 #include "ui/common/sow-art.h"
 
 /* Lengths are in halves of a die's edge. */
-#define EDGE_RADIUS 0.24
+#define EDGE_RADIUS 0.3
 #define FLAT (1 - EDGE_RADIUS)
 
 /* At rest a die leans back a little, to show that it is solid. */
-#define LEAN_DEGREES 9
+#define LEAN_DEGREES 6
 
 static void
 set_ivory (cairo_t *cr, const SowDie *die, double light)
@@ -41,7 +41,8 @@ draw_pips (cairo_t *cr, const SowDie *die, guint face)
     for (int column = 0; column < 3; column++)
       if (places[face - 1] & (1U << (3 * row + column)))
         {
-          cairo_arc (cr, (column - 1) * spacing, (row - 1) * spacing, face == 1 ? 0.27 : 0.18, 0, 2 * G_PI);
+          cairo_arc (cr, (column - 1) * spacing, (row - 1) * spacing, face == 1 ? 0.27 : 0.18, 0,
+                     2 * G_PI);
           cairo_fill (cr);
         }
 }
@@ -62,46 +63,68 @@ transform_to_side (cairo_t *cr, const graphene_matrix_t *turn, int axis, double 
   int u = (axis + 1) % 3, v = (axis + 2) % 3;
   cairo_matrix_t side;
 
-  cairo_matrix_init (&side, graphene_matrix_get_value (turn, u, 0), graphene_matrix_get_value (turn, u, 1),
-                     graphene_matrix_get_value (turn, v, 0), graphene_matrix_get_value (turn, v, 1),
-                     distance * graphene_matrix_get_value (turn, axis, 0), distance * graphene_matrix_get_value (turn, axis, 1));
+  cairo_matrix_init (&side, graphene_matrix_get_value (turn, u, 0),
+                     graphene_matrix_get_value (turn, u, 1), graphene_matrix_get_value (turn, v, 0),
+                     graphene_matrix_get_value (turn, v, 1),
+                     distance * graphene_matrix_get_value (turn, axis, 0),
+                     distance * graphene_matrix_get_value (turn, axis, 1));
   cairo_transform (cr, &side);
+}
+
+/* A smaller cube, outlined with a round pen, has the shape of one with round edges. */
+static void
+draw_body (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn, int axis, int sign)
+{
+  static const int corners[][2] = { { 1, 1 }, { 1, -1 }, { -1, -1 }, { -1, 1 }, { 1, 1 } };
+
+  cairo_save (cr);
+  transform_to_side (cr, turn, axis, sign * FLAT);
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    cairo_line_to (cr, FLAT * corners[i][0], FLAT * corners[i][1]);
+  cairo_restore (cr);
+
+  set_ivory (cr, die, 0.84);
+  cairo_set_line_width (cr, 2 * EDGE_RADIUS);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_stroke_preserve (cr);
+  cairo_fill (cr);
+}
+
+static void
+draw_side (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn, int axis, int sign)
+{
+  double facing = fabs (graphene_matrix_get_value (turn, axis, 2));
+
+  /* Seen almost edge on, it would be only smudges. */
+  if (facing < 0.2)
+    return;
+
+  cairo_save (cr);
+  transform_to_side (cr, turn, axis, sign * 0.9);
+  sow_art_rounded_rectangle (cr, -0.92, -0.92, 1.84, 1.84, 0.26);
+  set_ivory (cr, die, MIN (0.78 + 0.24 * facing, 1));
+  cairo_fill (cr);
+  draw_pips (cr, die, get_face (die->face, axis, sign));
+  cairo_restore (cr);
 }
 
 static void
 draw_cube (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn)
 {
-  /* A smaller cube, outlined with a round pen, has the shape of one with round edges. */
-  for (int pass = 0; pass < 2; pass++)
-    for (int axis = 0; axis < 3; axis++)
-      {
-        double facing = graphene_matrix_get_value (turn, axis, 2);
-        int sign = facing > 0 ? 1 : -1;
+  int toward_us[3];
 
-        if (fabs (facing) < 0.02)
-          continue;
+  for (int axis = 0; axis < 3; axis++)
+    {
+      double facing = graphene_matrix_get_value (turn, axis, 2);
 
-        cairo_save (cr);
-        if (pass == 0)
-          {
-            transform_to_side (cr, turn, axis, sign * FLAT);
-            cairo_rectangle (cr, -FLAT, -FLAT, 2 * FLAT, 2 * FLAT);
-            cairo_restore (cr);
-            set_ivory (cr, die, 0.82);
-            cairo_set_line_width (cr, 2 * EDGE_RADIUS);
-            cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-            cairo_stroke_preserve (cr);
-            cairo_fill (cr);
-            continue;
-          }
+      toward_us[axis] = facing > 0 ? 1 : -1;
+      if (fabs (facing) > 0.01)
+        draw_body (cr, die, turn, axis, toward_us[axis]);
+    }
 
-        transform_to_side (cr, turn, axis, sign * 0.93);
-        sow_art_rounded_rectangle (cr, -0.9, -0.9, 1.8, 1.8, 0.3);
-        set_ivory (cr, die, MIN (0.76 + 0.26 * fabs (facing), 1));
-        cairo_fill (cr);
-        draw_pips (cr, die, get_face (die->face, axis, sign));
-        cairo_restore (cr);
-      }
+  for (int axis = 0; axis < 3; axis++)
+    draw_side (cr, die, turn, axis, toward_us[axis]);
 }
 
 /* Heads is the pig's snout, and tails its tail. */

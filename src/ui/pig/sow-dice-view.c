@@ -68,7 +68,8 @@ get_roll_in_air (SowDiceView *self, SowPigMove *move, guint *number)
 
   *number = sow_record_get_n_events (record);
   return sow_pig_game_get_rolling (self->game) && sow_widget_may_animate (self) &&
-         sow_pig_move_read (move, sow_record_get_event (record, *number - 1), get_variant (self), NULL);
+         sow_pig_move_read (move, sow_record_get_event (record, *number - 1), get_variant (self),
+                            NULL);
 }
 
 static void
@@ -76,7 +77,7 @@ draw_big_dice (SowDiceView *self, cairo_t *cr, int width, int height)
 {
   guint n_dice = get_variant (self)->n_dice, n_rolls, number;
   const SowPigEntry *rolls = get_rolls (self, &n_rolls);
-  double size = MIN (MIN (width / (1.25 * n_dice + 0.25), height / 1.45), MAX_DIE_SIZE);
+  double size = MIN (MIN (width / (1.25 * n_dice + 0.45), height / 1.6), MAX_DIE_SIZE);
   SowPigMove move;
   gboolean in_air = get_roll_in_air (self, &move, &number);
 
@@ -86,7 +87,8 @@ draw_big_dice (SowDiceView *self, cairo_t *cr, int width, int height)
       SowDie die = get_resting_die (self, n_rolls > 0 ? &rolls[n_rolls - 1] : NULL, i);
 
       if (in_air)
-        die = (SowDie){ die.coin, move.faces[i], FALSE, sow_pig_game_get_progress (self->game), number + i };
+        die = (SowDie){ die.coin, move.faces[i], FALSE, sow_pig_game_get_progress (self->game),
+                        number + i };
 
       sow_die_draw (&die, cr, size);
       cairo_translate (cr, 1.25 * size, 0);
@@ -137,9 +139,10 @@ update (SowDiceView *self)
   const SowPigEntry *rolls = get_rolls (self, &n_rolls);
   guint first = self->whole_turn ? 0 : MAX (n_rolls, 1) - 1;
   g_autofree char *faces = sow_pig_list_faces (rolls + first, n_rolls - first, get_variant (self));
-  g_autofree char *label = g_strdup_printf (self->whole_turn ? _("Rolls of the turn: %s") : _("Last roll: %s"), faces);
+  g_autofree char *label =
+      g_strdup_printf (self->whole_turn ? _ ("Rolls of the turn: %s") : _ ("Last roll: %s"), faces);
 
-  sow_set_accessible_label (self, n_rolls > 0 ? label : _("Nothing has been rolled yet"));
+  sow_set_accessible_label (self, n_rolls > 0 ? label : _ ("Nothing has been rolled yet"));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -165,7 +168,10 @@ sow_dice_view_class_init (SowDiceViewClass *klass)
   object_class->dispose = sow_dice_view_dispose;
   object_class->set_property = sow_dice_view_set_property;
 
-  g_object_class_install_property (object_class, PROP_WHOLE_TURN, g_param_spec_boolean ("whole-turn", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_WHOLE_TURN,
+      g_param_spec_boolean ("whole-turn", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -181,6 +187,7 @@ sow_dice_view_set_game (SowDiceView *self, SowPigGame *game)
   sow_follow_object (self, &self->game, game);
   g_signal_connect_object (game, "played", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   if (!self->whole_turn)
-    g_signal_connect_object (game, "notify::progress", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (game, "notify::progress", G_CALLBACK (gtk_widget_queue_draw), self,
+                             G_CONNECT_SWAPPED);
   update (self);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include pig/sow-pig-game.h
+#include "pig/sow-pig-game.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,6 @@ G_BEGIN_DECLS
  * row of small ones: every roll of the latest turn. */
 #define SOW_TYPE_DICE_VIEW (sow_dice_view_get_type ())
 G_DECLARE_FINAL_TYPE (SowDiceView, sow_dice_view, SOW, DICE_VIEW, GtkDrawingArea)
-
 
 void sow_dice_view_set_game (SowDiceView *self, SowPigGame *game);
 

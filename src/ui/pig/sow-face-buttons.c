@@ -31,9 +31,11 @@ G_DEFINE_FINAL_TYPE (SowFaceButtons, sow_face_buttons, GTK_TYPE_BOX)
 static void
 update_prompt (SowFaceButtons *self)
 {
-  g_autofree char *second = g_strdup_printf (_("The first die shows %d. And the second?"), self->faces[0]);
+  g_autofree char *second =
+      g_strdup_printf (_ ("The first die shows %d. And the second?"), self->faces[0]);
 
-  gtk_label_set_text (self->prompt_label, self->n_faces > 0 ? second : _("Throw, then click or type what came up"));
+  gtk_label_set_text (self->prompt_label,
+                      self->n_faces > 0 ? second : _ ("Throw, then click or type what came up"));
 }
 
 static void
@@ -54,8 +56,12 @@ create_button (SowFaceButtons *self, guint face)
 {
   SowDie die = { .coin = sow_pig_variant_is_coin (self->variant), .face = face };
   const char *name = sow_pig_name_face (face, self->variant);
-  GtkDrawingArea *picture = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", FACE_SIZE, "content-height", FACE_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", picture, "tooltip-text", name, "focus-on-click", FALSE, "action-target", g_variant_new_uint32 (face), "action-name", "faces.enter", NULL);
+  GtkDrawingArea *picture =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", FACE_SIZE, "content-height", FACE_SIZE,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *button = g_object_new (
+      GTK_TYPE_BUTTON, "child", picture, "tooltip-text", name, "focus-on-click", FALSE,
+      "action-target", g_variant_new_uint32 (face), "action-name", "faces.enter", NULL);
 
   gtk_drawing_area_set_draw_func (picture, draw_face, g_memdup2 (&die, sizeof die), g_free);
   sow_set_accessible_label (button, name);
@@ -66,7 +72,8 @@ create_button (SowFaceButtons *self, guint face)
 static void
 sow_face_buttons_class_init (SowFaceButtonsClass *klass)
 {
-  entered_signal = g_signal_new ("entered", SOW_TYPE_FACE_BUTTONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
+  entered_signal = g_signal_new ("entered", SOW_TYPE_FACE_BUTTONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "face-buttons");
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "faces.enter", "u", activate_enter);

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include pig/sow-pig-game.h
+#include "pig/sow-pig-game.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,6 @@ G_BEGIN_DECLS
  * Signal: "entered" (const guint8 *faces, guint n_faces), once every die has been given. */
 #define SOW_TYPE_FACE_BUTTONS (sow_face_buttons_get_type ())
 G_DECLARE_FINAL_TYPE (SowFaceButtons, sow_face_buttons, SOW, FACE_BUTTONS, GtkBox)
-
 
 /* With a NULL @variant it hides. */
 void sow_face_buttons_set_variant (SowFaceButtons *self, const SowPigVariant *variant);

@@ -84,7 +84,8 @@ sow_pig_coach_class_init (SowPigCoachClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sow_pig_coach_finalize;
 
-  ready_signal = g_signal_new ("ready", SOW_TYPE_PIG_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  ready_signal = g_signal_new ("ready", SOW_TYPE_PIG_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void
@@ -101,7 +102,8 @@ sow_pig_coach_new (void)
 gboolean
 sow_pig_coach_advise (SowPigCoach *self, SowPigGame *game, SowPigOdds *odds)
 {
-  if (self->solution != NULL && sow_pig_solution_fits (self->solution, sow_pig_game_get_settings (game)))
+  if (self->solution != NULL &&
+      sow_pig_solution_fits (self->solution, sow_pig_game_get_settings (game)))
     {
       *odds = sow_pig_solution_advise (self->solution, sow_pig_game_get_state (game));
       return TRUE;

@@ -11,7 +11,6 @@ G_BEGIN_DECLS
 #define SOW_TYPE_PIG_COACH (sow_pig_coach_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigCoach, sow_pig_coach, SOW, PIG_COACH, GObject)
 
-
 SowPigCoach *sow_pig_coach_new (void);
 
 /* Returns whether it has filled in the @odds for whoever is to move in @game. */

@@ -42,7 +42,8 @@ is_persons_turn (SowPigControls *self)
 {
   SowGame *game = SOW_GAME (self->game);
 
-  return sow_driver_get_script (self->driver) == NULL && !sow_game_get_over (game) && sow_player_get_strategy (sow_game_get_current_player (game)) == NULL;
+  return sow_driver_get_script (self->driver) == NULL && !sow_game_get_over (game) &&
+         sow_player_get_strategy (sow_game_get_current_player (game)) == NULL;
 }
 
 static void
@@ -50,7 +51,8 @@ show_chance (GtkLabel *label, double chance, gboolean estimate, gboolean best)
 {
   g_autofree char *percent = sow_format_percent (chance, SOW_USUAL_DECIMALS);
   /* Translators: %s is a percentage. */
-  g_autofree char *odds = g_strdup_printf (estimate ? _("Estimate: %s to win") : _("%s to win"), percent);
+  g_autofree char *odds =
+      g_strdup_printf (estimate ? _ ("Estimate: %s to win") : _ ("%s to win"), percent);
   g_autofree char *text = g_strconcat (best ? "★ " : "", odds, NULL);
 
   gtk_label_set_text (label, text);
@@ -66,7 +68,8 @@ update_odds (SowPigControls *self)
   gtk_widget_set_visible (self->odds_box, coaching);
   gtk_label_set_text (self->roll_odds_label, "");
   gtk_label_set_text (self->hold_odds_label, "");
-  if (!coaching || !is_persons_turn (self) || !sow_pig_coach_advise (self->coach, self->game, &odds))
+  if (!coaching || !is_persons_turn (self) ||
+      !sow_pig_coach_advise (self->coach, self->game, &odds))
     return;
 
   show_chance (self->roll_odds_label, odds.roll, odds.estimate, odds.can_hold && !odds.should_hold);
@@ -80,7 +83,8 @@ update (SowPigControls *self)
   const SowPigState *state = sow_pig_game_get_state (self->game);
   gboolean may_move = is_persons_turn (self);
   gboolean may_hold = may_move && state->turn_total > 0;
-  gboolean wins = may_hold && state->scores[state->seat] + state->turn_total >= state->settings.goal;
+  gboolean wins =
+      may_hold && state->scores[state->seat] + state->turn_total >= state->settings.goal;
 
   gtk_widget_set_visible (GTK_WIDGET (self), sow_driver_get_script (self->driver) == NULL);
   gtk_stack_set_visible_child_name (self->stack, state->over ? "over" : "playing");
@@ -88,7 +92,7 @@ update (SowPigControls *self)
   gtk_widget_set_sensitive (self->roll_button, may_move);
   gtk_widget_set_sensitive (GTK_WIDGET (self->face_buttons), may_move);
   gtk_widget_set_sensitive (self->hold_button, may_hold);
-  gtk_label_set_text (self->hold_label, wins ? _("Hold and Win") : _("Hold"));
+  gtk_label_set_text (self->hold_label, wins ? _ ("Hold and Win") : _ ("Hold"));
   sow_widget_toggle_class (self->hold_button, "winning", wins);
   update_odds (self);
 }
@@ -122,7 +126,8 @@ focus_takes_key (SowPigControls *self, guint keyval)
   if (focus == NULL || SOW_IS_PIG_TABLE (focus))
     return FALSE;
 
-  return keyval != GDK_KEY_space || (GTK_IS_BUTTON (focus) && gtk_widget_get_ancestor (focus, ADW_TYPE_HEADER_BAR) == NULL);
+  return keyval != GDK_KEY_space ||
+         (GTK_IS_BUTTON (focus) && gtk_widget_get_ancestor (focus, ADW_TYPE_HEADER_BAR) == NULL);
 }
 
 static gboolean
@@ -182,7 +187,8 @@ sow_pig_controls_class_init (SowPigControlsClass *klass)
 
   g_type_ensure (SOW_TYPE_FACE_BUTTONS);
   gtk_widget_class_set_css_name (widget_class, "pig-controls");
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/pig/sow-pig-controls.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/pig/sow-pig-controls.ui");
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, stack);
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, roll_button);
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, roll_label);
@@ -205,7 +211,8 @@ sow_pig_controls_init (SowPigControls *self)
 
   self->coach = sow_pig_coach_new ();
   g_signal_connect_swapped (self->coach, "ready", G_CALLBACK (update_odds), self);
-  g_signal_connect_object (sow_get_settings (), "changed::coach", G_CALLBACK (update_odds), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sow_get_settings (), "changed::coach", G_CALLBACK (update_odds), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
@@ -218,7 +225,8 @@ sow_pig_controls_follow (SowPigControls *self, SowDriver *driver)
   g_signal_connect_object (self->game, "played", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 
   settings = sow_pig_game_get_settings (self->game);
-  gtk_label_set_text (self->roll_label, sow_pig_variant_is_coin (settings->variant) ? _("Flip") : _("Roll"));
+  gtk_label_set_text (self->roll_label,
+                      sow_pig_variant_is_coin (settings->variant) ? _ ("Flip") : _ ("Roll"));
   sow_set_accessible_label (self->roll_button, gtk_label_get_text (self->roll_label));
   gtk_widget_set_visible (self->roll_button, !settings->real_dice);
   sow_face_buttons_set_variant (self->face_buttons, settings->real_dice ? settings->variant : NULL);

@@ -13,7 +13,6 @@ G_BEGIN_DECLS
 #define SOW_TYPE_PIG_CONTROLS (sow_pig_controls_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigControls, sow_pig_controls, SOW, PIG_CONTROLS, AdwBin)
 
-
 /* Follows @driver's present game, which is one of Pig. */
 void sow_pig_controls_follow (SowPigControls *self, SowDriver *driver);
 

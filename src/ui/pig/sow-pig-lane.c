@@ -37,7 +37,7 @@ update (SowPigLane *self)
   gboolean marked = winner || sow_pig_seat_get_active (self->seat);
   g_autofree char *score_text = g_strdup_printf ("%d", score);
   /* Translators: a name, a score and the goal. */
-  g_autofree char *summary = g_strdup_printf (_("%s has %d of %d"), name, score, self->goal);
+  g_autofree char *summary = g_strdup_printf (_ ("%s has %d of %d"), name, score, self->goal);
 
   gtk_image_set_from_icon_name (self->marker, winner ? "starred-symbolic" : "pan-end-symbolic");
   gtk_widget_set_opacity (GTK_WIDGET (self->marker), marked);
@@ -47,7 +47,8 @@ update (SowPigLane *self)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->name_label), name);
   gtk_label_set_text (self->score_label, score_text);
   sow_set_accessible_label (self, summary);
-  sow_pig_track_show (self->track, sow_player_get_color (player), self->goal, score, sow_pig_seat_get_at_risk (self->seat));
+  sow_pig_track_show (self->track, sow_player_get_color (player), self->goal, score,
+                      sow_pig_seat_get_at_risk (self->seat));
 }
 
 static void
@@ -69,7 +70,8 @@ sow_pig_lane_class_init (SowPigLaneClass *klass)
   g_type_ensure (SOW_TYPE_PIG_TRACK);
   gtk_widget_class_set_css_name (widget_class, "pig-lane");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LIST_ITEM);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/pig/sow-pig-lane.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/pig/sow-pig-lane.ui");
   gtk_widget_class_bind_template_child (widget_class, SowPigLane, marker);
   gtk_widget_class_bind_template_child (widget_class, SowPigLane, avatar);
   gtk_widget_class_bind_template_child (widget_class, SowPigLane, name_label);

@@ -4,14 +4,13 @@
 
 #include <adwaita.h>
 
-#include pig/sow-pig-game.h
+#include "pig/sow-pig-game.h"
 
 G_BEGIN_DECLS
 
 /* One player's line in the race: who they are, their track and their score. */
 #define SOW_TYPE_PIG_LANE (sow_pig_lane_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigLane, sow_pig_lane, SOW, PIG_LANE, GtkBox)
-
 
 /* Lanes that share the size groups @names and @scores line up. */
 GtkWidget *sow_pig_lane_new (SowPigSeat *seat, int goal, GtkSizeGroup *names, GtkSizeGroup *scores);

@@ -37,7 +37,9 @@ add_new_turns (SowPigLog *self)
   for (guint i = self->n_listed; i < n_entries; i++)
     if (entries[i].kind != SOW_PIG_ENTRY_ROLL)
       {
-        g_ptr_array_insert (turns, 0, sow_pig_turn_new (self->game, entries + self->n_listed, i + 1 - self->n_listed));
+        g_ptr_array_insert (
+            turns, 0,
+            sow_pig_turn_new (self->game, entries + self->n_listed, i + 1 - self->n_listed));
         self->n_listed = i + 1;
       }
 
@@ -64,9 +66,9 @@ static char *
 word_outcome (const SowPigEntry *ending)
 {
   if (ending->kind == SOW_PIG_ENTRY_BUST)
-    return g_strdup (_("Bust"));
+    return g_strdup (_ ("Bust"));
   if (ending->kind == SOW_PIG_ENTRY_WIPE_OUT)
-    return g_strdup (_("Back to 0"));
+    return g_strdup (_ ("Back to 0"));
 
   return g_strdup_printf ("+%d", ending->points);
 }
@@ -74,7 +76,9 @@ word_outcome (const SowPigEntry *ending)
 static GtkWidget *
 create_label (const char *text, const char *css_class, gboolean stretchy)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", stretchy, "halign", GTK_ALIGN_START, "ellipsize", stretchy ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", stretchy, "halign", GTK_ALIGN_START,
+                    "ellipsize", stretchy ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE, NULL);
 
   gtk_widget_add_css_class (label, css_class);
   return label;
@@ -92,7 +96,8 @@ on_bind (SowPigLog *self, GtkListItem *item)
   gtk_grid_attach (grid, sow_avatar_new (player), 0, 0, 1, 2);
   gtk_grid_attach (grid, create_label (sow_player_get_name (player), "name", TRUE), 1, 0, 1, 1);
   gtk_grid_attach (grid, create_label (sow_pig_turn_get_faces (turn), "faces", TRUE), 1, 1, 1, 1);
-  gtk_grid_attach (grid, create_label (outcome, ending->n_faces > 0 ? "lost" : "banked", FALSE), 2, 0, 1, 2);
+  gtk_grid_attach (grid, create_label (outcome, ending->n_faces > 0 ? "lost" : "banked", FALSE), 2,
+                   0, 1, 2);
 
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, GTK_WIDGET (grid));
@@ -115,7 +120,8 @@ sow_pig_log_class_init (SowPigLogClass *klass)
 
   g_type_ensure (SOW_TYPE_PIG_TURN);
   gtk_widget_class_set_css_name (widget_class, "pig-log");
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/pig/sow-pig-log.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/pig/sow-pig-log.ui");
   gtk_widget_class_bind_template_child (widget_class, SowPigLog, stack);
   gtk_widget_class_bind_template_child (widget_class, SowPigLog, rules_label);
   gtk_widget_class_bind_template_child (widget_class, SowPigLog, adjustment);
@@ -135,7 +141,9 @@ sow_pig_log_set_game (SowPigLog *self, SowPigGame *game)
 {
   const SowPigSettings *settings = sow_pig_game_get_settings (game);
   /* Translators: %s is a rule, such as “One die. A 1 loses the turn total.” */
-  g_autofree char *rules = g_strdup_printf (_("Roll as often as you dare, and hold to bank the turn total.\n\n%s\n\nThe first to bank %d wins."), _(settings->variant->description), settings->goal);
+  g_autofree char *rules = g_strdup_printf (
+      _ ("Roll as often as you dare, and hold to bank the turn total.\n\n%s\n\nThe first to bank %d wins."),
+      _ (settings->variant->description), settings->goal);
 
   sow_follow_object (self, &self->game, game);
   g_signal_connect_object (game, "played", G_CALLBACK (add_new_turns), self, G_CONNECT_SWAPPED);

@@ -44,7 +44,8 @@ reveal_current_lane (SowPigPage *self)
     return;
 
   height = gtk_adjustment_get_upper (self->lane_adjustment) / sow_game_get_n_players (self->game);
-  gtk_adjustment_clamp_page (self->lane_adjustment, height * sow_game_get_current_seat (self->game), height * (sow_game_get_current_seat (self->game) + 1));
+  gtk_adjustment_clamp_page (self->lane_adjustment, height * sow_game_get_current_seat (self->game),
+                             height * (sow_game_get_current_seat (self->game) + 1));
 }
 
 static void
@@ -62,7 +63,8 @@ fill_lanes (SowPigPage *self, SowPigGame *game)
     {
       g_autoptr (SowPigSeat) seat = g_list_model_get_item (seats, i);
 
-      gtk_box_append (self->lanes, sow_pig_lane_new (seat, sow_pig_game_get_settings (game)->goal, names, scores));
+      gtk_box_append (self->lanes, sow_pig_lane_new (seat, sow_pig_game_get_settings (game)->goal,
+                                                     names, scores));
     }
 
   sow_widget_toggle_class (self->lanes, "crowded", g_list_model_get_n_items (seats) >= CROWD);
@@ -71,16 +73,18 @@ fill_lanes (SowPigPage *self, SowPigGame *game)
 static void
 on_narrow_changed (SowPigPage *self)
 {
-  adw_flap_set_fold_policy (self->flap, sow_breakpoint_bin_get_narrow (self->breakpoints) ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_NEVER);
+  adw_flap_set_fold_policy (self->flap, sow_breakpoint_bin_get_narrow (self->breakpoints)
+                                            ? ADW_FLAP_FOLD_POLICY_ALWAYS
+                                            : ADW_FLAP_FOLD_POLICY_NEVER);
 }
 
 static GVariant *
 sow_pig_page_get_default_setup (GListStore *players)
 {
-  g_autofree char *name = g_strdup_printf (_("Player %u"), 1);
+  g_autofree char *name = g_strdup_printf (_ ("Player %u"), 1);
   g_autoptr (SowPlayer) person = sow_player_new (name, 0, NULL);
   /* Translators: a pig's name, for the first computer opponent. */
-  g_autoptr (SowPlayer) computer = sow_player_new (_("Truffle"), 1, "hold-at:20");
+  g_autoptr (SowPlayer) computer = sow_player_new (_ ("Truffle"), 1, "hold-at:20");
   SowPigSettings settings = sow_pig_settings_default (NULL);
 
   g_list_store_splice (players, 0, 0, (gpointer[]){ person, computer }, 2);
@@ -93,7 +97,8 @@ sow_pig_page_show_game (SowGamePage *page, SowGame *game)
   SowPigPage *self = SOW_PIG_PAGE (page);
 
   sow_follow_object (self, &self->game, game);
-  g_signal_connect_object (game, "notify::current-seat", G_CALLBACK (reveal_current_lane), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::current-seat", G_CALLBACK (reveal_current_lane), self,
+                           G_CONNECT_SWAPPED);
 
   fill_lanes (self, SOW_PIG_GAME (game));
   sow_pig_table_set_game (self->table, SOW_PIG_GAME (game));
@@ -133,7 +138,8 @@ sow_pig_page_class_init (SowPigPageClass *klass)
   g_type_ensure (SOW_TYPE_PIG_LOG);
   g_type_ensure (SOW_TYPE_PIG_TABLE);
   gtk_widget_class_set_css_name (widget_class, "pig-page");
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/pig/sow-pig-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/pig/sow-pig-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, breakpoints);
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, flap);
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, lane_adjustment);

@@ -26,15 +26,18 @@ G_DEFINE_FINAL_TYPE (SowPigSetup, sow_pig_setup, SOW_TYPE_SETUP_DIALOG)
 static void
 on_variant_chosen (SowPigSetup *self)
 {
-  const SowPigVariant *variant = sow_pig_variant_get (adw_combo_row_get_selected (self->variant_row));
-  gboolean usual_goal = self->variant != NULL && gtk_spin_button_get_value_as_int (self->goal_spin) == self->variant->default_goal;
+  const SowPigVariant *variant =
+      sow_pig_variant_get (adw_combo_row_get_selected (self->variant_row));
+  gboolean usual_goal =
+      self->variant != NULL &&
+      gtk_spin_button_get_value_as_int (self->goal_spin) == self->variant->default_goal;
 
   /* Nothing is chosen while the list is being made or taken apart. */
   if (variant == NULL)
     return;
 
   self->variant = variant;
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->variant_row), _(variant->description));
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->variant_row), _ (variant->description));
   gtk_spin_button_set_range (self->goal_spin, SOW_PIG_MIN_GOAL, variant->max_goal);
   if (usual_goal)
     gtk_spin_button_set_value (self->goal_spin, variant->default_goal);
@@ -48,7 +51,7 @@ sow_pig_setup_load_settings (SowSetupDialog *dialog, GVariant *data)
   SowPlayerOffer offer = {
     .catalog = sow_pig_get_catalog (),
     .max_players = SOW_MAX_PLAYERS,
-    .bonus_title = _("Starting points"),
+    .bonus_title = _ ("Starting points"),
     .max_bonus = SOW_PIG_MAX_GOAL - 1,
   };
   SowPigSettings settings;
@@ -88,7 +91,8 @@ sow_pig_setup_class_init (SowPigSetupClass *klass)
   SOW_SETUP_DIALOG_CLASS (klass)->load_settings = sow_pig_setup_load_settings;
   SOW_SETUP_DIALOG_CLASS (klass)->save_settings = sow_pig_setup_save_settings;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/pig/sow-pig-setup.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/pig/sow-pig-setup.ui");
   gtk_widget_class_bind_template_child (widget_class, SowPigSetup, variant_row);
   gtk_widget_class_bind_template_child (widget_class, SowPigSetup, goal_spin);
   gtk_widget_class_bind_template_child (widget_class, SowPigSetup, head_start_spin);
@@ -105,7 +109,7 @@ sow_pig_setup_init (SowPigSetup *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; sow_pig_variant_get (i) != NULL; i++)
-    gtk_string_list_append (titles, _(sow_pig_variant_get (i)->title));
+    gtk_string_list_append (titles, _ (sow_pig_variant_get (i)->title));
   adw_combo_row_set_model (self->variant_row, G_LIST_MODEL (titles));
   gtk_spin_button_set_range (self->head_start_spin, 0, SOW_PIG_MAX_GOAL - 1);
 }

@@ -10,5 +10,4 @@ G_BEGIN_DECLS
 #define SOW_TYPE_PIG_SETUP (sow_pig_setup_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigSetup, sow_pig_setup, SOW, PIG_SETUP, SowSetupDialog)
 
-
 G_END_DECLS

@@ -58,8 +58,10 @@ static void
 update_mascot (SowPigTable *self, const SowPigEntry *last)
 {
   const SowPigState *state = sow_pig_game_get_state (self->game);
-  gboolean reacting = last != NULL && last->kind != SOW_PIG_ENTRY_ROLL && !sow_pig_game_get_rolling (self->game);
-  SowPlayer *owner = sow_game_get_player (SOW_GAME (self->game), reacting ? last->seat : state->seat);
+  gboolean reacting =
+      last != NULL && last->kind != SOW_PIG_ENTRY_ROLL && !sow_pig_game_get_rolling (self->game);
+  SowPlayer *owner =
+      sow_game_get_player (SOW_GAME (self->game), reacting ? last->seat : state->seat);
   const char *mood = is_risky (state) ? "mascot/nervous" : "mascot/waiting";
 
   if (state->over)
@@ -78,9 +80,11 @@ word_news (SowPigTable *self, const SowPigEntry *last)
 
   /* Translators: a variant of Pig and the goal, as in “Big Pig to 100”. */
   if (last == NULL)
-    return g_strdup_printf (_("%s to %d"), _(settings->variant->title), settings->goal);
+    return g_strdup_printf (_ ("%s to %d"), _ (settings->variant->title), settings->goal);
 
-  return sow_pig_entry_describe (last, settings->variant, sow_player_get_name (sow_game_get_player (SOW_GAME (self->game), last->seat)));
+  return sow_pig_entry_describe (
+      last, settings->variant,
+      sow_player_get_name (sow_game_get_player (SOW_GAME (self->game), last->seat)));
 }
 
 static void
@@ -89,14 +93,16 @@ update (SowPigTable *self)
   const SowPigState *state = sow_pig_game_get_state (self->game);
   const SowPigEntry *last = get_last_entry (self);
   const char *name = sow_player_get_name (sow_game_get_current_player (SOW_GAME (self->game)));
-  g_autofree char *headline = g_strdup_printf (state->over ? _("%s wins!") : _("%s’s turn"), name);
+  g_autofree char *headline =
+      g_strdup_printf (state->over ? _ ("%s wins!") : _ ("%s’s turn"), name);
   g_autofree char *news = word_news (self, last);
-  g_autofree char *total = g_strdup_printf ("%d", state->over ? state->scores[state->seat] : state->turn_total);
+  g_autofree char *total =
+      g_strdup_printf ("%d", state->over ? state->scores[state->seat] : state->turn_total);
 
   gtk_label_set_text (self->headline_label, headline);
   gtk_label_set_text (self->news_label, news);
   gtk_label_set_text (self->total_label, total);
-  gtk_label_set_text (self->total_caption, state->over ? _("Final score") : _("Turn total"));
+  gtk_label_set_text (self->total_caption, state->over ? _ ("Final score") : _ ("Turn total"));
   sow_set_accessible_label (self, headline);
   update_mascot (self, last);
 }
@@ -118,7 +124,11 @@ on_played (SowPigTable *self)
   g_autofree char *announcement = NULL;
 
   update (self);
-  announcement = g_strjoin (" ", gtk_label_get_text (self->news_label), kind == SOW_PIG_ENTRY_ROLL || kind == SOW_PIG_ENTRY_WIN ? NULL : gtk_label_get_text (self->headline_label), NULL);
+  announcement = g_strjoin (" ", gtk_label_get_text (self->news_label),
+                            kind == SOW_PIG_ENTRY_ROLL || kind == SOW_PIG_ENTRY_WIN
+                                ? NULL
+                                : gtk_label_get_text (self->headline_label),
+                            NULL);
   sow_announce (GTK_WIDGET (self), announcement);
 
   if (kind == SOW_PIG_ENTRY_WIN)
@@ -160,7 +170,8 @@ sow_pig_table_class_init (SowPigTableClass *klass)
   g_type_ensure (SOW_TYPE_DICE_VIEW);
   gtk_widget_class_set_css_name (widget_class, "pig-table");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/pig/sow-pig-table.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/pig/sow-pig-table.ui");
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, headline_label);
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, news_label);
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, mascot_body);
@@ -183,7 +194,8 @@ sow_pig_table_set_game (SowPigTable *self, SowPigGame *game)
 {
   sow_follow_object (self, &self->game, game);
   g_signal_connect_object (game, "played", G_CALLBACK (on_played), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "notify::rolling", G_CALLBACK (on_rolling_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "notify::rolling", G_CALLBACK (on_rolling_changed), self,
+                           G_CONNECT_SWAPPED);
 
   sow_dice_view_set_game (self->dice, game);
   sow_dice_view_set_game (self->rolls, game);

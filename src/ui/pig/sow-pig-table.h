@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include pig/sow-pig-game.h
+#include "pig/sow-pig-game.h"
 
 G_BEGIN_DECLS
 
@@ -12,7 +12,6 @@ G_BEGIN_DECLS
  * play, and tells of each move by sound and to screen readers. */
 #define SOW_TYPE_PIG_TABLE (sow_pig_table_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigTable, sow_pig_table, SOW, PIG_TABLE, AdwBin)
-
 
 void sow_pig_table_set_game (SowPigTable *self, SowPigGame *game);
 

@@ -35,9 +35,12 @@ G_DEFINE_FINAL_TYPE (SowPigTrack, sow_pig_track, GTK_TYPE_DRAWING_AREA)
 static Progress
 get_shown (SowPigTrack *self)
 {
-  double t = adw_animation_get_state (self->run) == ADW_ANIMATION_PLAYING ? adw_animation_get_value (self->run) : 1;
+  double t = adw_animation_get_state (self->run) == ADW_ANIMATION_PLAYING
+                 ? adw_animation_get_value (self->run)
+                 : 1;
 
-  return (Progress){ adw_lerp (self->from.banked, self->to.banked, t), adw_lerp (self->from.reach, self->to.reach, t) };
+  return (Progress){ adw_lerp (self->from.banked, self->to.banked, t),
+                     adw_lerp (self->from.reach, self->to.reach, t) };
 }
 
 static void
@@ -110,7 +113,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   sow_art_rounded_rectangle (cr, 0, 0, length + thickness / 2.0, thickness, thickness / 2.0);
   cairo_clip (cr);
   cairo_rectangle (cr, 0, 0, length, thickness);
-  set_source (cr, ink, adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 0.3 : 0.1);
+  set_source (cr, ink,
+              adw_style_manager_get_high_contrast (adw_style_manager_get_default ()) ? 0.3 : 0.1);
   cairo_fill (cr);
   for (int quarter = 1; quarter < 4; quarter++)
     cairo_rectangle (cr, round (length * quarter / 4), 0, 1, thickness);
@@ -156,7 +160,8 @@ sow_pig_track_class_init (SowPigTrackClass *klass)
 static void
 sow_pig_track_init (SowPigTrack *self)
 {
-  self->run = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, RUN_MILLISECONDS, adw_callback_animation_target_new (on_run_step, self, NULL));
+  self->run = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, RUN_MILLISECONDS,
+                                       adw_callback_animation_target_new (on_run_step, self, NULL));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
 }
 

@@ -91,7 +91,7 @@ sow_pig_name_face (guint face, const SowPigVariant *variant)
   static const char *const numbers[] = { "1", "2", "3", "4", "5", "6" };
 
   if (sow_pig_variant_is_coin (variant))
-    return face == SOW_PIG_HEADS ? _("Heads") : _("Tails");
+    return face == SOW_PIG_HEADS ? _ ("Heads") : _ ("Tails");
 
   return numbers[face - 1];
 }

@@ -10,7 +10,6 @@ G_BEGIN_DECLS
 #define SOW_TYPE_PIG_TURN (sow_pig_turn_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigTurn, sow_pig_turn, SOW, PIG_TURN, GObject)
 
-
 /* @entries are the whole turn's. */
 SowPigTurn *sow_pig_turn_new (SowPigGame *game, const SowPigEntry *entries, guint n_entries);
 
@@ -20,7 +19,9 @@ const char *sow_pig_turn_get_faces (SowPigTurn *self);
 const SowPigEntry *sow_pig_turn_get_ending (SowPigTurn *self);
 
 /* The faces of @entries as new text, such as "5, 2, 1" or "3·4, 6·1". */
-char *sow_pig_list_faces (const SowPigEntry *entries, guint n_entries, const SowPigVariant *variant);
+char *sow_pig_list_faces (const SowPigEntry *entries,
+                          guint n_entries,
+                          const SowPigVariant *variant);
 
 /* A face as translated text: its number, or a coin's side. */
 const char *sow_pig_name_face (guint face, const SowPigVariant *variant);

@@ -25,7 +25,8 @@ review_in_thread (GTask *task, gpointer record, gpointer data, GCancellable *can
 {
   GError *error = NULL;
   g_autoptr (SowGame) game = sow_game_new (SOW_TYPE_PIG_GAME, record, &error);
-  SowReport *report = game != NULL ? sow_review_report_new (SOW_PIG_GAME (game), cancellable, &error) : NULL;
+  SowReport *report =
+      game != NULL ? sow_review_report_new (SOW_PIG_GAME (game), cancellable, &error) : NULL;
 
   if (report != NULL)
     g_task_return_pointer (task, report, g_object_unref);
@@ -72,7 +73,8 @@ sow_review_dialog_class_init (SowReviewDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (SOW_TYPE_REPORT_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/sowitzer/Sowitzer/pig/sow-review-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/sowitzer/Sowitzer/pig/sow-review-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, SowReviewDialog, stack);
   gtk_widget_class_bind_template_child (widget_class, SowReviewDialog, report_view);
   gtk_widget_class_bind_template_child (widget_class, SowReviewDialog, fault_label);

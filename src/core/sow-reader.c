@@ -218,12 +218,5 @@ sow_reader_numbers (SowReader *self,
     numbers = g_variant_get_fixed_array (list, &length, sizeof (double));
 
   for (gsize i = 0; i < n_values; i++)
-    {
-      g_autoptr (GVariant) item = NULL;
-
-      if (numbers == NULL && length > 0)
-        g_variant_get_child (list, i, "v", &item);
-      values[i] =
-          check_range (self, key, numbers != NULL ? numbers[i] : as_number (item), min, max);
-    }
+    values[i] = check_range (self, key, numbers != NULL ? numbers[i] : NAN, min, max);
 }

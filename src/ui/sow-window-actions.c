@@ -6,12 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#include "store/sow-record-file.h"
 #include "ui/common/sow-file-chooser.h"
 #include "ui/common/sow-game-page.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-open-game.h"
 #include "ui/common/sow-services.h"
+#include "ui/pig/sow-review-dialog.h"
 #include "ui/sow-help-dialog.h"
 
 static SowGamePage *
@@ -54,7 +54,10 @@ activate_replay_game (GSimpleAction *action, GVariant *id, gpointer self)
 static void
 activate_review_game (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  activate_replay_game (action, id, self);
+  g_autoptr (SowGame) game = open_saved_game (self, id);
+
+  if (game != NULL)
+    sow_window_present_dialog (self, sow_review_dialog_new (sow_game_get_record (game)));
 }
 
 static void
@@ -81,14 +84,6 @@ activate_help (GSimpleAction *action, GVariant *topic, gpointer self)
 }
 
 static void
-add_property_action (SowWindow *self, const char *name, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
-
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-}
-
-static void
 toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
@@ -103,11 +98,12 @@ sow_window_add_actions (SowWindow *self, AdwViewStack *stack)
     { "replay-game", activate_replay_game, "s" }, { "resume-game", activate_resume_game, "s" },
     { "review-game", activate_review_game, "s" },
   };
+  g_autoptr (GPropertyAction) page = g_property_action_new ("page", stack, "visible-child-name");
   g_autoptr (GAction) sound = g_settings_create_action (sow_get_settings (), "sound");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (G_ACTION_MAP (self), sound);
-  add_property_action (self, "page", stack, "visible-child-name");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (page));
 }
 
 void

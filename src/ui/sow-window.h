@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /* The one window. It makes each of its pages, "pig", "artillery", "lab" and "players", when it is
  * first shown, and offers a game page's actions as "game.*". Its own actions, "win.*":
  *
- *   page (name), fullscreen, sound           with state
- *   help, help-topic (page name), open-record
+ *   page (name), sound                       with state
+ *   fullscreen, help, help-topic (page name), open-record
  *   resume-game, replay-game, review-game    each with the id of a saved game
  */
 #define SOW_TYPE_WINDOW (sow_window_get_type ())

@@ -220,17 +220,10 @@ sow_artillery_page_get_default_setup (GListStore *players)
   return sow_world_settings_to_data (&settings);
 }
 
-static gboolean
-sow_artillery_page_grab_focus (GtkWidget *widget)
+static GtkWidget *
+sow_artillery_page_get_focus_widget (SowGamePage *page)
 {
-  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
-  SowDriver *driver = sow_game_page_get_driver (SOW_GAME_PAGE (self));
-
-  if (self->scene != NULL && sow_driver_get_script (driver) == NULL &&
-      gtk_widget_grab_focus (self->scene))
-    return TRUE;
-
-  return GTK_WIDGET_CLASS (sow_artillery_page_parent_class)->grab_focus (widget);
+  return SOW_ARTILLERY_PAGE (page)->scene;
 }
 
 static void
@@ -248,9 +241,9 @@ sow_artillery_page_class_init (SowArtilleryPageClass *klass)
   SowGamePageClass *page_class = SOW_GAME_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sow_artillery_page_dispose;
-  widget_class->grab_focus = sow_artillery_page_grab_focus;
 
   page_class->game_type = SOW_TYPE_WORLD;
+  page_class->get_focus_widget = sow_artillery_page_get_focus_widget;
   page_class->setup_dialog_type = SOW_TYPE_ARTILLERY_SETUP;
   page_class->get_default_setup = sow_artillery_page_get_default_setup;
   page_class->show_game = sow_artillery_page_show_game;

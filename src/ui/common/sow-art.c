@@ -53,10 +53,12 @@ sow_art_draw (cairo_t *cr, const char *name, const graphene_rect_t *bounds, int 
 {
   RsvgRectangle viewport = { bounds->origin.x, bounds->origin.y, bounds->size.width,
                              bounds->size.height };
+  g_auto (GStrv) layers = g_strsplit (name, " ", -1);
   g_autoptr (GError) error = NULL;
 
-  if (!draw (cr, name, &viewport, color, &error))
-    g_critical ("Cannot draw %s: %s", name, error->message);
+  for (guint i = 0; layers[i] != NULL && error == NULL; i++)
+    if (!draw (cr, layers[i], &viewport, color, &error))
+      g_critical ("Cannot draw %s: %s", layers[i], error->message);
 }
 
 cairo_surface_t *

@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 
 /* Rasterises the SVG resource @name, such as "sprites/shell", to fit a new surface of @width by
  * @height logical pixels at @scale. That is slow: keep the result for as long as the size holds.
- * Parts in the classes "paint", "paint-dark" and "paint-light" take the player's @color. */
+ * Parts in the classes "paint", "paint-dark" and "paint-light" take the player's @color.
+ * Several names, apart by spaces, are laid over each other. */
 cairo_surface_t *sow_art_render (const char *name, int width, int height, int scale, int color);
 
 /* The same, into @bounds of @cr. */

@@ -16,13 +16,18 @@ struct _SowAvatar
 
 G_DEFINE_FINAL_TYPE (SowAvatar, sow_avatar, ADW_TYPE_BIN)
 
-/* The first character as people see it, which in an emoji can be several code points. */
+/* The first character as people see it, which in an emoji can be several code points. "Player 2"
+ * is better told from "Player 3" by its last. */
 static char *
 get_initial (const char *name)
 {
   int length = g_utf8_strlen (name, -1);
   g_autofree PangoLogAttr *attrs = g_new0 (PangoLogAttr, length + 1);
+  const char *last_word = strrchr (name, ' ');
   int end = MIN (length, 1);
+
+  if (last_word != NULL && g_ascii_isdigit (last_word[1]) && last_word[2] == '\0')
+    return g_strdup (last_word + 1);
 
   pango_get_log_attrs (name, -1, -1, NULL, attrs, length + 1);
   while (end < length && !attrs[end].is_cursor_position)

@@ -12,5 +12,6 @@ ui_sources += files(
   'sow-pig-table.c',
   'sow-pig-track.c',
   'sow-pig-turn.c',
+  'sow-review-dialog.c',
 )
 ui_sources += gnome.compile_resources('pig-resources', 'pig.gresource.xml', c_name: 'sow_ui_pig')

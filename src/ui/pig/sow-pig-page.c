@@ -13,6 +13,7 @@
 #include "ui/pig/sow-pig-log.h"
 #include "ui/pig/sow-pig-setup.h"
 #include "ui/pig/sow-pig-table.h"
+#include "ui/pig/sow-review-dialog.h"
 
 /* From this many players on, the lanes are slimmer. */
 #define CROWD 5
@@ -76,6 +77,12 @@ on_narrow_changed (SowPigPage *self)
   adw_flap_set_fold_policy (self->flap, sow_breakpoint_bin_get_narrow (self->breakpoints)
                                             ? ADW_FLAP_FOLD_POLICY_ALWAYS
                                             : ADW_FLAP_FOLD_POLICY_NEVER);
+}
+
+static void
+activate_review (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sow_game_page_present_dialog (self, sow_review_dialog_new (sow_game_page_get_record (self)));
 }
 
 static GVariant *
@@ -154,5 +161,14 @@ sow_pig_page_class_init (SowPigPageClass *klass)
 static void
 sow_pig_page_init (SowPigPage *self)
 {
+  GActionMap *actions = sow_game_page_get_actions (SOW_GAME_PAGE (self));
+  g_autoptr (GSimpleAction) review = g_simple_action_new ("review", NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Both need a game with some moves in it. */
+  g_object_bind_property (g_action_map_lookup_action (actions, "export"), "enabled", review,
+                          "enabled", G_BINDING_SYNC_CREATE);
+  g_signal_connect (review, "activate", G_CALLBACK (activate_review), self);
+  g_action_map_add_action (actions, G_ACTION (review));
 }

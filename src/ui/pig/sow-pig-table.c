@@ -19,8 +19,7 @@ struct _SowPigTable
 
   GtkLabel *headline_label;
   GtkLabel *news_label;
-  SowArtView *mascot_body;
-  SowArtView *mascot_face;
+  SowArtView *mascot;
   SowDiceView *dice;
   SowDiceView *rolls;
   GtkLabel *total_label;
@@ -62,15 +61,16 @@ update_mascot (SowPigTable *self, const SowPigEntry *last)
       last != NULL && last->kind != SOW_PIG_ENTRY_ROLL && !sow_pig_game_get_rolling (self->game);
   SowPlayer *owner =
       sow_game_get_player (SOW_GAME (self->game), reacting ? last->seat : state->seat);
-  const char *mood = is_risky (state) ? "mascot/nervous" : "mascot/waiting";
+  const char *mood = is_risky (state) ? "nervous" : "waiting";
+  g_autofree char *art = NULL;
 
   if (state->over)
-    mood = "mascot/crowned";
+    mood = "crowned";
   else if (reacting)
-    mood = last->kind == SOW_PIG_ENTRY_BANK ? "mascot/pleased" : "mascot/stricken";
+    mood = last->kind == SOW_PIG_ENTRY_BANK ? "pleased" : "stricken";
 
-  g_object_set (self->mascot_body, "color", sow_player_get_color (owner), NULL);
-  g_object_set (self->mascot_face, "art", mood, NULL);
+  art = g_strconcat ("mascot/body mascot/", mood, NULL);
+  g_object_set (self->mascot, "art", art, "color", sow_player_get_color (owner), NULL);
 }
 
 static char *
@@ -174,8 +174,7 @@ sow_pig_table_class_init (SowPigTableClass *klass)
                                                "/org/sowitzer/Sowitzer/pig/sow-pig-table.ui");
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, headline_label);
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, news_label);
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, mascot_body);
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, mascot_face);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, mascot);
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, dice);
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, rolls);
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, total_label);

@@ -54,7 +54,9 @@ say_outcome (SowReport *report, SowPigGame *game, const SowPigReview *review)
   g_autofree char *by_skill = sow_format_change (skill, DECIMALS);
 
   if (!state->over)
-    sow_report_say (report, _ ("The game is not over: %s has a %s chance to win."), name, end);
+    sow_report_say (report, _ ("The game is not over: %s has a chance to win of %s."), name, end);
+  else if (get_chance (review, 0, seat) - 0.5 > MAX (luck, skill))
+    sow_report_say (report, _ ("%s won mostly by starting ahead."), name);
   else if (skill > MAX (luck, SLIGHT))
     sow_report_say (report, _ ("%s won more by skill than by luck."), name);
   else if (skill > SLIGHT)
@@ -67,7 +69,7 @@ say_outcome (SowReport *report, SowPigGame *game, const SowPigReview *review)
   sow_report_say (
       report,
       /* Translators: a name, a percentage, and two changes such as "+45.0%". */
-      _ ("%s began with a %s chance to win. Both players’ luck changed that by %s, and their mistakes by %s."),
+      _ ("%s began with a chance to win of %s. Both players’ luck changed that by %s, and their mistakes by %s."),
       name, start, by_luck, by_skill);
 }
 

@@ -58,7 +58,7 @@ test_lucky_win (void)
   g_assert_cmpstr (mistake, ==,
                    "Ann held with 1 at risk, at 0 to 0. Rolling was better by 11.43%.");
   assert_verdict (report, "Ann won by luck: Bob made the better choices.\n"
-                          "Ann began with a 57.1% chance to win.* by +54.3%, * by −11.4%.\n"
+                          "Ann began with a chance to win of 57.1%.* by +54.3%, * by −11.4%.\n"
                           "Ann had +34.3% in luck, and gave away 11.4% in 1 mistake.\n"
                           "Bob had −20.0% in luck, and made no mistakes.");
 }
@@ -68,11 +68,14 @@ test_other_outcomes (void)
 {
   g_autoptr (SowReport) even = review ("piglet", 2, 2, "122h");
   g_autoptr (SowReport) gift = review ("pig", 10, 2, "666166h");
+  g_autoptr (SowReport) short_race = review ("pig", 2, 2, "6h");
   g_autoptr (SowReport) fresh = review ("pig", 100, 2, "");
 
   assert_verdict (even, "Bob won by luck: both played equally well.*");
   assert_verdict (gift, "Bob won *Ann had*in 2 mistakes.*");
-  assert_verdict (fresh, "The game is not over: Ann has a 53.1% chance to win.*");
+  assert_verdict (short_race,
+                  "Ann won mostly by starting ahead.\nAnn began with a chance to win of 85.7%*");
+  assert_verdict (fresh, "The game is not over: Ann has a chance to win of 53.1%.*");
 }
 
 static void

@@ -25,6 +25,15 @@ i18n.merge_file(
   install_dir: get_option('datadir') / 'mime' / 'packages',
 )
 
+install_man('sowitzer.6', 'sowitzer-cli.6')
+
+install_data(
+  'sowitzer.bash',
+  'sowitzer-cli.bash',
+  rename: ['sowitzer', 'sowitzer-cli'],
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
+
 desktop_file_validate = find_program('desktop-file-validate', required: false)
 if desktop_file_validate.found()
   test('desktop-file', desktop_file_validate, args: desktop_file, suite: 'install')

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/commands/sow-commands.h"
+#include "cli/sow-artillery-options.h"
+#include "artillery/sow-gunner.h"
+#include "artillery/sow-world.h"
+#include "cli/sow-keeper.h"
+#include "cli/sow-recap.h"
+#include "core/sow-error.h"
+
+/* Classic has no sudden death, so two gunners might miss for ever. */
+#define MAX_TURNS 10000
+
+static gboolean
+check_gunners (GListModel *players, GError **error)
+{
+  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+      const char *name = sow_player_get_name (player);
+
+      if (sow_player_get_strategy (player) == NULL)
+        return sow_fail (error, _ ("Only gunners play here: give one, as in “--player %s=veteran”"),
+                         name);
+    }
+
+  return TRUE;
+}
+
+static SowGame *
+set_up (SowArguments *arguments, GError **error)
+{
+  guint64 seed = sow_options_read_seed (arguments);
+  g_autoptr (GListModel) players = NULL;
+  g_autoptr (GVariant) data = NULL;
+  g_autoptr (SowRecord) record = NULL;
+  SowWorldSettings settings;
+
+  if (!sow_artillery_options_read_settings (arguments, &settings, error) ||
+      !sow_arguments_require (arguments, &sow_option_player, error))
+    return NULL;
+
+  players = (GListModel *) sow_options_read_players (arguments, sow_gunner_get_catalog (), error);
+  if (players == NULL || !check_gunners (players, error) ||
+      !sow_options_equip_players (arguments, players, error))
+    return NULL;
+
+  data = sow_world_settings_to_data (&settings);
+  record = sow_record_new (SOW_WORLD_KIND, players, 0, data, seed);
+
+  return sow_game_new (SOW_TYPE_WORLD, record, error);
+}
+
+static gboolean
+fight (SowGame *game, GError **error)
+{
+  while (!sow_game_get_over (game) &&
+         sow_record_get_result (sow_game_get_record (game)).turns < MAX_TURNS)
+    {
+      g_autoptr (GVariant) move = sow_game_think (game, NULL, error);
+
+      if (move == NULL || !sow_game_play (game, sow_game_get_current_seat (game), move, error))
+        return FALSE;
+      sow_game_settle (game);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+play_match (SowArguments *arguments, GError **error)
+{
+  SowFormat format = sow_output_read_format (arguments);
+  g_autoptr (SowGame) game = set_up (arguments, error);
+  g_autoptr (SowKeeper) keeper = game != NULL ? sow_keeper_new (arguments, game) : NULL;
+
+  return keeper != NULL && fight (game, error) && sow_keeper_save (keeper, error) &&
+         sow_recap_print (game, format, error);
+}
+
+const SowCommand sow_artillery_match_command = {
+  .game = "artillery",
+  .name = "match",
+  .usage = "--player NAME=GUNNER... [OPTION...]",
+  .summary = N_ ("Play one match between gunners"),
+  .description = N_ ("Plays one match between computer gunners, and tells what each shot did. The "
+                     "window can replay it from the history or from its record."),
+  .example = "--mode battle --player Ann=ace --player Bob=veteran",
+  .options = SOW_OPTIONS (&sow_option_player, &sow_option_team, &sow_option_bonus,
+                          SOW_ARTILLERY_OPTIONS, &sow_option_seed, &sow_option_record,
+                          &sow_option_no_save, &sow_option_format),
+  .get_catalog = sow_gunner_get_catalog,
+  .run = play_match,
+};

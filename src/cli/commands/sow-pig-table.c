@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/commands/sow-commands.h"
+#include "cli/sow-pig-options.h"
+#include "pig/sow-pig-catalog.h"
+#include "lab/sow-compare.h"
+
+static SowReport *
+compare_at_one_table (SowArguments *arguments, SowJob *job, GError **error)
+{
+  g_auto (SowPigSetup) setup = { 0 };
+
+  if (!sow_pig_setup_read (&setup, arguments, error))
+    return NULL;
+
+  return sow_compare_pig_at_one_table (setup.arena, setup.entries, setup.trial, job, error);
+}
+
+const SowCommand sow_pig_table_command = {
+  .game = "pig",
+  .name = "table",
+  .usage = "[STRATEGY...] [--from FILE] [OPTION...]",
+  .summary = N_ ("Rank 3 to 8 strategies that play in one game"),
+  .description = N_ ("Seats 3 to 8 strategies at one table, with the seats rotating, and ranks "
+                     "them. These rates are simulated only."),
+  .example = "hold-at:20 hold-at:25 rolls:5 keep-pace",
+  .options = SOW_OPTIONS (&sow_option_from, SOW_PIG_OPTIONS, SOW_PIG_TRIAL_OPTIONS,
+                          &sow_option_format, &sow_option_chart),
+  .max_operands = G_MAXUINT,
+  .get_catalog = sow_pig_get_catalog,
+  .report = compare_at_one_table,
+};

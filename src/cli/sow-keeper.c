@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "cli/sow-keeper.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "lab/sow-any-game.h"
+#include "cli/sow-terminal.h"
+#include "core/sow-error.h"
+#include "core/sow-text.h"
+#include "store/sow-history.h"
+#include "store/sow-record-file.h"
+#include "store/sow-saved-games.h"
+
+struct _SowKeeper
+{
+  SowRecord *record;
+  const char *path;
+  /* NULL with --no-save. */
+  SowDatabase *database;
+  /* The record's length when it was last saved, or -1. */
+  int n_saved;
+  char *short_id;
+  gboolean warned;
+};
+
+const SowOption sow_option_record = {
+  "record",
+  "FILE",
+  N_ ("Write the game’s record into a file, whose name usually ends in .sowitzer"),
+};
+const SowOption sow_option_no_save = { "no-save", NULL, N_ ("Keep the game out of the history") };
+
+static void
+add_to_history (SowKeeper *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *id = sow_database_add_game (self->database, self->record, &error);
+  g_autofree char *warning = NULL;
+
+  g_free (self->short_id);
+  self->short_id = g_strndup (id, SOW_SHORT_ID_LENGTH);
+  if (id != NULL || self->warned)
+    return;
+
+  warning = g_strdup_printf (_ ("The game is not being saved: %s"), error->message);
+  sow_terminal_complain (warning);
+  self->warned = TRUE;
+}
+
+static gboolean
+may_be_id (const char *name)
+{
+  return strlen (name) >= SOW_SHORT_ID_LENGTH && name[strspn (name, "0123456789abcdef-")] == '\0' &&
+         !g_file_test (name, G_FILE_TEST_EXISTS);
+}
+
+static SowRecord *
+find_in_history (SowDatabase *database, const char *start_of_id, GError **error)
+{
+  g_autoptr (SowHistory) history = sow_history_new (database);
+  g_autofree char *quoted = sow_text_quote (start_of_id);
+
+  if (!sow_history_select (history, NULL, error))
+    return NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (history)); i++)
+    {
+      g_autoptr (SowHistoryEntry) entry = g_list_model_get_item (G_LIST_MODEL (history), i);
+      SowRecord *heading = sow_history_entry_get_heading (entry);
+
+      if (heading != NULL && g_str_has_prefix (sow_record_get_id (heading), start_of_id))
+        return sow_database_load_game (database, sow_record_get_id (heading), error);
+    }
+
+  sow_fail (error, _ ("%s is neither a file nor the id of a game in the history"), quoted);
+  return NULL;
+}
+
+static SowRecord *
+load (const char *name, GError **error)
+{
+  g_autoptr (SowDatabase) database = NULL;
+  SowRecord *record;
+
+  if (!may_be_id (name))
+    return sow_record_load (name, error);
+
+  database = sow_database_new (NULL);
+  record = find_in_history (database, name, error);
+  sow_keeper_report_damage (database);
+
+  return record;
+}
+
+SowKeeper *
+sow_keeper_new (SowArguments *arguments, SowGame *game)
+{
+  SowKeeper *self = g_new0 (SowKeeper, 1);
+
+  self->record = g_object_ref (sow_game_get_record (game));
+  self->path = sow_arguments_text (arguments, &sow_option_record);
+  self->n_saved = -1;
+  if (!sow_arguments_has (arguments, &sow_option_no_save))
+    self->database = sow_database_new (NULL);
+
+  return self;
+}
+
+void
+sow_keeper_free (SowKeeper *self)
+{
+  if (self->database != NULL)
+    sow_keeper_report_damage (self->database);
+
+  g_clear_object (&self->database);
+  g_object_unref (self->record);
+  g_free (self->short_id);
+  g_free (self);
+}
+
+gboolean
+sow_keeper_save (SowKeeper *self, GError **error)
+{
+  int n_events = sow_record_get_n_events (self->record);
+
+  if (n_events == self->n_saved)
+    return TRUE;
+
+  self->n_saved = n_events;
+  if (self->database != NULL && n_events > 0)
+    add_to_history (self);
+
+  return self->path == NULL || sow_record_save (self->record, self->path, error);
+}
+
+const char *
+sow_keeper_get_id (SowKeeper *self)
+{
+  return self->short_id;
+}
+
+SowGame *
+sow_keeper_open (const char *name, GError **error)
+{
+  g_autoptr (SowRecord) record = load (name, error);
+  
+  return record != NULL ? sow_any_game_new (record, error) : NULL;
+}
+
+SowPigGame *
+sow_keeper_open_pig (const char *name, GError **error)
+{
+  g_autoptr (SowRecord) record = load (name, error);
+
+  return record != NULL ? (SowPigGame *) sow_game_new (SOW_TYPE_PIG_GAME, record, error) : NULL;
+}
+
+void
+sow_keeper_report_damage (SowDatabase *database)
+{
+  g_autofree char *path = sow_database_dup_set_aside_path (database);
+  g_autofree char *warning = NULL;
+
+  if (path == NULL)
+    return;
+
+  warning = g_strdup_printf (_ ("The saved games were damaged, and have been set aside as %s"), path);
+  sow_terminal_complain (warning);
+}

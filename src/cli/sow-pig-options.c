@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "cli/sow-pig-options.h"
+
+#include <glib/gi18n.h>
+
+#include "core/sow-error.h"
+#include "lab/sow-class-file.h"
+#include "pig/sow-pig-catalog.h"
+
+#define DEFAULT_GAMES 100000
+
+static const char *
+get_variant (guint index)
+{
+  return sow_pig_variant_get (index) != NULL ? sow_pig_variant_get (index)->id : NULL;
+}
+
+const SowOption sow_option_variant = { "variant", "VARIANT", N_ ("The kind of Pig"), get_variant };
+const SowOption sow_option_goal = {
+  "goal",
+  "N",
+  N_ ("The score that wins, from 2 to 1000; 100 unless given, or 10 in piglet"),
+};
+const SowOption sow_option_head_start = {
+  "head-start",
+  "N",
+  N_ ("Points for everyone but the first player"),
+};
+const SowOption sow_option_pig_games = {
+  "games",
+  "N",
+  N_ ("Games to simulate for each pair or table, up to 1e12; 100000 unless given"),
+};
+const SowOption sow_option_from = {
+  "from",
+  "FILE",
+  N_ ("Add the entries in a spreadsheet saved as CSV, with a column of names and one of "
+      "strategies or rules"),
+};
+const SowOption sow_option_against = { "against", "STRATEGY", N_ ("How the other player plays") };
+const SowOption sow_option_opponent = {
+  "opponent",
+  "N",
+  N_ ("The other player’s score; the head start unless given"),
+};
+
+static gboolean
+add_class (SowEntries *entries, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
+  g_autoptr (GError) cause = NULL;
+
+  /* A file that cannot be opened is a wrong argument too. */
+  return sow_class_file_load (file, entries, NULL, &cause) ||
+         sow_fail (error, "%s", cause->message);
+}
+
+SowPigSettings
+sow_pig_options_read_settings (SowArguments *arguments)
+{
+  guint index = sow_arguments_choice (arguments, &sow_option_variant, 0);
+  SowPigSettings settings = sow_pig_settings_default (sow_pig_variant_get (index));
+
+  settings.goal = sow_arguments_int (arguments, &sow_option_goal, SOW_PIG_MIN_GOAL,
+                                     settings.variant->max_goal, settings.goal);
+  settings.head_start =
+      sow_arguments_int (arguments, &sow_option_head_start, 0, settings.goal - 1, 0);
+
+  return settings;
+}
+
+SowTrial
+sow_pig_options_read_trial (SowArguments *arguments)
+{
+  return (SowTrial){
+    .games = sow_arguments_int (arguments, &sow_option_pig_games, 0, SOW_MAX_GAMES, DEFAULT_GAMES),
+    .seed = sow_options_read_seed (arguments),
+  };
+}
+
+SowPigArena *
+sow_pig_options_read_arena (SowArguments *arguments, GError **error)
+{
+  SowPigSettings settings = sow_pig_options_read_settings (arguments);
+
+  return sow_arguments_check (arguments, error) ? sow_pig_arena_new (&settings, error) : NULL;
+}
+
+gboolean
+sow_pig_setup_read (SowPigSetup *self, SowArguments *arguments, GError **error)
+{
+  const char *const *paths = sow_arguments_get_all (arguments, &sow_option_from);
+
+  self->trial = sow_pig_options_read_trial (arguments);
+  self->arena = sow_pig_options_read_arena (arguments, error);
+  if (self->arena == NULL)
+    return FALSE;
+
+  self->entries = sow_options_read_entries (arguments, sow_pig_get_catalog (), error);
+  if (self->entries == NULL)
+    return FALSE;
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    if (!add_class (self->entries, paths[i], error))
+      return FALSE;
+
+  return TRUE;
+}
+
+void
+sow_pig_setup_clear (SowPigSetup *self)
+{
+  g_clear_object (&self->arena);
+  g_clear_pointer (&self->entries, sow_entries_free);
+}

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "cli/sow-options.h"
+#include "lab/sow-trial.h"
+#include "pig/sow-pig-arena.h"
+
+G_BEGIN_DECLS
+
+extern const SowOption sow_option_variant;
+extern const SowOption sow_option_goal;
+extern const SowOption sow_option_head_start;
+extern const SowOption sow_option_pig_games;
+extern const SowOption sow_option_from;
+extern const SowOption sow_option_against;
+extern const SowOption sow_option_opponent;
+
+#define SOW_PIG_OPTIONS &sow_option_variant, &sow_option_goal, &sow_option_head_start
+#define SOW_PIG_TRIAL_OPTIONS &sow_option_pig_games, &sow_option_seed, &sow_option_threads
+
+/* What a Pig command of the Lab works on. */
+typedef struct
+{
+  SowPigArena *arena;
+  SowEntries *entries;
+  SowTrial trial;
+} SowPigSetup;
+
+SowPigSettings sow_pig_options_read_settings (SowArguments *arguments);
+SowTrial sow_pig_options_read_trial (SowArguments *arguments);
+
+/* A new arena. It fails if any option that has been read so far is wrong. */
+SowPigArena *sow_pig_options_read_arena (SowArguments *arguments, GError **error);
+
+/* The entries are the operands, and then those in each --from file. */
+gboolean sow_pig_setup_read (SowPigSetup *self, SowArguments *arguments, GError **error);
+void sow_pig_setup_clear (SowPigSetup *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SowPigSetup, sow_pig_setup_clear)
+
+G_END_DECLS

@@ -70,10 +70,14 @@ parse_places (SowWorldSettings *settings, const char *text, GError **error)
     return sow_fail (error, _ ("--tanks must give one place for each tank, as in “112,912”"));
 
   for (guint i = 0; i < n_places; i++)
-    { gint64 x;
+    {
+      gint64 x;
 
-if (!sow_parse_int (words[i], "--tanks", SOW_TANK_SIZE, SOW_WORLD_WIDTH - SOW_TANK_SIZE, &x, error)) return FALSE;
-settings->places[i] = x; }
+      if (!sow_parse_int (words[i], "--tanks", SOW_TANK_SIZE, SOW_WORLD_WIDTH - SOW_TANK_SIZE, &x,
+                          error))
+        return FALSE;
+      settings->places[i] = x;
+    }
 
   settings->n_places = n_places;
   return TRUE;

@@ -11,21 +11,11 @@
 #include "core/sow-text.h"
 
 static const SowCommand *const commands[] = {
-  &sow_pig_play_command,
-  &sow_pig_compare_command,
-  &sow_pig_sweep_command,
-  &sow_pig_table_command,
-  &sow_pig_convergence_command,
-  &sow_pig_game_lengths_command,
-  &sow_pig_turn_scores_command,
-  &sow_pig_policy_command,
-  &sow_pig_odds_command,
-  &sow_pig_review_command,
-  &sow_artillery_shot_command,
-  &sow_artillery_match_command,
-  &sow_artillery_compare_command,
-  &sow_replay_command,
-  &sow_history_command,
+  &sow_pig_play_command,          &sow_pig_compare_command,     &sow_pig_sweep_command,
+  &sow_pig_table_command,         &sow_pig_convergence_command, &sow_pig_game_lengths_command,
+  &sow_pig_turn_scores_command,   &sow_pig_policy_command,      &sow_pig_odds_command,
+  &sow_pig_review_command,        &sow_artillery_shot_command,  &sow_artillery_match_command,
+  &sow_artillery_compare_command, &sow_replay_command,          &sow_history_command,
 };
 
 static void
@@ -97,7 +87,8 @@ sow_command_list_names (const char *game)
     {
       if (g_strcmp0 (commands[i]->game, game) == 0)
         g_strv_builder_add (names, commands[i]->name);
-      else if (game == NULL && (i == 0 || g_strcmp0 (commands[i]->game, commands[i - 1]->game) != 0))
+      else if (game == NULL &&
+               (i == 0 || g_strcmp0 (commands[i]->game, commands[i - 1]->game) != 0))
         g_strv_builder_add (names, commands[i]->game);
     }
 

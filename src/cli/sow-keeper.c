@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "lab/sow-any-game.h"
 #include "cli/sow-terminal.h"
 #include "core/sow-error.h"
 #include "core/sow-text.h"
+#include "lab/sow-any-game.h"
 #include "store/sow-history.h"
 #include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
@@ -147,7 +147,7 @@ SowGame *
 sow_keeper_open (const char *name, GError **error)
 {
   g_autoptr (SowRecord) record = load (name, error);
-  
+
   return record != NULL ? sow_any_game_new (record, error) : NULL;
 }
 
@@ -168,6 +168,7 @@ sow_keeper_report_damage (SowDatabase *database)
   if (path == NULL)
     return;
 
-  warning = g_strdup_printf (_ ("The saved games were damaged, and have been set aside as %s"), path);
+  warning =
+      g_strdup_printf (_ ("The saved games were damaged, and have been set aside as %s"), path);
   sow_terminal_complain (warning);
 }

@@ -21,7 +21,7 @@ const SowOption sow_option_seed = {
 const SowOption sow_option_player = {
   "player",
   "NAME=STRATEGY",
- N_ ("A player, with a strategy if the computer plays for them; give it 2 to 8 times"),
+  N_ ("A player, with a strategy if the computer plays for them; give it 2 to 8 times"),
 };
 const SowOption sow_option_bonus = {
   "bonus",
@@ -115,7 +115,8 @@ sow_options_add_player (GListStore *players,
   g_autofree char *strategy = equals != NULL ? g_strstrip (g_strdup (equals + 1)) : NULL;
   g_autoptr (SowPlayer) player = NULL;
 
-  if (!sow_check_name (name, error) || (strategy != NULL && !check_strategy (catalog, strategy, error)))
+  if (!sow_check_name (name, error) ||
+      (strategy != NULL && !check_strategy (catalog, strategy, error)))
     return FALSE;
 
   player = sow_player_new (name, seat % SOW_N_COLORS, strategy);

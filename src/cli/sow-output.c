@@ -39,7 +39,8 @@ get_review_figure (guint index)
   return keys[index];
 }
 
-const SowOption sow_option_format = { "format", "FORMAT", N_ ("The form of the output"), get_format };
+const SowOption sow_option_format = { "format", "FORMAT", N_ ("The form of the output"),
+                                      get_format };
 const SowOption sow_option_chart = {
   "chart",
   "FILE",

@@ -27,8 +27,7 @@ typedef struct
   gboolean quit;
 } Console;
 
-static void G_GNUC_PRINTF (2, 3)
-tell (Console *self, const char *format, ...)
+static void G_GNUC_PRINTF (2, 3) tell (Console *self, const char *format, ...)
 {
   va_list args;
 
@@ -115,8 +114,8 @@ word_prompt (Console *self)
     return g_strdup_printf (_ ("%s, type what you rolled, or h to hold:"), name);
 
   /* Translators: Leave r, h and q as they are: they are the keys. */
-  return g_strdup_printf (can_hold ? _ ("%s, roll (r) or hold (h)?") : _ ("%s, roll (r) or quit (q)?"),
-                          name);
+  return g_strdup_printf (
+      can_hold ? _ ("%s, roll (r) or hold (h)?") : _ ("%s, roll (r) or quit (q)?"), name);
 }
 
 static gboolean
@@ -222,7 +221,8 @@ take_turns (Console *self, GError **error)
 {
   while (!self->state->over && !self->quit)
     {
-      gboolean is_person = sow_player_get_strategy (sow_game_get_current_player (self->game)) == NULL;
+      gboolean is_person =
+          sow_player_get_strategy (sow_game_get_current_player (self->game)) == NULL;
 
       if (!self->has_people && self->state->turns >= SOW_PIG_MAX_TURNS)
         break;

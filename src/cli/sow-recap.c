@@ -94,7 +94,7 @@ make_report (SowGame *game, SowFormat format)
 
   report = sow_report_new (recipe);
   if (format == SOW_FORMAT_JSON)
-sow_report_add (report, "", NULL, tabulate_result (record), NULL, SOW_FIGURE_FLAT);
+    sow_report_add (report, "", NULL, tabulate_result (record), NULL, SOW_FIGURE_FLAT);
   sow_report_add (report, _ ("Players"), NULL, tabulate_players (game), NULL, SOW_FIGURE_MAIN);
   sow_report_say (report, "%s", verdict);
 

@@ -32,9 +32,9 @@ cli_test_add (const char *path, GTestFunc func)
 GSubprocess *
 cli_start (const char *words)
 {
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
-      G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-      G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                 G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_autofree char *line = g_strconcat ("sowitzer-cli ", words, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree const char **argv = NULL;
@@ -127,8 +127,7 @@ cli_assert_refused (const char *words, const char *part)
 
   if (run.status != 2 || run.out[0] != '\0' || end_of_line == NULL || end_of_line[1] != '\0' ||
       strstr (run.err, part) == NULL)
-    g_error ("“%s” should be refused with “%s”, but gave %d: %s", words, part,
-                        run.status, run.err);
+    g_error ("“%s” should be refused with “%s”, but gave %d: %s", words, part, run.status, run.err);
 }
 
 void

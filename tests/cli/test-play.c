@@ -132,7 +132,8 @@ static void
 test_saved_before_shown (void)
 {
   g_autoptr (GSubprocess) process = cli_start (ANN_AND_BOB "--dice 6,5");
-  g_autoptr (GDataInputStream) out = g_data_input_stream_new (g_subprocess_get_stdout_pipe (process));
+  g_autoptr (GDataInputStream) out =
+      g_data_input_stream_new (g_subprocess_get_stdout_pipe (process));
   gboolean shown = FALSE;
 
   g_output_stream_printf (g_subprocess_get_stdin_pipe (process), NULL, NULL, NULL, "r\nr\nh\n");
@@ -174,7 +175,8 @@ test_history (void)
 static void
 test_cannot_save (void)
 {
-  g_auto (CliRun) no_history = cli_run ("XDG_DATA_HOME=/dev/null " ANN_AND_BOB "--dice 6", "r\nh\n");
+  g_auto (CliRun) no_history =
+      cli_run ("XDG_DATA_HOME=/dev/null " ANN_AND_BOB "--dice 6", "r\nh\n");
   g_auto (CliRun) no_file = cli_run (COMPUTERS "--record missing/game.sowitzer", NULL);
 
   g_assert_cmpint (no_history.status, ==, 0);

@@ -54,7 +54,8 @@ test_compare (void)
   g_assert_cmpfloat_with_epsilon (number (pair, "rate"), number (pair, "exact"), 0.015);
 
   g_assert_true (json_object_get_null_member (cli_item (exact, "pairs", 0), "rate"));
-  g_assert_cmpfloat_with_epsilon (number (cli_item (exact, "pairs", 0), "exact_first"), .5016, 5e-5);
+  g_assert_cmpfloat_with_epsilon (number (cli_item (exact, "pairs", 0), "exact_first"), .5016,
+                                  5e-5);
   g_assert_cmpfloat_with_epsilon (number (cli_item (piglet, "pairs", 0), "exact_first"), 4.0 / 7,
                                   1e-9);
 }
@@ -65,7 +66,8 @@ test_same_everywhere (void)
 #define COMPARE "pig compare hold-at:20 keep-pace --games 5000 --seed 7 "
 #define SHOT "artillery shot --angle 45.5 --velocity 400 "
   assert_same_output (COMPARE "--format csv --threads 1",
-                      "LC_ALL=de_DE.UTF-8 SOWITZER_SIMD=scalar " COMPARE "--format csv --threads 5");
+                      "LC_ALL=de_DE.UTF-8 SOWITZER_SIMD=scalar " COMPARE
+                      "--format csv --threads 5");
   assert_same_output (COMPARE "--format json", "LC_ALL=de_DE.UTF-8 " COMPARE "--format json");
   assert_same_output (SHOT "--format json", "LC_ALL=de_DE.UTF-8 " SHOT "--format json");
 }
@@ -135,13 +137,13 @@ test_review (void)
   g_autofree char *transcript =
       cli_output ("pig play --player A=optimal --player B=rolls:2 --seed 7 --record g", NULL);
   g_autoptr (JsonObject) game = cli_json ("replay g");
- g_autoptr (JsonObject) review = cli_json ("pig review g");
+  g_autoptr (JsonObject) review = cli_json ("pig review g");
   JsonObject *a = cli_item (review, "players", 0);
   JsonObject *b = cli_item (review, "players", 1);
   double sum = 0.5306 + number (a, "luck") - number (b, "luck") + number (b, "mistakes");
 
   cli_assert_contains (transcript, "wins");
- g_assert_cmpstr (text (a, "name"), ==, "A");
+  g_assert_cmpstr (text (a, "name"), ==, "A");
   g_assert_cmpfloat (number (a, "mistakes"), ==, 0);
   g_assert_cmpfloat (number (b, "mistakes"), >, 0);
   g_assert_cmpfloat_with_epsilon (sum, (g_strcmp0 (text (game, "winner"), "A") == 0), 5e-5);

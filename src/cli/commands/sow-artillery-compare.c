@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "artillery/sow-gunner.h"
 #include "cli/commands/sow-commands.h"
 #include "cli/sow-artillery-options.h"
-#include "artillery/sow-gunner.h"
 #include "lab/sow-compare.h"
 
 #define DEFAULT_MATCHES 200
@@ -43,8 +43,12 @@ const SowCommand sow_artillery_compare_command = {
   .description = N_ ("Plays every gunner against every other, and tells which is better and by "
                      "how much."),
   .example = "recruit spotter veteran --mode battle --games 100",
-  .options = SOW_OPTIONS (SOW_ARTILLERY_OPTIONS, &games_option, &sow_option_seed,
-                          &sow_option_threads, &sow_option_format, &sow_option_chart,
+  .options = SOW_OPTIONS (SOW_ARTILLERY_OPTIONS,
+                          &games_option,
+                          &sow_option_seed,
+                          &sow_option_threads,
+                          &sow_option_format,
+                          &sow_option_chart,
                           &sow_option_tournament_figure),
   .min_operands = 2,
   .max_operands = G_MAXUINT,

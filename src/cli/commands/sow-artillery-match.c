@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/commands/sow-commands.h"
-#include "cli/sow-artillery-options.h"
 #include "artillery/sow-gunner.h"
 #include "artillery/sow-world.h"
+#include "cli/commands/sow-commands.h"
+#include "cli/sow-artillery-options.h"
 #include "cli/sow-keeper.h"
 #include "cli/sow-recap.h"
 #include "core/sow-error.h"
@@ -90,9 +90,14 @@ const SowCommand sow_artillery_match_command = {
   .description = N_ ("Plays one match between computer gunners, and tells what each shot did. The "
                      "window can replay it from the history or from its record."),
   .example = "--mode battle --player Ann=ace --player Bob=veteran",
-  .options = SOW_OPTIONS (&sow_option_player, &sow_option_team, &sow_option_bonus,
-                          SOW_ARTILLERY_OPTIONS, &sow_option_seed, &sow_option_record,
-                          &sow_option_no_save, &sow_option_format),
+  .options = SOW_OPTIONS (&sow_option_player,
+                          &sow_option_team,
+                          &sow_option_bonus,
+                          SOW_ARTILLERY_OPTIONS,
+                          &sow_option_seed,
+                          &sow_option_record,
+                          &sow_option_no_save,
+                          &sow_option_format),
   .get_catalog = sow_gunner_get_catalog,
   .run = play_match,
 };

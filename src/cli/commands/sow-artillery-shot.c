@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "artillery/sow-flight.h"
 #include "cli/commands/sow-commands.h"
 #include "cli/sow-artillery-options.h"
-#include "artillery/sow-flight.h"
 #include "core/sow-data.h"
 #include "core/sow-error.h"
 
@@ -44,9 +44,11 @@ static const SowOption wind_option = {
   N_ ("The wind toward the right, from -60 to 60; 0 unless given"),
 };
 /* Unlike the setting of a match, this one is for Classic too, as on the practice range. */
-static const SowOption gravity_option = { "gravity", "N", N_ ("From 150 to 600; 300 unless given") };
+static const SowOption gravity_option = { "gravity", "N",
+                                          N_ ("From 150 to 600; 300 unless given") };
 
-static const SowOption path_option = { "path", NULL, N_ ("List the shell’s place after each step") };
+static const SowOption path_option = { "path", NULL,
+                                       N_ ("List the shell’s place after each step") };
 
 static const SowColumn path_columns[] = {
   { "step", N_ ("Step"), SOW_CELL_COUNT },
@@ -56,9 +58,12 @@ static const SowColumn path_columns[] = {
 };
 
 static const SowColumn flight_columns[] = {
-  { "outcome", NULL, SOW_CELL_TEXT },         { "x", "x", SOW_CELL_NUMBER },
-  { "y", "y", SOW_CELL_NUMBER },              { "time", N_ ("Seconds"), SOW_CELL_NUMBER },
-  { "range", N_ ("Range"), SOW_CELL_NUMBER }, { "apex_x", N_ ("Apex x"), SOW_CELL_NUMBER },
+  { "outcome", NULL, SOW_CELL_TEXT },
+  { "x", "x", SOW_CELL_NUMBER },
+  { "y", "y", SOW_CELL_NUMBER },
+  { "time", N_ ("Seconds"), SOW_CELL_NUMBER },
+  { "range", N_ ("Range"), SOW_CELL_NUMBER },
+  { "apex_x", N_ ("Apex x"), SOW_CELL_NUMBER },
   { "apex_y", N_ ("Apex y"), SOW_CELL_NUMBER },
 };
 
@@ -119,8 +124,10 @@ write_recipe (const Shot *self)
   sow_recipe_add_int (recipe, "gravity", _ ("Gravity"), settings->gravity);
   if (settings->mode == SOW_MODE_BATTLE)
     {
-      sow_recipe_add_text (recipe, "ground", _ ("Ground"), sow_option_ground.get_choice (settings->ground));
-      sow_recipe_add_text (recipe, "sides", _ ("Sides"), sow_option_sides.get_choice (settings->sides));
+      sow_recipe_add_text (recipe, "ground", _ ("Ground"),
+                           sow_option_ground.get_choice (settings->ground));
+      sow_recipe_add_text (recipe, "sides", _ ("Sides"),
+                           sow_option_sides.get_choice (settings->sides));
     }
   if (self->drawn)
     sow_recipe_add_int (recipe, "seed", _ ("Seed"), self->seed);
@@ -222,9 +229,9 @@ fire (SowArguments *arguments, GError **error)
 
   if (format == SOW_FORMAT_JSON)
     print_json (report, path);
- else if (sow_arguments_has (arguments, &path_option))
- sow_output_print (report, add_path (report, path), format);
- else
+  else if (sow_arguments_has (arguments, &path_option))
+    sow_output_print (report, add_path (report, path), format);
+  else
     sow_output_print (report, NULL, format);
 
   return TRUE;
@@ -239,8 +246,17 @@ const SowCommand sow_artillery_shot_command = {
                      "and flat ground is at 668. The tanks stand at 112 and 912, unless --tanks "
                      "places them or a seed or a Battle draws them."),
   .example = "--angle 45 --velocity 460",
-  .options = SOW_OPTIONS (&angle_option, &velocity_option, &sow_option_tanks, &shooter_option,
-                          &wind_option, &gravity_option, &sow_option_mode, &sow_option_ground,
-                          &sow_option_sides, &sow_option_seed, &path_option, &sow_option_format),
+  .options = SOW_OPTIONS (&angle_option,
+                          &velocity_option,
+                          &sow_option_tanks,
+                          &shooter_option,
+                          &wind_option,
+                          &gravity_option,
+                          &sow_option_mode,
+                          &sow_option_ground,
+                          &sow_option_sides,
+                          &sow_option_seed,
+                          &path_option,
+                          &sow_option_format),
   .run = fire,
 };

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "cli/commands/sow-commands.h"
 #include "artillery/sow-world.h"
+#include "cli/commands/sow-commands.h"
 #include "cli/sow-keeper.h"
 #include "cli/sow-recap.h"
 #include "lab/sow-table-writers.h"
@@ -30,12 +30,9 @@ static const SowOption player_option = { "player", "NAME", N_ ("Only this player
 static const SowOption limit_option = { "limit", "N", N_ ("Only the newest N games") };
 
 static const SowColumn columns[] = {
-  { "id", N_ ("Id"), SOW_CELL_TEXT },
-  { "played", N_ ("Played"), SOW_CELL_TEXT },
-  { "game", N_ ("Game"), SOW_CELL_TEXT },
-  { "players", N_ ("Players"), SOW_CELL_TEXT },
-  { "winner", N_ ("Winner"), SOW_CELL_TEXT },
-  { "over", N_ ("Finished"), SOW_CELL_BOOLEAN },
+  { "id", N_ ("Id"), SOW_CELL_TEXT },         { "played", N_ ("Played"), SOW_CELL_TEXT },
+  { "game", N_ ("Game"), SOW_CELL_TEXT },     { "players", N_ ("Players"), SOW_CELL_TEXT },
+  { "winner", N_ ("Winner"), SOW_CELL_TEXT }, { "over", N_ ("Finished"), SOW_CELL_BOOLEAN },
   { "turns", N_ ("Turns"), SOW_CELL_COUNT },
 };
 
@@ -125,7 +122,7 @@ const SowCommand sow_history_command = {
   .description = N_ ("Lists the games played here and in the window, newest first. An id from the "
                      "list can stand wherever a RECORD is wanted."),
   .example = "--game pig --limit 10",
-  .options = SOW_OPTIONS (&search_option, &game_option, &player_option, &limit_option,
-                          &sow_option_format),
+  .options =
+      SOW_OPTIONS (&search_option, &game_option, &player_option, &limit_option, &sow_option_format),
   .run = list_games,
 };

@@ -6,8 +6,8 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/sow-pig-options.h"
-#include "pig/sow-pig-catalog.h"
 #include "lab/sow-compare.h"
+#include "pig/sow-pig-catalog.h"
 
 static SowReport *
 compare (SowArguments *arguments, SowJob *job, GError **error)
@@ -29,8 +29,12 @@ const SowCommand sow_pig_compare_command = {
                      "how much. Each simulated win rate has its exact value beside it, and "
                      "--games 0 gives the exact values alone."),
   .example = "hold-at:20 optimal 'rule:turn >= 25' --chart ranking.png",
-  .options = SOW_OPTIONS (&sow_option_from, SOW_PIG_OPTIONS, SOW_PIG_TRIAL_OPTIONS,
-                          &sow_option_format, &sow_option_chart, &sow_option_tournament_figure),
+  .options = SOW_OPTIONS (&sow_option_from,
+                          SOW_PIG_OPTIONS,
+                          SOW_PIG_TRIAL_OPTIONS,
+                          &sow_option_format,
+                          &sow_option_chart,
+                          &sow_option_tournament_figure),
   .max_operands = G_MAXUINT,
   .get_catalog = sow_pig_get_catalog,
   .report = compare,

@@ -6,8 +6,8 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/sow-pig-options.h"
-#include "pig/sow-pig-catalog.h"
 #include "lab/sow-pair-studies.h"
+#include "pig/sow-pig-catalog.h"
 
 static SowReport *
 study (SowArguments *arguments, SowJob *job, GError **error)
@@ -17,7 +17,7 @@ study (SowArguments *arguments, SowJob *job, GError **error)
   if (!sow_pig_setup_read (&setup, arguments, error))
     return NULL;
 
-  return sow_study_game_lengths (setup.arena, (SowPair){ setup.entries, 0, 1 },  job, error);
+  return sow_study_game_lengths (setup.arena, (SowPair){ setup.entries, 0, 1 }, job, error);
 }
 
 const SowCommand sow_pig_game_lengths_command = {
@@ -26,9 +26,9 @@ const SowCommand sow_pig_game_lengths_command = {
   .usage = "STRATEGY STRATEGY [OPTION...]",
   .summary = N_ ("Show how many turns a game takes"),
   .description = N_ ("Gives the exact chance that a game between two strategies lasts each "
-"number of turns."),
+                     "number of turns."),
   .example = "hold-at:20 optimal --chart lengths.svg",
-  .options = SOW_OPTIONS (SOW_PIG_OPTIONS,  &sow_option_format, &sow_option_chart),
+  .options = SOW_OPTIONS (SOW_PIG_OPTIONS, &sow_option_format, &sow_option_chart),
   .min_operands = 2,
   .max_operands = 2,
   .get_catalog = sow_pig_get_catalog,

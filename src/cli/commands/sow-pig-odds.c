@@ -37,7 +37,10 @@ const SowCommand sow_pig_odds_command = {
   .description = N_ ("Gives the exact chance to win after rolling and after holding, in a game of "
                      "two in which both play their best from there."),
   .example = "--score 41 --opponent 49 --turn 22",
-  .options = SOW_OPTIONS (&score_option, &sow_option_opponent, &turn_option, SOW_PIG_OPTIONS,
+  .options = SOW_OPTIONS (&score_option,
+                          &sow_option_opponent,
+                          &turn_option,
+                          SOW_PIG_OPTIONS,
                           &sow_option_format),
   .report = find_odds,
 };

@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "cli/commands/sow-commands.h"
-#include "cli/sow-pig-options.h"
-#include "pig/sow-pig-catalog.h"
 #include "cli/sow-keeper.h"
 #include "cli/sow-pig-console.h"
+#include "cli/sow-pig-options.h"
 #include "cli/sow-terminal.h"
 #include "core/sow-error.h"
+#include "pig/sow-pig-catalog.h"
 
 static const SowOption dice_option = {
   "dice",
@@ -142,9 +142,16 @@ const SowCommand sow_pig_play_command = {
                      "person, and the first one named starts. With no --player it asks who is "
                      "playing. The game is saved as it goes."),
   .example = "--player Ann --player Hal=optimal",
-  .options = SOW_OPTIONS (&sow_option_player, SOW_PIG_OPTIONS, &sow_option_bonus, &coach_option,
-                          &real_dice_option, &dice_option, &sow_option_seed, &sow_option_record,
-                          &resume_option, &sow_option_no_save),
+  .options = SOW_OPTIONS (&sow_option_player,
+                          SOW_PIG_OPTIONS,
+                          &sow_option_bonus,
+                          &coach_option,
+                          &real_dice_option,
+                          &dice_option,
+                          &sow_option_seed,
+                          &sow_option_record,
+                          &resume_option,
+                          &sow_option_no_save),
   .get_catalog = sow_pig_get_catalog,
   .run = run,
 };

@@ -6,8 +6,8 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/sow-pig-options.h"
-#include "pig/sow-pig-catalog.h"
 #include "lab/sow-policy-map.h"
+#include "pig/sow-pig-catalog.h"
 
 static SowReport *
 map_policy (SowArguments *arguments, SowJob *job, GError **error)
@@ -33,8 +33,11 @@ const SowCommand sow_pig_policy_command = {
   .description = N_ ("Maps a strategy’s choice for each score and turn total, and marks where it "
                      "differs from optimal play. Only best-response needs --against."),
   .example = "hold-at:20 --opponent 50 --chart policy.png",
-  .options = SOW_OPTIONS (&sow_option_opponent, &sow_option_against, SOW_PIG_OPTIONS,
-                          &sow_option_format, &sow_option_chart),
+  .options = SOW_OPTIONS (&sow_option_opponent,
+                          &sow_option_against,
+                          SOW_PIG_OPTIONS,
+                          &sow_option_format,
+                          &sow_option_chart),
   .min_operands = 1,
   .max_operands = 1,
   .get_catalog = sow_pig_get_catalog,

@@ -6,8 +6,8 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/sow-pig-options.h"
-#include "pig/sow-pig-catalog.h"
 #include "lab/sow-sweep.h"
+#include "pig/sow-pig-catalog.h"
 
 static SowReport *
 sweep (SowArguments *arguments, SowJob *job, GError **error)
@@ -16,7 +16,8 @@ sweep (SowArguments *arguments, SowJob *job, GError **error)
   g_autoptr (SowPigArena) arena = sow_pig_options_read_arena (arguments, error);
   SowSweep range;
 
-  if (arena == NULL || !sow_sweep_parse (&range, sow_arguments_get_operands (arguments)[0], error) ||
+  if (arena == NULL ||
+      !sow_sweep_parse (&range, sow_arguments_get_operands (arguments)[0], error) ||
       !sow_arguments_require (arguments, &sow_option_against, error))
     return NULL;
 
@@ -32,8 +33,11 @@ const SowCommand sow_pig_sweep_command = {
   .description = N_ ("Gives the win rate of each N in a range against one strategy, and marks the "
                      "best. --games 0 gives the exact values alone."),
   .example = "hold-at:10..35 --against optimal --chart sweep.svg",
-  .options = SOW_OPTIONS (&sow_option_against, SOW_PIG_OPTIONS, SOW_PIG_TRIAL_OPTIONS,
-                          &sow_option_format, &sow_option_chart),
+  .options = SOW_OPTIONS (&sow_option_against,
+                          SOW_PIG_OPTIONS,
+                          SOW_PIG_TRIAL_OPTIONS,
+                          &sow_option_format,
+                          &sow_option_chart),
   .min_operands = 1,
   .max_operands = 1,
   .get_catalog = sow_pig_get_catalog,

@@ -6,8 +6,8 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/sow-pig-options.h"
-#include "pig/sow-pig-catalog.h"
 #include "lab/sow-compare.h"
+#include "pig/sow-pig-catalog.h"
 
 static SowReport *
 compare_at_one_table (SowArguments *arguments, SowJob *job, GError **error)
@@ -28,8 +28,11 @@ const SowCommand sow_pig_table_command = {
   .description = N_ ("Seats 3 to 8 strategies at one table, with the seats rotating, and ranks "
                      "them. These rates are simulated only."),
   .example = "hold-at:20 hold-at:25 rolls:5 keep-pace",
-  .options = SOW_OPTIONS (&sow_option_from, SOW_PIG_OPTIONS, SOW_PIG_TRIAL_OPTIONS,
-                          &sow_option_format, &sow_option_chart),
+  .options = SOW_OPTIONS (&sow_option_from,
+                          SOW_PIG_OPTIONS,
+                          SOW_PIG_TRIAL_OPTIONS,
+                          &sow_option_format,
+                          &sow_option_chart),
   .max_operands = G_MAXUINT,
   .get_catalog = sow_pig_get_catalog,
   .report = compare_at_one_table,

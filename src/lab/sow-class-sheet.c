@@ -287,6 +287,7 @@ sow_class_sheet_new (const char *text, const SowCatalog *catalog)
   SowClassSheet *self = g_new0 (SowClassSheet, 1);
   double best = -1;
 
+  self->catalog = catalog;
   for (const char *separator = SEPARATORS; *separator != '\0'; separator++)
     {
       g_autoptr (GArray) rows = sow_sheet_split (text, *separator, SEARCHED_ROWS);
@@ -296,7 +297,8 @@ sow_class_sheet_new (const char *text, const SowCatalog *catalog)
       if (score > best)
         {
           best = score;
-          *self = candidate;
+          self->separator = *separator;
+          self->strategy_column = candidate.strategy_column;
         }
     }
 

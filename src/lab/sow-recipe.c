@@ -55,21 +55,6 @@ sow_recipe_new (void)
   return self;
 }
 
-SowRecipe *
-sow_recipe_copy (SowRecipe *self)
-{
-  SowRecipe *copy = sow_recipe_new ();
-
-  for (guint i = 0; i < self->settings->len; i++)
-    {
-      const Setting *setting = get_setting (self, i);
-
-      sow_recipe_add (copy, setting->key, setting->title, setting->value);
-    }
-
-  return copy;
-}
-
 void
 sow_recipe_free (SowRecipe *self)
 {

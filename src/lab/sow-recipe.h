@@ -10,7 +10,6 @@ G_BEGIN_DECLS
 typedef struct _SowRecipe SowRecipe;
 
 SowRecipe *sow_recipe_new (void);
-SowRecipe *sow_recipe_copy (SowRecipe *self);
 void sow_recipe_free (SowRecipe *self);
 
 /* @key names the setting in CSV and JSON. @title is translated, or NULL to leave the setting out

@@ -80,7 +80,7 @@ judge (guint n_entries, const Result *script)
   for (guint i = 0; i < n_entries; i++)
     sow_entries_add (entries, (char[]){ 'A' + i, '\0' }, "random", NULL);
   tournament = sow_tournament_new (entries, (SowTrial){ GAMES }, NULL);
-  for (guint i = 0; i < tournament->n_matchups; i++)
+  for (guint i = 0; i < n_entries * (n_entries - 1) / 2; i++)
     tournament->matchups[i].exact = script[i].exact > 0 ? script[i].exact : NAN;
 
   arena->next = script;

@@ -72,6 +72,10 @@ sow_flight_collide (const SowPosition *position,
   SowPoint to = body->place;
   double side = CLAMP (to.x, 0, SOW_WORLD_WIDTH);
 
+  /* Most of a long flight is above all that it could meet. */
+  if (to.x == side && MAX (from.y, to.y) < SOW_GROUND_TOP - SOW_TANK_SIZE - SOW_SHELL_SIZE)
+    return FALSE;
+
   contact->fraction = INFINITY;
   find_tank (position, obstacles, from, to, contact);
   find_ground (&position->terrain, from, to, contact);

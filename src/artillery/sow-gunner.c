@@ -11,9 +11,9 @@
 #include "artillery/sow-gunnery.h"
 
 /* The most by which each one's velocity is off, as a share of it. */
-#define GUESS_ERROR 0.15
-#define SPOTTER_ERROR 0.05
-#define VETERAN_ERROR 0.055
+#define GUESS_ERROR 0.10
+#define SPOTTER_ERROR 0.055
+#define VETERAN_ERROR 0.058
 
 /* A shot that came down so near has found the range. */
 #define NEAR 70
@@ -39,13 +39,15 @@ find_target (const SowPosition *position)
   return sow_tank_centre (position->tanks[seat].base);
 }
 
-/* Fires with the velocity off by up to the share @error. */
+/* Fires with the velocity off by up to the share @error. Large errors are likelier than small ones,
+ * which makes for near misses rather than for lucky hits and wild shots. */
 static SowMove
 fire (const SowPosition *position, SowAim aim, SowItem weapon, double error, SowRandom *random)
 {
   double max_angle = sow_world_settings_get_max_angle (&position->settings);
+  double draw = sow_random_between (random, -1, 1);
 
-  aim.velocity *= 1 + sow_random_between (random, -error, error);
+  aim.velocity *= 1 + error * copysign (sqrt (fabs (draw)), draw);
 
   return (SowMove){ SOW_MOVE_FIRE, sow_aim_snap (aim, max_angle), weapon };
 }

@@ -32,7 +32,7 @@ split (SowShot *shot, SowShell *shell)
 {
   for (int i = -2; i <= 2; i++)
     if (i != 0)
-      sow_shot_add_shell (shot, shell->weapon, shell->body)->body.velocity.x += 26 * i;
+      sow_shot_add_shell (shot, shell->weapon, shell->body)->body.velocity.x += 30 * i;
 }
 
 static void
@@ -85,8 +85,8 @@ spill_fire (SowShot *shot, SowShell *shell)
   SowPoint from = shell->body.place;
 
   sow_shot_explode (shot, shell);
-  for (int i = -9; i <= 9; i += 2)
-    sow_shot_add_shell (shot, shell->weapon, (SowBody){ from, { 13 * i, 0 } })->motion =
+  for (int i = -7; i <= 7; i += 2)
+    sow_shot_add_shell (shot, shell->weapon, (SowBody){ from, { 16 * i, 0 } })->motion =
         SOW_MOTION_BURNING;
 }
 
@@ -110,45 +110,45 @@ call_bombs (SowShot *shot, SowShell *shell)
 static const SowItemInfo items[SOW_N_ITEMS] = {
   [SOW_ITEM_SHELL] = {
     "shell", N_ ("Shell"), N_ ("A plain shell. You never run out."),
-    .radius = 44, .damage = 30,
+    .radius = 44, .damage = 25,
   },
   [SOW_ITEM_HEAVY] = {
     "heavy", N_ ("Heavy Blast"), N_ ("One huge blast: near is good enough."),
-    .price = 450, .loadout = 1, .radius = 80, .damage = 50,
+    .price = 450, .loadout = 1, .radius = 80, .damage = 38,
   },
   [SOW_ITEM_SPREAD] = {
     "spread", N_ ("Spread"), N_ ("Three shells in a fan. Deadly from close by."),
-    .price = 200, .loadout = 2, .radius = 38, .damage = 22,
+    .price = 200, .loadout = 2, .radius = 38, .damage = 15,
     .moment = SOW_MOMENT_LAUNCH, .behave = spread,
   },
   [SOW_ITEM_SPLITTER] = {
     "splitter", N_ ("Splitter"), N_ ("Splits into five at the top of its flight."),
-    .price = 300, .loadout = 1, .radius = 34, .damage = 18,
+    .price = 300, .loadout = 1, .radius = 34, .damage = 12,
     .moment = SOW_MOMENT_APEX, .tricks = 1, .behave = split,
   },
   [SOW_ITEM_CLUSTER] = {
     "cluster", N_ ("Cluster"), N_ ("Throws six bomblets around where it lands."),
-    .price = 300, .loadout = 1, .radius = 30, .damage = 13,
+    .price = 300, .loadout = 1, .radius = 30, .damage = 10,
     .moment = SOW_MOMENT_IMPACT, .tricks = 1, .behave = scatter,
   },
   [SOW_ITEM_BOUNCER] = {
     "bouncer", N_ ("Bouncer"), N_ ("Bounces three times, unless it meets a tank."),
-    .price = 150, .loadout = 2, .radius = 48, .damage = 38,
+    .price = 150, .loadout = 2, .radius = 48, .damage = 32,
     .moment = SOW_MOMENT_GROUND, .tricks = 3, .behave = bounce,
   },
   [SOW_ITEM_ROLLER] = {
     "roller", N_ ("Roller"), N_ ("Rolls downhill until it meets a tank or stops."),
-    .price = 200, .loadout = 2, .radius = 44, .damage = 34,
+    .price = 200, .loadout = 2, .radius = 44, .damage = 27,
     .moment = SOW_MOMENT_GROUND, .tricks = 1, .behave = start_rolling,
   },
   [SOW_ITEM_BURROWER] = {
     "burrower", N_ ("Burrower"), N_ ("Tunnels on through hills, and blows up under a tank."),
-    .price = 250, .loadout = 1, .radius = 48, .damage = 32,
+    .price = 250, .loadout = 1, .radius = 48, .damage = 24,
     .moment = SOW_MOMENT_GROUND, .tricks = 2, .behave = start_burrowing,
   },
   [SOW_ITEM_FIRE] = {
     "fire", N_ ("Flowing Fire"), N_ ("Flames that run downhill and creep under shields."),
-    .price = 300, .loadout = 1, .radius = 26, .damage = 6, .earth = SOW_EARTH_LEAVE,
+    .price = 300, .loadout = 1, .radius = 26, .damage = 5, .earth = SOW_EARTH_LEAVE,
     .moment = SOW_MOMENT_IMPACT, .tricks = 1, .behave = spill_fire,
   },
   [SOW_ITEM_BUILDER] = {
@@ -161,7 +161,7 @@ static const SowItemInfo items[SOW_N_ITEMS] = {
   },
   [SOW_ITEM_AIR_STRIKE] = {
     "air-strike", N_ ("Air Strike"), N_ ("A flare that calls five bombs down from the sky."),
-    .price = 400, .loadout = 1, .radius = 40, .damage = 22,
+    .price = 400, .loadout = 1, .radius = 40, .damage = 16,
     .moment = SOW_MOMENT_IMPACT, .tricks = 1, .behave = call_bombs,
   },
   [SOW_ITEM_SHIELD] = {

@@ -10,7 +10,7 @@
 #include "core/sow-error.h"
 
 /* The most that the ground may rise or fall under a tank in one unit of driving. */
-#define MAX_GRADE 1.5
+#define MAX_GRADE 2
 
 static gboolean
 is_free (const SowPosition *self, double x)
@@ -69,11 +69,14 @@ check_tank (const SowPosition *self, const SowTank *tank, GError **error)
   if (tank->score.rounds_won > self->round || tank->score.hits > tank->score.shots)
     return sow_fail (error, _ ("A player’s score does not fit the game"));
 
+  if (tank->weapon >= SOW_N_WEAPONS || !sow_tank_has (tank, tank->weapon))
+    return sow_fail (error, _ ("A tank has loaded a weapon that it does not have"));
+
   for (guint item = 0; item < SOW_N_ITEMS; item++)
     {
       int most = self->settings.mode == SOW_MODE_BATTLE ? SOW_MAX_STOCK : 0;
 
-      if (tank->stock[item] < 0 || tank->stock[item] > most || !sow_tank_has (tank, tank->weapon))
+      if (tank->stock[item] < 0 || tank->stock[item] > most)
         return sow_fail (error, _ ("A tank’s stock is impossible"));
     }
 

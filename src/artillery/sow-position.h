@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 #define SOW_FULL_HEALTH 100
 #define SOW_FULL_FUEL 120
-#define SOW_FULL_SHIELD 40
+#define SOW_FULL_SHIELD 30
 #define SOW_MAX_MONEY 999999
 /* Where the counts of turns, shots and damage stop. */
 #define SOW_MAX_COUNT 100000000

@@ -107,6 +107,7 @@ blast (SowShot *self, SowShell *shell, const SowItemInfo *info)
   else if (info->earth == SOW_EARTH_PILE)
     touched = sow_terrain_pile (&position->terrain, centre, info->radius);
   self->loose = sow_stretch_join (self->loose, touched);
+  self->earth_moved |= !sow_stretch_is_empty (touched);
 }
 
 void
@@ -142,6 +143,8 @@ sow_shot_step (SowShot *self)
 
   self->steps++;
   moving = step_shells (self);
+  if (!self->earth_moved)
+    return moving;
 
   if (self->steps < SOW_MAX_SHOT_STEPS)
     self->loose = sow_terrain_slide (&self->position->terrain, self->loose);

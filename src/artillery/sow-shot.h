@@ -43,6 +43,8 @@ struct _SowShot
   guint n_shells;
   SowToll tolls[SOW_MAX_PLAYERS];
   SowStretch loose;
+  /* Until earth has moved, no tank can fall. */
+  gboolean earth_moved;
 
   /* How the aimed shell first came down, and at which step: 0 until it has. */
   SowOutcome landing;

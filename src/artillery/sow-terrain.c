@@ -11,7 +11,7 @@
 
 /* Half the width of a tank's level place, and the width of the ramp on either side. */
 #define PAD 28
-#define RAMP 24
+#define RAMP 36
 
 static double
 x_of (int point)

@@ -54,7 +54,8 @@ static gboolean
 is_opening (const SowPosition *position)
 {
   for (guint seat = 0; seat < position->n_tanks; seat++)
-    if (position->tanks[seat].health == 0 || position->tanks[seat].score.rounds_won > 0)
+    if (position->tanks[seat].health == 0 || position->tanks[seat].score.rounds_won > 0 ||
+        position->tanks[seat].score.shots > 0)
       return FALSE;
 
   return position->round == 1 && position->turns == 0 && position->seat == position->first_seat;

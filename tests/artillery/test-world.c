@@ -1,0 +1,281 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <math.h>
+
+#include "artillery/sow-explosion.h"
+#include "artillery/sow-shell-sprite.h"
+#include "artillery/sow-tank-sprite.h"
+#include "field.h"
+
+static const SowMove miss = { SOW_MOVE_FIRE, { 45, 400 } };
+static const SowMove hit = { SOW_MOVE_FIRE, { 45, 455 } };
+
+/* The world keeps it alive. */
+static gpointer
+get_last_sprite (SowGame *game)
+{
+  GListModel *sprites = sow_world_get_sprites (SOW_WORLD (game));
+  g_autoptr (SowSprite) sprite =
+      g_list_model_get_item (sprites, g_list_model_get_n_items (sprites) - 1);
+
+  return sprite;
+}
+
+/* Returns how many steps the world stayed in @state. */
+static int
+wait_out (SowGame *game, SowWorldState state)
+{
+  int steps = 0;
+
+  g_assert_cmpint (sow_world_get_state (SOW_WORLD (game)), ==, state);
+  for (; sow_world_get_state (SOW_WORLD (game)) == state; steps++)
+    sow_game_advance (game, 1.0 / 120);
+
+  return steps;
+}
+
+static void
+assert_said (SowGame *game, const char *expected)
+{
+  g_autofree char *text = sow_world_describe_last_event (SOW_WORLD (game));
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_states (void)
+{
+  g_autoptr (SowGame) game = field_new_duel (SOW_MODE_CLASSIC);
+  SowWorld *world = SOW_WORLD (game);
+
+  /* Judging shows nothing yet, so that the move can be saved first. */
+  field_play (game, miss);
+  g_assert_cmpint (sow_world_get_state (world), ==, SOW_WORLD_AIMING);
+  g_assert_true (SOW_IS_TANK_SPRITE (get_last_sprite (game)));
+
+  sow_game_advance (game, 0);
+  g_assert_true (SOW_IS_SHELL_SPRITE (get_last_sprite (game)));
+  g_assert_cmpint (wait_out (game, SOW_WORLD_SHELL_IN_AIR), ==, 256);
+  g_assert_true (SOW_IS_MISSED_EXPLOSION (get_last_sprite (game)));
+  g_assert_cmpint (wait_out (game, SOW_WORLD_EXPLOSION), ==, 240);
+  g_assert_cmpuint (sow_game_get_current_seat (game), ==, 1);
+  g_assert_true (SOW_IS_TANK_SPRITE (get_last_sprite (game)));
+
+  field_play (game, hit);
+  wait_out (game, SOW_WORLD_AIMING);
+  wait_out (game, SOW_WORLD_SHELL_IN_AIR);
+  g_assert_true (SOW_IS_HIT_EXPLOSION (get_last_sprite (game)));
+  g_assert_false (sow_game_get_over (game));
+  g_assert_cmpint (wait_out (game, SOW_WORLD_EXPLOSION), ==, 240);
+
+  g_assert_cmpint (sow_world_get_state (world), ==, SOW_WORLD_GAME_OVER);
+  g_assert_cmphex (sow_record_get_result (sow_game_get_record (game)).winners, ==, 0x2);
+  g_assert_cmpuint (sow_record_get_result (sow_game_get_record (game)).turns, ==, 2);
+  g_assert_false (sow_world_aim (world, 1, miss.aim, NULL));
+}
+
+/* At any frame rate the shell is drawn where the closed form has it, one step ago. */
+static void
+test_frame_rates (void)
+{
+  static const double rates[] = { 30, 60, 144, 0 };
+  SowRandom random;
+
+  sow_random_init (&random, 1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (rates); i++)
+    {
+      g_autoptr (SowGame) game = field_new_duel (SOW_MODE_CLASSIC);
+      const double speed = 400 * sqrt (0.5);
+      double time = 0;
+
+      field_play (game, miss);
+      while (time < 2)
+        {
+          double frame = rates[i] > 0 ? 1 / rates[i] : sow_random_between (&random, 0.01, 0.1);
+          double steps = fmax ((time += frame) * 120 - 1, 0);
+          double n = floor (steps);
+          double fall = (n * (n - 1) / 2 + n * (steps - n)) * 300 / (120 * 120);
+          SowPoint place;
+
+          sow_game_advance (game, frame);
+          place = sow_sprite_get_place (get_last_sprite (game));
+          g_assert_cmpfloat_with_epsilon (place.x, 112 + speed / 8 + speed * steps / 120, 1e-6);
+          g_assert_cmpfloat_with_epsilon (place.y, 628 - speed / 8 - speed * steps / 120 + fall,
+                                          1e-6);
+        }
+    }
+}
+
+static void
+test_aim (void)
+{
+  g_autoptr (SowGame) game = field_new_duel (SOW_MODE_BATTLE);
+  SowWorld *world = SOW_WORLD (game);
+  const SowTank *tanks = sow_world_get_position (world)->tanks;
+
+  g_assert_false (sow_world_aim (world, 1, (SowAim){ 10, 100 }, NULL));
+  g_assert_false (sow_world_choose_weapon (world, 0, SOW_ITEM_SHIELD, NULL));
+  g_assert_true (sow_world_aim (world, 0, (SowAim){ 60.04, 300 }, NULL));
+  g_assert_true (sow_world_choose_weapon (world, 0, SOW_ITEM_HEAVY, NULL));
+
+  /* It outlasts a drive, and each player keeps their own. */
+  field_play (game, (SowMove){ SOW_MOVE_DRIVE, .distance = 40 });
+  g_assert_cmpfloat_with_epsilon (field_watch (game), 0.5, 0.04);
+  g_assert_cmpint (tanks[0].weapon, ==, SOW_ITEM_HEAVY);
+  g_assert_true (sow_game_play (game, 0, sow_world_get_fire_move (world), NULL));
+  sow_game_settle (game);
+
+  g_assert_cmpfloat (tanks[0].aim.angle, ==, 60);
+  g_assert_cmpfloat (tanks[1].aim.angle, ==, 45);
+  g_assert_cmpint (tanks[0].weapon, ==, SOW_ITEM_SHELL);
+}
+
+static void
+test_muzzle_swings (void)
+{
+  g_autoptr (SowGame) game = field_new_duel (SOW_MODE_CLASSIC);
+  const SowTank *tank = sow_world_get_position (SOW_WORLD (game))->tanks;
+
+  field_play (game, (SowMove){ SOW_MOVE_FIRE, { 80, 400 } });
+  sow_game_advance (game, 0.25);
+  g_assert_cmpfloat (tank->aim.angle, >, 50);
+  g_assert_cmpfloat (tank->aim.angle, <, 75);
+
+  wait_out (game, SOW_WORLD_AIMING);
+  g_assert_cmpfloat (tank->aim.angle, ==, 80);
+}
+
+static void
+log_fired (SowWorld *world, guint seat, guint weapon, GString *log)
+{
+  g_string_append_printf (log, "fired %u; ", seat);
+}
+
+static void
+log_blast (SowWorld *world, const SowBlast *blast, GString *log)
+{
+  g_string_append (log, blast->hit ? "hit; " : "blast; ");
+}
+
+static void
+log_damaged (SowWorld *world, guint seat, guint lost, guint absorbed, GString *log)
+{
+  g_string_append_printf (log, "%u lost %u+%u; ", seat, lost, absorbed);
+}
+
+static void
+log_end (SowWorld *world, guint value, GString *log)
+{
+  g_string_append_printf (log, "%s %u; ",
+                          g_signal_name (g_signal_get_invocation_hint (world)->signal_id), value);
+}
+
+static void
+test_signals (void)
+{
+  g_autoptr (SowGame) game = field_new_duel (SOW_MODE_BATTLE);
+  g_autoptr (GString) log = g_string_new (NULL);
+
+  g_object_connect (game, "signal::fired", log_fired, log, "signal::blast", log_blast, log,
+                    "signal::damaged", log_damaged, log, "signal::destroyed", log_end, log,
+                    "signal::round-over", log_end, log, NULL);
+
+  /* What is settled at once has no effects. */
+  for (int i = 0; i < 3; i++)
+    {
+      field_play (game, (SowMove){ SOW_MOVE_FIRE, { 70, 583 } });
+      sow_game_settle (game);
+      field_play (game, (SowMove){ SOW_MOVE_FIRE, { 120, 1000 } });
+      sow_game_settle (game);
+    }
+  g_assert_cmpstr (log->str, ==, "");
+
+  field_play (game, (SowMove){ SOW_MOVE_FIRE, { 70, 583 } });
+  field_watch (game);
+  g_assert_cmpstr (log->str, ==,
+                   "fired 0; 1 lost 25+0; destroyed 1; hit; blast; round-over 1; ");
+}
+
+static void
+test_descriptions (void)
+{
+  g_autoptr (SowGame) classic = field_new_duel (SOW_MODE_CLASSIC);
+  g_autoptr (SowGame) battle = field_new_duel (SOW_MODE_BATTLE);
+  const struct
+  {
+    SowGame *game;
+    SowMove move;
+    const char *text;
+  } cases[] = {
+    { classic, miss, "Ada’s shot fell short by 162." },
+    { classic, { SOW_MOVE_FIRE, { 45, 485 } }, "Bob’s shot went long by 90." },
+    { classic, { SOW_MOVE_FIRE, { 45, 600 } }, "Ada’s shot left the field, long by 506." },
+    { classic, hit, "Bob’s shot hit Ada." },
+    { battle, { SOW_MOVE_SHIELD }, "Ada raised a shield." },
+    { battle, hit, "Ada’s shot hit. Bob’s health fell by 25 to 75." },
+    { battle, hit, "Bob’s shot hit. A shield took the blast." },
+    { battle, { SOW_MOVE_DRIVE, .distance = -7 }, "Ada drove 7 to the left." },
+  };
+
+  assert_said (classic, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      field_play (cases[i].game, cases[i].move);
+      sow_game_settle (cases[i].game);
+      assert_said (cases[i].game, cases[i].text);
+    }
+}
+
+static void
+test_trace (void)
+{
+  g_autoptr (SowGame) game = field_new_duel (SOW_MODE_CLASSIC);
+  const SowPoint *trace;
+  guint n_points;
+
+  field_play (game, miss);
+  sow_world_get_trace (SOW_WORLD (game), 0, &n_points);
+  g_assert_cmpuint (n_points, ==, 0);
+
+  sow_game_settle (game);
+  trace = sow_world_get_trace (SOW_WORLD (game), 0, &n_points);
+  g_assert_cmpuint (n_points, ==, 1 + 256 / 6 + 1);
+  g_assert_cmpfloat_with_epsilon (trace[n_points - 1].x, 749.76, 0.25);
+}
+
+static void
+test_sprites_outlive_the_world (void)
+{
+  SowGame *game = field_new_duel (SOW_MODE_BATTLE);
+  SowSprite *shell;
+
+  field_play (game, miss);
+  sow_game_advance (game, 1);
+  shell = g_object_ref (get_last_sprite (game));
+  g_assert_finalize_object (game);
+
+  g_assert_cmpfloat_with_epsilon (sow_sprite_get_place (shell).x, 112 + 450 * sqrt (0.5), 1e-6);
+  g_assert_cmpint (sow_shell_sprite_get_shell (SOW_SHELL_SPRITE (shell))->steps, ==, 120);
+  g_assert_finalize_object (shell);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/artillery/world/states", test_states);
+  g_test_add_func ("/artillery/world/frame-rates", test_frame_rates);
+  g_test_add_func ("/artillery/world/aim", test_aim);
+  g_test_add_func ("/artillery/world/muzzle-swings", test_muzzle_swings);
+  g_test_add_func ("/artillery/world/signals", test_signals);
+  g_test_add_func ("/artillery/world/descriptions", test_descriptions);
+  g_test_add_func ("/artillery/world/trace", test_trace);
+  g_test_add_func ("/artillery/world/sprites-outlive-the-world", test_sprites_outlive_the_world);
+
+  return g_test_run ();
+}

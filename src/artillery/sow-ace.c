@@ -15,7 +15,7 @@
 #define BANK_CORRECTIONS 3
 
 /* In points of damage. */
-#define KILL_WORTH 40
+#define KILL_WORTH 60
 #define OWN_DAMAGE_COST 1.5
 #define PRICE_PER_POINT 80.0
 #define DODGE_WORTH 10

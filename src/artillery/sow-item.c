@@ -62,7 +62,6 @@ bounce (SowShot *shot, SowShell *shell)
   body->velocity.x = kept * (body->velocity.x + 2 * inward * slope);
   body->velocity.y = kept * (body->velocity.y - 2 * inward);
   body->place.y = sow_terrain_get_y (terrain, body->place.x) - 1;
-  shell->bounces++;
 }
 
 static void

@@ -48,7 +48,7 @@ remember (SowPosition *position, const SowShot *shot, SowPoint base)
   if (shot->landing_step == 0 || shot->landing == SOW_OUTCOME_OUT)
     {
       double gravity = position->settings.gravity;
-      double climb = -body.velocity.y;
+      double climb = gravity * SOW_STEP / 2 - body.velocity.y;
 
       time = fmax (time, (climb + sqrt (climb * climb + 2 * gravity * (base.y - body.place.y))) /
                              gravity);

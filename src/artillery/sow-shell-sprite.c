@@ -19,16 +19,12 @@ static void
 sow_shell_sprite_advance (SowSprite *sprite)
 {
   SowShellSprite *self = SOW_SHELL_SPRITE (sprite);
-  SowWorld *world = sow_sprite_get_world (sprite);
-  gboolean bounced = self->source->bounces > self->shell.bounces;
 
   self->shell = *self->source;
   sow_sprite_move (sprite, self->shell.body.place);
 
   if (self->shell.motion == SOW_MOTION_GONE)
-    sow_world_begin_explosion (world, sprite, &self->shell.blast);
-  else if (bounced)
-    sow_world_report_bounce (world, self->shell.body.place);
+    sow_world_begin_explosion (sow_sprite_get_world (sprite), sprite, &self->shell.blast);
 }
 
 static void

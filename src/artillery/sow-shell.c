@@ -64,7 +64,6 @@ meet (SowShell *self, SowShot *shot, const SowContact *contact)
 static gboolean
 travel (SowShell *self, SowShot *shot, SowPoint from, guint obstacles)
 {
-  double speed = self->body.velocity.x;
   SowContact contact;
 
   if (sow_flight_collide (shot->position, obstacles, from, &self->body, &contact))
@@ -72,9 +71,6 @@ travel (SowShell *self, SowShot *shot, SowPoint from, guint obstacles)
       meet (self, shot, &contact);
       return FALSE;
     }
-
-  if (self->body.velocity.x != speed)
-    self->bounces++;
 
   return TRUE;
 }

@@ -41,8 +41,6 @@ struct _SowShell
   int tricks;
   /* Steps since its motion began. */
   int steps;
-  /* How often it has bounced, off the ground or a side. */
-  int bounces;
   /* The seat of the tank that it ran into, or -1. */
   int struck;
   /* Once it is gone: how it went. The radius is 0 if it went quietly. */

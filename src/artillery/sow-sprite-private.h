@@ -38,6 +38,5 @@ double sow_world_get_blend (SowWorld *self);
 /* Replaces a shell that is gone with the explosion of its blast, if it has one. */
 void sow_world_begin_explosion (SowWorld *self, SowSprite *shell, const SowBlast *blast);
 void sow_world_end_explosion (SowWorld *self, SowSprite *explosion);
-void sow_world_report_bounce (SowWorld *self, SowPoint place);
 
 G_END_DECLS

@@ -82,8 +82,6 @@ report_damage (SowWorld *self, guint seat, guint lost, guint absorbed)
     return;
 
   sow_world_emit (self, SOW_WORLD_SIGNAL_DAMAGED, seat, lost, absorbed);
-  if (self->shown.tanks[seat].health == 0)
-    sow_world_emit (self, SOW_WORLD_SIGNAL_DESTROYED, seat);
   sow_world_emit (self, SOW_WORLD_SIGNAL_CHANGED);
 }
 
@@ -290,7 +288,6 @@ sow_world_play_out (SowWorld *self, double seconds)
 
   if (swinging)
     sow_world_emit (self, SOW_WORLD_SIGNAL_AIM_CHANGED);
-  sow_world_report_ground (self);
 
   return playback->scene != SOW_SCENE_DONE;
 }
@@ -333,10 +330,4 @@ void
 sow_world_end_explosion (SowWorld *self, SowSprite *explosion)
 {
   remove_sprite (self, explosion);
-}
-
-void
-sow_world_report_bounce (SowWorld *self, SowPoint place)
-{
-  sow_world_emit (self, SOW_WORLD_SIGNAL_BOUNCED, place.x, place.y);
 }

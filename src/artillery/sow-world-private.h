@@ -12,13 +12,10 @@ typedef enum
 {
   SOW_WORLD_SIGNAL_CHANGED,
   SOW_WORLD_SIGNAL_AIM_CHANGED,
-  SOW_WORLD_SIGNAL_GROUND_CHANGED,
   SOW_WORLD_SIGNAL_ROUND_OVER,
   SOW_WORLD_SIGNAL_FIRED,
   SOW_WORLD_SIGNAL_BLAST,
-  SOW_WORLD_SIGNAL_BOUNCED,
   SOW_WORLD_SIGNAL_DAMAGED,
-  SOW_WORLD_SIGNAL_DESTROYED,
   SOW_WORLD_N_SIGNALS
 } SowWorldSignal;
 
@@ -55,8 +52,6 @@ struct _SowWorld
   /* After the last event that was settled: what moves are judged by, and gunners see. */
   SowPosition position;
   SowPosition shown;
-  /* The ground as views last heard of it. */
-  SowTerrain ground_shown;
   SowWorldState state;
   GListStore *sprites;
   /* One for each seat, too large together for an instance. */
@@ -70,9 +65,6 @@ struct _SowWorld
 
 void sow_world_emit (SowWorld *self, SowWorldSignal signal, ...);
 void sow_world_set_state (SowWorld *self, SowWorldState state);
-
-/* Emits "ground-changed" if it has. */
-void sow_world_report_ground (SowWorld *self);
 
 /* Plays out @seconds of the event, and returns whether there is more. */
 gboolean sow_world_play_out (SowWorld *self, double seconds);

@@ -116,7 +116,6 @@ sow_world_set_up (SowGame *game, GVariant *settings, GVariant *opening, GError *
     return sow_fail (error, _ ("The opening is not the start of a game"));
 
   self->shown = self->position;
-  self->ground_shown = self->position.terrain;
   show_position (self);
 
   return TRUE;
@@ -179,7 +178,6 @@ sow_world_settle (SowGame *game)
       self->traces[i].n_points = 0;
 
   show_position (self);
-  sow_world_report_ground (self);
   sow_world_emit (self, SOW_WORLD_SIGNAL_AIM_CHANGED);
   sow_world_emit (self, SOW_WORLD_SIGNAL_CHANGED);
   if (shot && self->position.phase != SOW_PHASE_PLAYING)
@@ -278,13 +276,10 @@ sow_world_class_init (SowWorldClass *klass)
 
   add_signal (SOW_WORLD_SIGNAL_CHANGED, "changed", 0, G_TYPE_NONE);
   add_signal (SOW_WORLD_SIGNAL_AIM_CHANGED, "aim-changed", 0, G_TYPE_NONE);
-  add_signal (SOW_WORLD_SIGNAL_GROUND_CHANGED, "ground-changed", 2, G_TYPE_DOUBLE);
   add_signal (SOW_WORLD_SIGNAL_ROUND_OVER, "round-over", 1, G_TYPE_UINT);
   add_signal (SOW_WORLD_SIGNAL_FIRED, "fired", 2, G_TYPE_UINT);
   add_signal (SOW_WORLD_SIGNAL_BLAST, "blast", 1, G_TYPE_POINTER);
-  add_signal (SOW_WORLD_SIGNAL_BOUNCED, "bounced", 2, G_TYPE_DOUBLE);
   add_signal (SOW_WORLD_SIGNAL_DAMAGED, "damaged", 3, G_TYPE_UINT);
-  add_signal (SOW_WORLD_SIGNAL_DESTROYED, "destroyed", 1, G_TYPE_UINT);
 }
 
 static void
@@ -312,21 +307,6 @@ sow_world_set_state (SowWorld *self, SowWorldState state)
 
   self->state = state;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
-}
-
-void
-sow_world_report_ground (SowWorld *self)
-{
-  SowStretch changed = sow_terrain_compare (&self->shown.terrain, &self->ground_shown);
-
-  if (sow_stretch_is_empty (changed))
-    return;
-
-  /* The lines to the points on either side have moved too. */
-  self->ground_shown = self->shown.terrain;
-  sow_world_emit (self, SOW_WORLD_SIGNAL_GROUND_CHANGED,
-                  (double) MAX (changed.first - 1, 0) * SOW_TERRAIN_SPACING,
-                  (double) MIN (changed.end * SOW_TERRAIN_SPACING, SOW_WORLD_WIDTH));
 }
 
 SowWorldState

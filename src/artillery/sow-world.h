@@ -32,17 +32,14 @@ GType sow_world_state_get_type (void);
  * Read-only property: "state".
  *
  * Signals that say what to draw again, also when an event is settled at once:
- *   changed         ()  anything in the position but an aim or a place: turn, phase, health, stock
+ *   changed         ()  anything but an aim, a place or the ground: turn, phase, health, stock
  *   aim-changed     ()  the current tank's aim or weapon, by a call below or as its muzzle swings
- *   ground-changed  (double left, double right)
  *   round-over      (guint winners)  a bit for each seat, none for a draw; the last round too
  *
  * Signals for effects, only as an event plays out in time:
  *   fired      (guint seat, guint weapon)
  *   blast      (const SowBlast *blast)
- *   bounced    (double x, double y)  off the ground or a side
  *   damaged    (guint seat, guint lost, guint absorbed)  health lost, and what the shield took
- *   destroyed  (guint seat)
  */
 #define SOW_TYPE_WORLD (sow_world_get_type ())
 G_DECLARE_FINAL_TYPE (SowWorld, sow_world, SOW, WORLD, SowGame)

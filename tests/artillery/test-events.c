@@ -43,7 +43,8 @@ rewrite (GVariant *data, const char *path, Editor editor, gpointer user_data)
       else
         g_variant_get_child (data, i, "v", &child);
 
-      child_path = object ? g_strdup_printf ("%s/%s", path, key) : g_strdup_printf ("%s/%zu", path, i);
+      child_path =
+          object ? g_strdup_printf ("%s/%s", path, key) : g_strdup_printf ("%s/%zu", path, i);
       changed = rewrite (child, child_path, editor, user_data);
       if (object)
         sow_data_add (&builder, key, changed);
@@ -59,7 +60,8 @@ apply_edit (const char *path, gpointer user_data)
 {
   const Edit *edit = user_data;
 
-  return g_str_equal (path, edit->path) ? g_variant_parse (NULL, edit->value, NULL, NULL, NULL) : NULL;
+  return g_str_equal (path, edit->path) ? g_variant_parse (NULL, edit->value, NULL, NULL, NULL)
+                                        : NULL;
 }
 
 static SowGame *
@@ -76,7 +78,8 @@ static void
 assert_same_position (const SowPosition *position, const SowPosition *expected)
 {
   g_autoptr (GVariant) data = g_variant_ref_sink (sow_position_to_data (position, expected, TRUE));
-  g_autoptr (GVariant) wanted = g_variant_ref_sink (sow_position_to_data (expected, expected, TRUE));
+  g_autoptr (GVariant) wanted =
+      g_variant_ref_sink (sow_position_to_data (expected, expected, TRUE));
 
   g_assert_cmpvariant (data, wanted);
 }
@@ -286,8 +289,8 @@ damage (const char *path, gpointer random)
   if (g_str_has_prefix (path, "/players") || sow_random_below (random, 200) != 0)
     return NULL;
 
-  return g_variant_parse (NULL, values[sow_random_below (random, G_N_ELEMENTS (values))], NULL, NULL,
-                          NULL);
+  return g_variant_parse (NULL, values[sow_random_below (random, G_N_ELEMENTS (values))], NULL,
+                          NULL, NULL);
 }
 
 /* Whatever is let through must replay, and play on to the end. */

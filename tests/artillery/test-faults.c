@@ -197,7 +197,8 @@ test_reloading_pays_nothing (void)
 
   for (int i = 0; i < 3; i++)
     {
-      g_autoptr (SowGame) reloaded = sow_game_new (SOW_TYPE_WORLD, sow_game_get_record (game), NULL);
+      g_autoptr (SowGame) reloaded =
+          sow_game_new (SOW_TYPE_WORLD, sow_game_get_record (game), NULL);
 
       g_set_object (&game, reloaded);
       g_assert_cmpint (sow_world_get_position (SOW_WORLD (game))->tanks[0].score.money, ==, money);

@@ -147,7 +147,7 @@ test_ace_banks_and_wraps (void)
       SowMove move;
 
       /* A cliff at the muzzle's tip bars every shot forward. */
-      for (int point = 29; point < 32; point++)
+      for (int point = 29; point < 46; point++)
         position.terrain.y[point] = SOW_GROUND_TOP;
       position.settings.sides = sides;
       position.wind = 20;

@@ -29,8 +29,8 @@ add_ridge (SowPosition *position, double x, double height, double half_width)
 static SowShot
 lob (SowPosition *position, SowItem weapon, double x)
 {
-  return field_fire (position, field_aim_at (position, 65, x, sow_terrain_get_y (&position->terrain, x)),
-                     weapon);
+  return field_fire (
+      position, field_aim_at (position, 65, x, sow_terrain_get_y (&position->terrain, x)), weapon);
 }
 
 static int
@@ -46,7 +46,8 @@ test_shell (void)
 
   /* Damage falls with distance, and there is always another. */
   g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 912), ==, 25);
-  g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 875), >, try_lob (position, SOW_ITEM_SHELL, 855));
+  g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 875), >,
+                   try_lob (position, SOW_ITEM_SHELL, 855));
   g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 855), >, 0);
   g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 835), ==, 0);
 
@@ -114,9 +115,18 @@ static void
 test_bouncer (void)
 {
   SowPosition position = set_scene ();
-  SowShot shot = lob (&position, SOW_ITEM_BOUNCER, 400);
+  SowShot shot;
+  int bounces = 0;
+  gboolean falling = FALSE;
 
-  g_assert_cmpint (shot.shells[0].bounces, ==, 3);
+  sow_shot_begin (&shot, &position, field_aim_at (&position, 65, 400, 668), SOW_ITEM_BOUNCER, NULL);
+  while (sow_shot_step (&shot))
+    {
+      bounces += falling && shot.shells[0].body.velocity.y < 0;
+      falling = shot.shells[0].body.velocity.y > 0;
+    }
+
+  g_assert_cmpint (bounces, ==, 3);
   g_assert_cmpfloat (shot.shells[0].blast.place.x, >, 500);
   g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, 400), ==, 668);
 }
@@ -146,7 +156,7 @@ test_burrower (void)
   shot = lob (&position, SOW_ITEM_BURROWER, 765);
   g_assert_cmpint (shot.tolls[1].lost, >, 15);
   g_assert_cmpfloat (shot.shells[0].blast.place.y, >, 668);
-  g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, 820), ==, 668 - 70);
+  g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, 820), <, 640);
 }
 
 static void

@@ -167,10 +167,9 @@ log_damaged (SowWorld *world, guint seat, guint lost, guint absorbed, GString *l
 }
 
 static void
-log_end (SowWorld *world, guint value, GString *log)
+log_round_over (SowWorld *world, guint winners, GString *log)
 {
-  g_string_append_printf (log, "%s %u; ",
-                          g_signal_name (g_signal_get_invocation_hint (world)->signal_id), value);
+  g_string_append_printf (log, "round-over %u; ", winners);
 }
 
 static void
@@ -180,8 +179,8 @@ test_signals (void)
   g_autoptr (GString) log = g_string_new (NULL);
 
   g_object_connect (game, "signal::fired", log_fired, log, "signal::blast", log_blast, log,
-                    "signal::damaged", log_damaged, log, "signal::destroyed", log_end, log,
-                    "signal::round-over", log_end, log, NULL);
+                    "signal::damaged", log_damaged, log, "signal::round-over", log_round_over, log,
+                    NULL);
 
   /* What is settled at once has no effects. */
   for (int i = 0; i < 3; i++)
@@ -195,8 +194,7 @@ test_signals (void)
 
   field_play (game, (SowMove){ SOW_MOVE_FIRE, { 70, 583 } });
   field_watch (game);
-  g_assert_cmpstr (log->str, ==,
-                   "fired 0; 1 lost 25+0; destroyed 1; hit; blast; round-over 1; ");
+  g_assert_cmpstr (log->str, ==, "fired 0; 1 lost 25+0; hit; blast; round-over 1; ");
 }
 
 static void
@@ -211,8 +209,8 @@ test_descriptions (void)
     const char *text;
   } cases[] = {
     { classic, miss, "Ada’s shot fell short by 162." },
-    { classic, { SOW_MOVE_FIRE, { 45, 485 } }, "Bob’s shot went long by 90." },
-    { classic, { SOW_MOVE_FIRE, { 45, 600 } }, "Ada’s shot left the field, long by 506." },
+    { classic, { SOW_MOVE_FIRE, { 45, 485 } }, "Bob’s shot went long by 91." },
+    { classic, { SOW_MOVE_FIRE, { 45, 600 } }, "Ada’s shot left the field, long by 510." },
     { classic, hit, "Bob’s shot hit Ada." },
     { battle, { SOW_MOVE_SHIELD }, "Ada raised a shield." },
     { battle, hit, "Ada’s shot hit. Bob’s health fell by 25 to 75." },

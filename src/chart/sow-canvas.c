@@ -17,10 +17,12 @@ sow_canvas_open (cairo_t *cr, const SowChartStyle *style, double width, double h
 
   /* Text must take the same room when it is measured as on every surface and at every scale. */
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_SLIGHT);
+  cairo_font_options_set_hint_style (options, style->scalable ? CAIRO_HINT_STYLE_NONE
+                                                              : CAIRO_HINT_STYLE_SLIGHT);
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, !style->scalable);
 
   return (SowCanvas){ cr, style, style->palette, context, style->font_size, page, page };
 }

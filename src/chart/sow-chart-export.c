@@ -76,7 +76,8 @@ static cairo_status_t
 render (SowChart *chart, Format format, GByteArray *bytes)
 {
   SowChartClass *klass = SOW_CHART_GET_CLASS (chart);
-  SowChartStyle style = { sow_palette_get (FALSE, FALSE), "Cantarell, Sans", FONT_SIZE };
+  SowChartStyle style = { sow_palette_get (FALSE, FALSE), "Cantarell, Sans", FONT_SIZE,
+                          .scalable = TRUE };
   double wanted = klass->get_print_width != NULL ? klass->get_print_width (chart) : 0;
   int width = (int) (FONT_SIZE * MAX (wanted, USUAL_WIDTH));
   int height = sow_chart_get_height (chart, &style, width);

@@ -105,8 +105,11 @@ void
 sow_chart_set_footnote (SowChart *self, const char *footnote)
 {
   SowChartPrivate *priv = sow_chart_get_instance_private (self);
+  g_autoptr (GString) text = g_string_new (footnote);
 
-  priv->footnote = sow_chart_keep (self, footnote);
+  /* A setting is not parted from its value at the end of a line. */
+  g_string_replace (text, ": ", ":\u00a0", 0);
+  priv->footnote = sow_chart_keep (self, text->str);
 }
 
 double

@@ -14,6 +14,7 @@
 #define MIN_ROW_HEIGHT 1.45
 #define MAX_ROW_HEIGHT 2.8
 #define MAX_CELL_WIDTH 10
+#define MAX_NAME_WIDTH 20
 #define LEGEND_GAP 1.2
 #define LEGEND_HEIGHT 0.8
 #define LEGEND_WIDTH 20
@@ -68,7 +69,7 @@ make_plan (SowHeatMap *self, const SowCanvas *canvas)
   for (guint i = 0; i < self->names->len; i++)
     widest = fmax (widest, sow_canvas_measure (canvas, self->names->pdata[i], SOW_TEXT_SMALL));
 
-  plan.name_width = MIN (widest, MAX_NAME_SHARE * width) + GAP * em;
+  plan.name_width = fmin (widest, MIN (MAX_NAME_SHARE * width, MAX_NAME_WIDTH * em)) + GAP * em;
   plan.numbered = widest + GAP * em > MIN ((width - plan.name_width) / n, MAX_CELL_WIDTH * em);
   if (plan.numbered)
     {
@@ -101,7 +102,7 @@ get_shade (SowHeatMap *self, const SowPalette *palette, double rate)
 static double
 sow_heat_map_get_print_width (SowChart *chart)
 {
-  return 18 + MIN_ROW_HEIGHT * SOW_HEAT_MAP (chart)->names->len;
+  return MAX_NAME_WIDTH + MIN_ROW_HEIGHT * SOW_HEAT_MAP (chart)->names->len;
 }
 
 static double

@@ -13,7 +13,7 @@
 /* In ems. Below the narrow width, each name gets a line of its own above its data. */
 #define NARROW_WIDTH 28
 #define NAME_HEIGHT 1.3
-#define REFERENCE_HEIGHT 1.4
+#define HEADER_HEIGHT 1.1
 #define GAP 0.7
 
 #define MAX_NAME_SHARE 0.36
@@ -29,7 +29,7 @@ struct _SowRankingChart
   double reference;
   const char *reference_label;
   gboolean has_values;
-  gboolean has_exact;
+  guint n_exact;
 };
 
 G_DEFINE_FINAL_TYPE (SowRankingChart, sow_ranking_chart, SOW_TYPE_CHART)
@@ -40,10 +40,17 @@ get_entry (SowRankingChart *self, guint row)
   return &g_array_index (self->entries, SowRankingEntry, row);
 }
 
-static double
-get_best_value (const SowRankingEntry *entry)
+static gboolean
+is_all_exact (SowRankingChart *self)
 {
-  return isnan (entry->value) ? entry->exact : entry->value;
+  return self->n_exact == self->entries->len;
+}
+
+/* The value that is written out, which is of one kind in every row as far as can be. */
+static double
+get_best_value (SowRankingChart *self, const SowRankingEntry *entry)
+{
+  return is_all_exact (self) || isnan (entry->value) ? entry->exact : entry->value;
 }
 
 static gboolean
@@ -53,21 +60,15 @@ is_narrow (const SowCanvas *canvas)
 }
 
 static double
-get_reference_height (SowRankingChart *self, const SowCanvas *canvas)
-{
-  return *self->reference_label != '\0' ? round (REFERENCE_HEIGHT * canvas->em) : 0;
-}
-
-static double
 sow_ranking_chart_measure (SowChart *chart, const SowCanvas *canvas)
 {
   SowRankingChart *self = SOW_RANKING_CHART (chart);
   double row = self->entries->len > MAX_ROOMY_ROWS ? 1.7 : 2.4;
 
   if (is_narrow (canvas))
-    row = 1.7 + NAME_HEIGHT;
+    row = 1.9 + NAME_HEIGHT;
 
-  return get_reference_height (self, canvas) +
+  return round (HEADER_HEIGHT * canvas->em) +
          round (row * canvas->em) * MAX (self->entries->len, 1) +
          sow_ruler_get_depth (canvas, self->axis.title);
 }
@@ -80,14 +81,14 @@ sow_ranking_chart_fill_key (SowChart *chart, SowKey *key)
   if (self->has_values)
     /* xgettext:no-c-format */
     sow_key_add (key, SOW_SAMPLE_POINT | SOW_SAMPLE_INTERVAL, 0, _ ("Measured, with 95% interval"));
-  if (self->has_exact)
+  if (self->n_exact > 0)
     sow_key_add (key, SOW_SAMPLE_EXACT, 0, _ ("Exact"));
 }
 
 static SowLabel
 lay_out_value (SowRankingChart *self, const SowCanvas *canvas, const SowRankingEntry *entry)
 {
-  double value = get_best_value (entry);
+  double value = get_best_value (self, entry);
   g_autofree char *text =
       isnan (value) ? g_strdup ("–") : sow_unit_format (self->axis.unit, value, 2);
 
@@ -105,11 +106,11 @@ draw_data (SowRankingChart *self,
   double em = canvas->em;
 
   /* A bar from the reference shows at a glance who is above it and by how much. */
-  if (!isnan (self->reference) && !isnan (get_best_value (entry)))
+  if (!isnan (self->reference) && !isnan (get_best_value (self, entry)))
     {
-      guint32 side = canvas->palette->series[get_best_value (entry) < self->reference];
+      guint32 side = canvas->palette->series[get_best_value (self, entry) < self->reference];
       SowBox bar = { sow_scale_map (scale, self->reference), y - round (0.5 * em),
-                     sow_scale_map (scale, get_best_value (entry)), y + round (0.5 * em) };
+                     sow_scale_map (scale, get_best_value (self, entry)), y + round (0.5 * em) };
 
       sow_canvas_fill_box (canvas, &bar, sow_palette_tint (canvas->palette, side, 0.3));
     }
@@ -125,17 +126,28 @@ draw_data (SowRankingChart *self,
     sow_draw_exact (canvas, sow_scale_map (scale, entry->exact), y, 0.46 * em);
 }
 
+/* The reference, and above the written values what they are, if there are two kinds. */
 static void
-draw_reference (SowRankingChart *self, const SowCanvas *canvas, const SowScale *scale)
+draw_header (SowRankingChart *self, const SowCanvas *canvas, const SowScale *scale)
 {
   const SowBox *area = &canvas->area;
-  g_auto (SowLabel) label = sow_canvas_lay_out (canvas, self->reference_label, SOW_TEXT_SMALL,
-                                                sow_canvas_get_width (canvas));
-  double x = sow_scale_map (scale, self->reference);
+  const char *kind = is_all_exact (self) ? _ ("Exact") : _ ("Measured");
+  double room = sow_canvas_get_width (canvas) / 2;
+  g_auto (SowLabel) heading = sow_canvas_lay_out (
+      canvas, self->has_values && self->n_exact > 0 ? kind : "", SOW_TEXT_SMALL, room);
+  g_auto (SowLabel) label =
+      sow_canvas_lay_out (canvas, self->reference_label, SOW_TEXT_SMALL, room);
+  double y = area->top - 0.15 * canvas->em;
+  double x;
 
+  sow_canvas_show (canvas, &heading, canvas->palette->faint_ink, canvas->page.right, y, 1, 1);
+  if (isnan (self->reference))
+    return;
+
+  x = sow_scale_map (scale, self->reference);
   sow_canvas_rule (canvas, (SowBox){ x, area->top, x, area->bottom }, canvas->palette->ink, TRUE);
-  sow_canvas_show (canvas, &label, canvas->palette->faint_ink, x, area->top - 0.15 * canvas->em,
-                   0.5, 1);
+  x = MIN (x, canvas->page.right - heading.width - GAP * canvas->em - label.width / 2);
+  sow_canvas_show (canvas, &label, canvas->palette->faint_ink, x, y, 0.5, 1);
 }
 
 /* Returns the height at which the row's data belongs. */
@@ -164,7 +176,7 @@ draw_texts (SowRankingChart *self,
                    0.5);
   sow_canvas_show (canvas, &value, canvas->palette->ink, page->right, y, 1, 0.5);
 
-  return narrow ? round (row->bottom - 0.7 * canvas->em) : middle;
+  return narrow ? round (row->bottom - 0.9 * canvas->em) : middle;
 }
 
 static void
@@ -194,15 +206,14 @@ sow_ranking_chart_draw (SowChart *chart, SowCanvas *canvas)
   SowScale values;
   SowFrame rows;
 
-  area->top += get_reference_height (self, canvas);
+  area->top += round (HEADER_HEIGHT * canvas->em);
   area->bottom -= sow_ruler_get_depth (canvas, self->axis.title);
   if (!is_narrow (canvas))
     take_text_columns (self, canvas);
 
   values = sow_ruler_draw_below (canvas, &self->axis, self->range,
                                  SOW_RULER_GRID | SOW_RULER_ROUND_ENDS | SOW_RULER_INSET);
-  if (!isnan (self->reference))
-    draw_reference (self, canvas, &values);
+  draw_header (self, canvas, &values);
 
   rows.x = sow_scale_for_cells (1, canvas->page.left - 4, canvas->page.right + 4);
   rows.y = sow_scale_for_cells (self->entries->len, area->top, area->bottom);
@@ -295,7 +306,7 @@ sow_ranking_chart_add (SowRankingChart *self, const SowRankingEntry *entry)
   sow_range_include (&self->range, entry->high);
   sow_range_include (&self->range, entry->exact);
   self->has_values |= !isnan (entry->value);
-  self->has_exact |= !isnan (entry->exact);
+  self->n_exact += !isnan (entry->exact);
 }
 
 void

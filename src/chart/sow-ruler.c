@@ -11,6 +11,8 @@
 #define LABEL_OFFSET 0.55
 #define TITLE_OFFSET 2.1
 #define INSET 0.7
+#define MIN_NAME_WIDTH 3.5
+#define NAME_GAP 0.6
 
 #define MAX_STEPS 12
 #define TITLE_FLAGS (SOW_TEXT_WRAP | SOW_TEXT_CENTER)
@@ -168,12 +170,20 @@ sow_ruler_draw_names (const SowCanvas *canvas,
 {
   SowScale scale = sow_scale_for_cells (n_names, canvas->area.left, canvas->area.right);
   double cell = sow_canvas_get_width (canvas) / MAX (n_names, 1);
-  guint stride = (guint) ceil (1.6 * canvas->em / cell);
+  double widest = 0;
+  guint stride;
 
-  for (guint i = 0; i < n_names; i += stride)
+  for (guint i = 0; i < n_names; i++)
+    widest = fmax (widest, sow_canvas_measure (canvas, names[i], SOW_TEXT_SMALL));
+
+  /* Where cells are too narrow to say anything, only some are named. */
+  stride =
+      (guint) ceil ((MIN (widest, MIN_NAME_WIDTH * canvas->em) + NAME_GAP * canvas->em) / cell);
+
+  for (guint i = (stride - 1) / 2; i + stride / 2 < n_names; i += stride)
     {
-      g_auto (SowLabel) label =
-          sow_canvas_lay_out (canvas, names[i], SOW_TEXT_SMALL, stride * cell - 0.3 * canvas->em);
+      g_auto (SowLabel) label = sow_canvas_lay_out (canvas, names[i], SOW_TEXT_SMALL,
+                                                    stride * cell - NAME_GAP * canvas->em);
 
       draw_lower_tick (canvas, &label, sow_scale_map (&scale, i));
     }

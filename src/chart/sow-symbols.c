@@ -4,6 +4,9 @@
 
 #include "chart/sow-symbols.h"
 
+/* Hatching would hide the colour of a thinner bar, whose place in its group tells what it is. */
+#define MIN_HATCHED_WIDTH 4
+
 /* Regular polygons, with radii that make them look the same size as a circle. */
 static const struct
 {
@@ -91,7 +94,7 @@ sow_draw_bar (const SowCanvas *canvas, guint series, const SowBox *box)
 
   /* The two lowest bits of the series choose plain, one slant, the other or both. */
   for (guint bit = 0; bit < 2; bit++)
-    if (series & (1 << bit))
+    if (series & (1 << bit) && box->right - box->left >= MIN_HATCHED_WIDTH)
       {
         sow_canvas_add_box (canvas, box);
         hatch (canvas, bit == 0 ? -1 : 1, canvas->palette->paper);
@@ -151,7 +154,7 @@ sow_draw_emphasis (const SowCanvas *canvas)
   cairo_save (canvas->cr);
   cairo_clip_preserve (canvas->cr);
   sow_canvas_set_color (canvas, sow_palette_get_series (canvas->palette, 1));
-  cairo_paint_with_alpha (canvas->cr, 0.6);
+  cairo_paint_with_alpha (canvas->cr, 0.72);
   cairo_restore (canvas->cr);
   hatch (canvas, -1, canvas->palette->ink);
 }

@@ -1,0 +1,10 @@
+samples_lib = static_library('chart-samples', 'samples.c', dependencies: chart_dep)
+
+foreach name : ['export', 'layout', 'ticks', 'values']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: chart_dep, link_with: samples_lib),
+    suite: 'chart',
+    kwargs: test_options,
+  )
+endforeach

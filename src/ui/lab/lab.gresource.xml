@@ -1,6 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/sowitzer/Sowitzer/lab">
+    <file preprocess="xml-stripblanks">sow-entry-list.ui</file>
+    <file preprocess="xml-stripblanks">sow-entry-row.ui</file>
+    <file preprocess="xml-stripblanks">sow-lab-form.ui</file>
+    <file preprocess="xml-stripblanks">sow-lab-page.ui</file>
+    <file preprocess="xml-stripblanks">sow-lab-results.ui</file>
+    <file preprocess="xml-stripblanks">sow-pig-options.ui</file>
+    <file preprocess="xml-stripblanks">sow-rule-editor.ui</file>
+    <file preprocess="xml-stripblanks">sow-rule-shelf.ui</file>
+    <file preprocess="xml-stripblanks">sow-tabs.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

@@ -56,6 +56,17 @@ append_fault (GString *faults, guint line, const char *name, const char *cause)
     g_string_append_printf (faults, _ ("Line %u: %s"), line, cause);
 }
 
+static guint
+count_entry_rows (const SowClassSheet *sheet)
+{
+  guint count = 0;
+
+  for (guint i = sheet->first_row; i < sheet->rows->len; i++)
+    count += !sow_class_sheet_repeats_header (sheet, &g_array_index (sheet->rows, SowSheetRow, i));
+
+  return count;
+}
+
 static gboolean
 add_rows (const SowClassSheet *sheet, SowEntries *entries, GError **error)
 {
@@ -68,8 +79,8 @@ add_rows (const SowClassSheet *sheet, SowEntries *entries, GError **error)
       g_autofree char *name = sow_class_sheet_dup_name (sheet, row);
       g_autoptr (GError) fault = NULL;
 
-      if (!add_row (sheet, row, name, entries, &fault) &&
-          !sow_class_sheet_repeats_header (sheet, row) && ++n_faults <= MAX_LISTED_FAULTS)
+      if (!sow_class_sheet_repeats_header (sheet, row) &&
+          !add_row (sheet, row, name, entries, &fault) && ++n_faults <= MAX_LISTED_FAULTS)
         append_fault (faults, row->line, name, fault->message);
     }
 
@@ -100,7 +111,7 @@ sow_class_file_parse (GBytes *bytes, SowEntries *entries, GError **error)
     return FALSE;
 
   sheet = sow_class_sheet_new (text, sow_entries_get_catalog (entries));
-  n_rows = sheet->rows->len - sheet->first_row;
+  n_rows = count_entry_rows (sheet);
   if (n_rows == 0)
     return sow_fail (
         error,

@@ -12,19 +12,43 @@
 #define SEARCHED_ROWS 60
 #define SEARCHED_COLUMNS 32
 
-/* Headings in the languages that the program speaks, and in a few more. */
-#define STRATEGY_HEADING "strat[eé]g|\\brules?\\b|polic(y|ies)|gunner|regel|règle|regla|策略|规则"
-#define NAME_HEADING                                                                               \
-  "^(your |full |student'?s? ?|pupil |player |team |first |given |last |family |sur|vor|nach)?"    \
-  "_?names?\\W*$|^(pré)?nom(bre|e)?$|姓名|名字"
-#define PERSON_HEADING                                                                             \
-  "^(student|pupil|player|team|who|entrant|author|schüler|spieler)(s|in)?\\W*$|学生|玩家"
-#define NAME_PART_HEADING "^(first|given|last|family|sur|vor|nach|pré)"
+typedef enum
+{
+  STRATEGY_HEADING,
+  NAME_HEADING,
+  NAME_PART_HEADING,
+  PERSON_HEADING,
+  TRY_AT_A_STRATEGY,
+  WORDS,
+  ANYTHING,
+  N_PATTERNS,
+} Pattern;
+
+/* The headings are in the languages that the program speaks, and in a few more. */
+static const char *const patterns[N_PATTERNS] = {
+  [STRATEGY_HEADING] = "strat[eé]g|\\brules?\\b|polic(y|ies)|gunner|regel|règle|regla|策略|规则",
+  [NAME_HEADING] =
+      ("^(your|full|student'?s?|pupil|player|team|first|given|last|family|sur|vor|nach)?"
+       "[ _]?names?\\W*$|^(pré)?nom(bre|e)?$|姓名|名字"),
+  [NAME_PART_HEADING] = "^(first|given|last|family|sur|vor|nach|pré)",
+  [PERSON_HEADING] = ("^(student|pupil|player|team|who|entrant|author|schüler|spieler)(s|in)?\\W*$"
+                      "|学生|玩家"),
+  /* In parentheses, a comparison is the example that a form's question gives. */
+  [TRY_AT_A_STRATEGY] = "^(rule|rolls) ?:.|^hold|^[^ ]*\\(.*[<>=≥≤]|^[^(]*[<>=≥≤]",
+  [WORDS] = "^\\D*\\pL",
+  [ANYTHING] = ".",
+};
 
 static gboolean
-matches (const char *pattern, const char *text)
+matches (Pattern pattern, const char *text)
 {
-  return g_regex_match_simple (pattern, text, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT);
+  static gsize compiled[N_PATTERNS];
+
+  if (g_once_init_enter (&compiled[pattern]))
+    g_once_init_leave (&compiled[pattern],
+                       (gsize) g_regex_new (patterns[pattern], G_REGEX_CASELESS, 0, NULL));
+
+  return g_regex_match ((GRegex *) compiled[pattern], text, 0, NULL);
 }
 
 static const SowSheetRow *
@@ -103,11 +127,11 @@ has_strategy (const SowClassSheet *self, const SowSheetRow *row, guint column)
 static gboolean
 is_strategy_heading (const char *text)
 {
-  return !matches ("^\\s*rule\\s*:.|^[^(]*[<>=]", text) && matches (STRATEGY_HEADING, text);
+  return !matches (TRY_AT_A_STRATEGY, text) && matches (STRATEGY_HEADING, text);
 }
 
 /* Two points for each strategy in the column. A heading, or failing all else being filled in,
- * breaks a tie: so a sheet in which every row is wrong still gets errors that make sense. */
+ * breaks a tie, so that a sheet in which every row is wrong still gets errors that make sense. */
 static double
 score_column (const SowClassSheet *self, guint column)
 {
@@ -171,14 +195,15 @@ is_title (const SowClassSheet *self, const SowSheetRow *row)
     return FALSE;
 
   return *text == '\0' || g_str_has_prefix (text, "sep=") ||
-         (strchr (text, ' ') != NULL && !matches ("[<>=≥≤]|^\\S+:\\S|^hold", text));
+         (strchr (text, ' ') != NULL && !matches (TRY_AT_A_STRATEGY, text));
 }
 
 static gboolean
 has_name_heading (const SowSheetRow *row)
 {
   for (guint column = 0; column < MIN (row->cells->len, SEARCHED_COLUMNS); column++)
-    if (matches (NAME_HEADING "|" PERSON_HEADING, sow_sheet_row_get (row, column)))
+    if (matches (NAME_HEADING, sow_sheet_row_get (row, column)) ||
+        matches (PERSON_HEADING, sow_sheet_row_get (row, column)))
       return TRUE;
 
   return FALSE;
@@ -216,7 +241,7 @@ skip_titles (SowClassSheet *self)
 }
 
 static void
-find_headed_names (SowClassSheet *self, const char *pattern)
+find_headed_names (SowClassSheet *self, Pattern pattern)
 {
   const SowSheetRow *header = self->header;
   gboolean partial = FALSE;
@@ -238,7 +263,7 @@ find_headed_names (SowClassSheet *self, const char *pattern)
 
 /* Takes the first column in which most entries have something that fits @pattern. */
 static void
-find_unheaded_names (SowClassSheet *self, const char *pattern)
+find_unheaded_names (SowClassSheet *self, Pattern pattern)
 {
   guint end = MIN (self->rows->len, self->first_row + SEARCHED_ROWS);
 
@@ -277,8 +302,8 @@ find_layout (SowClassSheet *self)
     find_headed_names (self, PERSON_HEADING);
 
   /* Words make better names than row numbers or dates do. */
-  find_unheaded_names (self, "^\\D*\\pL");
-  find_unheaded_names (self, ".");
+  find_unheaded_names (self, WORDS);
+  find_unheaded_names (self, ANYTHING);
 }
 
 SowClassSheet *
@@ -335,7 +360,12 @@ sow_class_sheet_dup_strategy (const SowClassSheet *self, const SowSheetRow *row)
 gboolean
 sow_class_sheet_repeats_header (const SowClassSheet *self, const SowSheetRow *row)
 {
-  return self->header != NULL &&
-         g_str_equal (sow_sheet_row_get (row, self->strategy_column),
-                      sow_sheet_row_get (self->header, self->strategy_column));
+  if (self->header == NULL)
+    return FALSE;
+
+  for (guint column = 0; column < MAX (row->cells->len, self->header->cells->len); column++)
+    if (!g_str_equal (sow_sheet_row_get (row, column), sow_sheet_row_get (self->header, column)))
+      return FALSE;
+
+  return TRUE;
 }

@@ -41,14 +41,15 @@ tabulate_odds (SowPigOdds odds)
 static void
 say_odds (SowReport *report, SowPigOdds odds)
 {
-  g_autofree char *gain = sow_format_percent (fabs (odds.hold - odds.roll), SOW_USUAL_DECIMALS);
+  g_autofree char *roll = sow_format_percent (odds.roll, SOW_USUAL_DECIMALS);
+  g_autofree char *hold = sow_format_percent (odds.hold, SOW_USUAL_DECIMALS);
 
   if (!odds.can_hold)
     sow_report_say (report, "%s", _ ("Roll: there is nothing to hold yet."));
   else if (odds.should_hold)
-    sow_report_say (report, _ ("Hold: rolling would give away %s of the chance to win."), gain);
+    sow_report_say (report, _ ("Hold: that wins %s of the time, and rolling %s."), hold, roll);
   else
-    sow_report_say (report, _ ("Roll: holding would give away %s of the chance to win."), gain);
+    sow_report_say (report, _ ("Roll: that wins %s of the time, and holding %s."), roll, hold);
 }
 
 SowReport *

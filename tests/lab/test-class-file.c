@@ -88,6 +88,8 @@ test_bad_rows (void)
   assert_reads ("Ann,rule:turn >\nBob,random\n", "Line 1 (Ann): *");
   assert_reads ("name,rule\nAnn,my rule\nBob,random\n", "Line 2 (Ann): *");
   assert_reads ("name,rule\nAnn\nBob,random\n", "Line 2 (Ann): The strategy is missing");
+  assert_reads ("name,rule\nAnn,random\nBob,rule\n", "Line 3 (Bob): *");
+  assert_reads ("max(turn, 1) > \noptimal\n", "Line 1*");
   assert_reads ("name;rule\nAnn;x\nBob;y\n", "Line 2 (Ann): *\nLine 3 (Bob): *");
   assert_reads ("\"Ann\nLee\",random\nBob,20\n", "Line 3 (Bob): *");
   assert_reads ("Ann,random\nBob,\"random\nCy,random\n",
@@ -104,6 +106,7 @@ test_bad_files (void)
 
   assert_reads ("", "The file has no entries*");
   assert_reads ("name,strategy\n", "The file has no entries*");
+  assert_reads ("name,strategy\nname,strategy\n", "The file has no entries*");
   assert_reads ("PK\3\4", "This is a workbook*");
   assert_reads ("\xff\xfe\x41", "This is not text*");
   assert_reads (huge, "A class file can be at most 2 MiB");

@@ -216,7 +216,7 @@ test_odds (Fixture *fixture, gconstpointer data)
   g_variant_lookup (object, "hold", "d", &hold);
   g_assert_cmpfloat_with_epsilon (roll, 0.601274253, 1e-9);
   g_assert_cmpfloat_with_epsilon (hold, 0.602304702, 1e-9);
-  assert_verdict (report, "Hold: *0.10%*");
+  assert_verdict (report, "Hold: that wins 60.23% of the time, and rolling 60.13%.");
 
   g_assert_true (isnan (get_number (start, "odds", 0, "hold")));
   g_assert_cmpstr (get_text (start, "odds", 0, "best"), ==, "roll");

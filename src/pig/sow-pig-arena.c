@@ -13,9 +13,8 @@
 #include "pig/sow-pig-simulator.h"
 #include "pig/sow-pig-solution-private.h"
 
-/* The policies that are kept may cover this many pairs of scores: 4,000 policies to a goal of 100,
- * and 40 to 1000. A rule editor would otherwise leave one behind for every key pressed. */
-#define MAX_KEPT_CELLS 40000000
+/* Past this, the policies are forgotten. A rule editor leaves one behind for every key pressed. */
+#define MAX_KEPT_BYTES (256 << 20)
 
 #define SOLVING_POLL_MICROSECONDS 10000
 
@@ -32,7 +31,7 @@ struct _SowPigArena
   SowPigSolution *solution;
   /* By strategy. */
   GHashTable *policies;
-  gsize n_kept_cells;
+  gsize n_kept_bytes;
 };
 
 typedef struct
@@ -101,13 +100,13 @@ keep (SowPigArena *self, const char *key, SowPigPolicy *policy)
 {
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
-  if (self->n_kept_cells > MAX_KEPT_CELLS)
+  if (self->n_kept_bytes > MAX_KEPT_BYTES)
     {
       g_hash_table_remove_all (self->policies);
-      self->n_kept_cells = 0;
+      self->n_kept_bytes = 0;
     }
 
-  self->n_kept_cells += policy->goal * policy->score_step;
+  self->n_kept_bytes += policy->n_bytes;
   g_hash_table_replace (self->policies, g_strdup (key), sow_pig_policy_ref (policy));
 }
 

@@ -16,7 +16,8 @@ G_BEGIN_DECLS
 #define SOW_PIG_LANES 128
 #define SOW_PIG_BLOCK_GAMES (SOW_PIG_LANES * 512)
 
-/* Added to a limit on the turn total at which the policy must be asked whether it holds. */
+/* Added to a limit on the turn total, from which a coin or the policy says whether to hold. */
+#define SOW_PIG_TOSS 0x2000
 #define SOW_PIG_ASK 0x4000
 
 /* What a block's games have in common. */
@@ -30,7 +31,7 @@ typedef struct
   gboolean counts_rolls;
   gboolean watches_scores;
   /* The turn total, and the number of rolls, at which a player stops rolling. They are indexed
-   * [player][score][opponent] if @watches_scores, else [player]. One more element pads the end. */
+   * [player][score][opponent] if @watches_scores, else [player]. */
   gint16 *limits;
   gint16 *roll_limits;
 } SowPigMatch;

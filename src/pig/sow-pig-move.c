@@ -19,13 +19,12 @@ write_members (GVariantBuilder *object, gboolean hold, const guint8 *faces, guin
 {
   g_autofree double *numbers = g_new (double, n_faces);
 
-  sow_data_add_string (object, "move", names[hold]);
-  if (n_faces == 0)
-    return;
-
   for (guint i = 0; i < n_faces; i++)
     numbers[i] = faces[i];
-  sow_data_add_numbers (object, "faces", numbers, n_faces);
+
+  sow_data_add_string (object, "move", names[hold]);
+  if (n_faces > 0)
+    sow_data_add_numbers (object, "faces", numbers, n_faces);
 }
 
 GVariant *
@@ -64,7 +63,7 @@ sow_pig_move_read (SowPigMove *self, GVariant *object, const SowPigVariant *vari
   if (!self->hold && sow_reader_has (&reader, "faces"))
     {
       self->n_faces = variant->n_dice;
-      sow_reader_numbers (&reader, "faces", -G_MAXDOUBLE, G_MAXDOUBLE, faces, self->n_faces);
+      sow_reader_numbers (&reader, "faces", 1, variant->n_faces, faces, self->n_faces);
     }
 
   if (!sow_reader_finish (&reader, error))
@@ -72,7 +71,7 @@ sow_pig_move_read (SowPigMove *self, GVariant *object, const SowPigVariant *vari
 
   for (guint i = 0; i < self->n_faces; i++)
     {
-      if (faces[i] < 1 || faces[i] > variant->n_faces || faces[i] != floor (faces[i]))
+      if (faces[i] != floor (faces[i]))
         return sow_fail (error, _ ("A die’s face must be a whole number from 1 to %u, not %g"),
                          variant->n_faces, faces[i]);
       self->faces[i] = faces[i];

@@ -20,6 +20,7 @@ struct _SowPigPolicy
   guint32 *cells;
   guint score_step;
   guint opponent_step;
+  gsize n_bytes;
 };
 
 /* @solution is NULL unless @strategy plays by one. It fails if it is cancelled, or if the strategy

@@ -24,7 +24,6 @@ static gboolean
 plan_all (SowPigPolicy *self, SowPigPlanner *planner, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GHashTable) places = g_hash_table_new (sow_pig_plan_hash, sow_pig_plan_equal);
-  gsize size = 0;
 
   for (guint cell = 0; cell < self->goal * self->score_step; cell++)
     {
@@ -39,11 +38,11 @@ plan_all (SowPigPolicy *self, SowPigPlanner *planner, GCancellable *cancellable,
           place = GUINT_TO_POINTER (self->plans->len);
           g_ptr_array_add (self->plans, copy);
           g_hash_table_insert (places, copy, place);
-          size += sow_pig_plan_get_size (copy);
+          self->n_bytes += sow_pig_plan_get_size (copy);
         }
       self->cells[cell] = GPOINTER_TO_UINT (place);
 
-      if (size >> 20 >= SOW_PIG_POLICY_MAX_MEGABYTES)
+      if (self->n_bytes >> 20 >= SOW_PIG_POLICY_MAX_MEGABYTES)
         return sow_fail (
             error,
             _ ("A strategy plays in too many different ways to be worked out in %d MB: simplify it or lower the goal"),
@@ -72,7 +71,8 @@ sow_pig_policy_new (const SowPigSettings *settings,
   self->opponent_step = sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_OPPONENT);
   self->score_step = self->opponent_step > 0 ? self->goal : 1;
   self->plans = g_ptr_array_new_with_free_func (g_free);
-  self->cells = g_new (guint32, self->goal * self->score_step);
+  self->n_bytes = sizeof *self->cells * self->goal * self->score_step;
+  self->cells = g_malloc (self->n_bytes);
 
   return plan_all (self, planner, cancellable, error) ? g_steal_pointer (&self) : NULL;
 }

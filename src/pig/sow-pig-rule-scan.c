@@ -118,10 +118,9 @@ guess_word (const char *word)
 
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     {
-      gboolean is_variable = words[i].symbol < SOW_PIG_N_VARIABLES;
       gboolean overlaps =
           g_str_has_prefix (words[i].text, word) || g_str_has_prefix (word, words[i].text);
-      guint edits = is_variable && overlaps ? 0 : count_edits (word, words[i].text);
+      guint edits = overlaps && strlen (words[i].text) > 3 ? 0 : count_edits (word, words[i].text);
 
       if (edits < fewest)
         {

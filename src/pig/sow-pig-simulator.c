@@ -36,20 +36,24 @@ tabulate_limits (SowPigMatch *match)
   gsize n_cells = (gsize) match->n_players * side * side;
   gsize cell = 0;
 
-  match->limits = g_new0 (gint16, n_cells + 1);
-  match->roll_limits = match->counts_rolls ? g_new0 (gint16, n_cells + 1) : NULL;
+  match->limits = g_new (gint16, n_cells);
+  match->roll_limits = match->counts_rolls ? g_new (gint16, n_cells) : NULL;
 
   for (guint player = 0; player < match->n_players; player++)
-    for (int score = 0; score < side; score++)
-      for (int opponent = 0; opponent < side; opponent++, cell++)
-        {
-          const SowPigPlan *plan =
-              sow_pig_policy_get_plan (match->policies[player], score, opponent);
+    {
+      const SowPigPolicy *policy = match->policies[player];
+      int doubt = policy->strategy->method == SOW_PIG_BY_COIN ? SOW_PIG_TOSS : SOW_PIG_ASK;
 
-          match->limits[cell] = plan->limit + (plan->is_plain ? 0 : SOW_PIG_ASK);
-          if (match->counts_rolls)
-            match->roll_limits[cell] = plan->roll_limit;
-        }
+      for (int score = 0; score < side; score++)
+        for (int opponent = 0; opponent < side; opponent++, cell++)
+          {
+            const SowPigPlan *plan = sow_pig_policy_get_plan (policy, score, opponent);
+
+            match->limits[cell] = plan->limit + (plan->is_plain ? 0 : doubt);
+            if (match->counts_rolls)
+              match->roll_limits[cell] = plan->roll_limit;
+          }
+    }
 }
 
 static void

@@ -3,7 +3,7 @@
 /* The simulator's kernel. Each lane plays games of its own, with dice of its own, in strides. In a
  * stride every lane is dealt the same number of dice and takes them until it busts or reaches its
  * player's limit. Only then are scores banked and turns passed, so that rolling, which is most of
- * the work, is a comparison and an addition. A turn that outlasts a stride goes on in the next. */
+ * the work, is an addition and a minimum. A turn that outlasts a stride goes on in the next. */
 
 #include "config.h"
 
@@ -38,8 +38,6 @@ typedef struct
   Shorts total;
   Shorts rolls;
   Shorts turns;
-  Shorts limit;
-  Shorts roll_limit;
 
   /* A lane with no games left plays on, uncounted. */
   Shorts games_left;
@@ -47,6 +45,12 @@ typedef struct
   Shorts starter_wins;
   Shorts unfinished;
 } Group;
+
+typedef union
+{
+  gint16 lanes[SOW_PIG_LANES];
+  Shorts groups[N_GROUPS];
+} Limits;
 
 /* What is constant in a block, and in the commonest matches known to the compiler. */
 typedef struct
@@ -87,29 +91,70 @@ get_opponent (Table table, const Group *group)
   return highest;
 }
 
+/* A pass of its own, so that its single stores are done before vectors read them. */
+static void
+gather (gint16 *restrict found, const gint16 *limits, const guint32 *cells)
+{
+#pragma GCC unroll 16
+  for (guint lane = 0; lane < SOW_PIG_LANES; lane++)
+    found[lane] = limits[cells[lane]];
+}
+
 INLINE Shorts
-look_up (Table table, const Group *group, const gint16 *limits)
+pick (Table table, const gint16 *limits, Shorts player)
 {
   Shorts limit = shorts_splat (limits[0]);
 
-  if (table.match->watches_scores)
-    return shorts_gather (limits, group->mover * table.goal + group->scores[0], table.goal,
-                          get_opponent (table, group));
-
   for (gint16 i = 1; i < table.n_players; i++)
-    limit = SELECT (group->mover == i, shorts_splat (limits[i]), limit);
+    limit = SELECT (player == i, shorts_splat (limits[i]), limit);
 
   return limit;
 }
 
-/* Returns what the lanes gain. Each takes at least one die: it has already chosen to roll. */
-INLINE Shorts
-roll (Table table, Group *group, Shorts limit)
+INLINE void
+look_up_limits (Table table, const Group *groups, Limits *totals, Limits *rolls)
 {
-  Shorts room =
-      shorts_max (shorts_min (limit - group->total, shorts_splat (MAX_ROOM)), shorts_splat (1));
-  Shorts roll_limit = shorts_max (group->roll_limit, group->rolls + 1);
-  Shorts gain = { 0 };
+  const SowPigMatch *match = table.match;
+  guint32 cells[SOW_PIG_LANES];
+
+  if (!match->watches_scores)
+    {
+      for (guint i = 0; i < N_GROUPS; i++)
+        {
+          totals->groups[i] = pick (table, match->limits, groups[i].mover);
+          if (table.counts_rolls)
+            rolls->groups[i] = pick (table, match->roll_limits, groups[i].mover);
+        }
+      return;
+    }
+
+  for (guint i = 0; i < N_GROUPS; i++)
+    {
+      Shorts row = groups[i].mover * table.goal + groups[i].scores[0];
+      Shorts column = get_opponent (table, &groups[i]);
+
+      for (guint lane = 0; lane < N_SHORTS; lane++)
+        cells[i * N_SHORTS + lane] = row[lane] * table.goal + column[lane];
+    }
+
+  gather (totals->lanes, match->limits, cells);
+  if (table.counts_rolls)
+    gather (rolls->lanes, match->roll_limits, cells);
+}
+
+/* Returns what the lanes gain. Each takes at least one die: it has already chosen to roll.
+ *
+ * The gain is the first running sum of the dice to fill the room, or else the last. The sums start
+ * just that room short of overflowing, so those that fill it are negative and the first is least. */
+INLINE Shorts
+roll (Table table, Group *group, Shorts limit, Shorts roll_limit)
+{
+  Shorts one = shorts_splat (1);
+  Shorts room = shorts_max (shorts_min (limit - group->total, shorts_splat (MAX_ROOM)), one);
+  Shorts rolls_left = shorts_max (roll_limit - group->rolls, one);
+  UShorts start = 0x8000 - (UShorts) room;
+  Shorts sum = (Shorts) start;
+  Shorts least = sum;
   UShorts bits = { 0 };
 
 #pragma GCC unroll 8
@@ -123,23 +168,24 @@ roll (Table table, Group *group, Shorts limit)
 
       if (table.counts_rolls)
         {
-          Shorts takes = (gain < room) & (group->rolls < roll_limit) & (points != 0);
+          Shorts counted = shorts_min (shorts_min (points, rolls_left), one);
 
-          gain += points & takes;
-          group->rolls -= takes;
+          points *= counted;
+          rolls_left -= counted;
+          group->rolls += counted & ~(sum >> 15);
         }
-      else
-        gain = SELECT (gain < room, gain + points, gain);
+
+      sum = (Shorts) ((UShorts) sum + (UShorts) points);
+      least = shorts_min (least, sum);
     }
 
-  return gain;
+  return (Shorts) ((UShorts) SELECT (sum >> 15, least, sum) - start);
 }
 
 /* Which of the lanes in @asking hold. It is the slow way, for plans that are not plain limits. */
 static Shorts
-ask_policies (const SowPigMatch *match, Group *group, Shorts opponent, guint32 asking)
+ask_policies (const SowPigMatch *match, const Group *group, Shorts opponent, guint32 asking)
 {
-  UShorts coins = match->tosses ? draw_bits (group->generator) : (UShorts){ 0 };
   Shorts holds = { 0 };
 
   for (; asking != 0; asking &= asking - 1)
@@ -149,9 +195,6 @@ ask_policies (const SowPigMatch *match, Group *group, Shorts opponent, guint32 a
       SowPigPosition position = { group->scores[0][lane], opponent[lane], group->total[lane],
                                   group->rolls[lane] };
 
-      if (policy->strategy->method == SOW_PIG_BY_COIN)
-        holds[lane] = -(coins[lane] & 1);
-      else
         holds[lane] = -sow_pig_policy_stops_at (policy, position);
     }
 
@@ -194,26 +237,28 @@ pass_dice (Table table, Group *group, Shorts ends, Shorts score)
 }
 
 INLINE void
-take_stride (Table table, Group *group)
+take_stride (Table table, Group *group, Shorts planned, Shorts roll_limit)
 {
   Shorts need = table.goal - group->scores[0];
-  Shorts limit = shorts_min (group->limit & ~SOW_PIG_ASK, need);
-  Shorts gain = roll (table, group, limit);
+  Shorts limit = shorts_min (planned & ~(SOW_PIG_TOSS | SOW_PIG_ASK), need);
+  Shorts gain = roll (table, group, limit, roll_limit);
   Shorts total = group->total += gain;
   Shorts holds = total >= limit;
   Shorts asking;
   guint32 asking_bits;
 
   if (table.counts_rolls)
-    holds |= group->rolls >= group->roll_limit;
+    holds |= group->rolls >= roll_limit;
   holds &= (gain > 0) & (gain < BUST);
 
-  /* Coins are drawn whether or not this group needs them, or its width would change the dice. */
-  asking = holds & (group->limit >= SOW_PIG_ASK) & (total < need);
+  asking = holds & (planned >= SOW_PIG_ASK) & (total < need);
   asking_bits = shorts_to_bits (asking);
-  if (asking_bits != 0 || table.match->tosses)
-    holds = (holds & ~asking) |
-            ask_policies (table.match, group, get_opponent (table, group), asking_bits);
+  if (asking_bits != 0)
+    holds = (holds & ~asking) | ask_policies (table.match, group, get_opponent (table, group), asking_bits);
+
+  /* Coins are drawn whether or not this group needs them, or its width would change the dice. */
+  if (table.match->tosses)
+    holds &= ((draw_bits (group->generator) & 1) != 0) | ((planned & SOW_PIG_TOSS) == 0) | (total >= need);
 
   pass_dice (table, group, holds | (gain >= BUST),
              (group->scores[0] + (total & holds)) & (gain < WIPE_OUT));
@@ -222,20 +267,17 @@ take_stride (Table table, Group *group)
 INLINE void
 play (Table table, Group *groups, GCancellable *cancellable)
 {
+  Limits totals = { 0 };
+  Limits rolls = { 0 };
   Shorts games_left;
 
   do
     {
       for (guint stride = 0; stride < STRIDES_BETWEEN_CHECKS; stride++)
         {
-          for (guint i = 0; i < N_GROUPS; i++)
-            {
-              groups[i].limit = look_up (table, &groups[i], table.match->limits);
-              if (table.counts_rolls)
-                groups[i].roll_limit = look_up (table, &groups[i], table.match->roll_limits);
-            }
-          for (guint i = 0; i < N_GROUPS; i++)
-            take_stride (table, &groups[i]);
+look_up_limits (table, groups, &totals, &rolls);
+for (guint i = 0; i < N_GROUPS; i++)
+take_stride (table, &groups[i], totals.groups[i], rolls.groups[i]);
         }
 
       games_left = groups[0].games_left;

@@ -114,19 +114,6 @@ die_roll (const Die *self, UShorts bits, gboolean high)
 #endif
 }
 
-/* table[row * width + column] for each lane. It may read one element past any that it is asked for.
- */
-INLINE Shorts
-shorts_gather (const gint16 *table, Shorts row, gint16 width, Shorts column)
-{
-  Shorts found;
-
-  for (guint lane = 0; lane < N_SHORTS; lane++)
-    found[lane] = table[row[lane] * width + column[lane]];
-
-  return found;
-}
-
 /* A bit for each lane that is set in @mask. */
 INLINE guint32
 shorts_to_bits (Shorts mask)

@@ -1,0 +1,6 @@
+benchmark(
+  'pig',
+  executable('bench-pig', 'baselines.c', 'bench-pig.c', dependencies: pig_dep),
+  timeout: 600,
+  verbose: true,
+)

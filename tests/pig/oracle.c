@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "oracle.h"
+
+#include <math.h>
+
+/* Every count of rolls above this is taken as this one, so rules must not tell them apart. */
+#define MAX_ROLLS 12
+
+/* Where a move leads: a position, and whether its mover is the other player. */
+typedef struct
+{
+  guint node;
+  gboolean passes;
+} Link;
+
+typedef struct
+{
+  SowPigState state;
+  /* Negative for best play. */
+  double hold_chance;
+  Link hold;
+  Link rolls[SOW_PIG_MAX_OUTCOMES];
+  double value;
+} Node;
+
+typedef struct
+{
+  SowPigPolicy *policies[2];
+  gboolean counts_rolls;
+  /* The first stands for every position whose mover can hold and win. */
+  GArray *nodes;
+  GHashTable *places;
+} Graph;
+
+#define NODE(graph, index) (&g_array_index ((graph)->nodes, Node, index))
+
+static Link
+link_to (Graph *self, SowPigState state, guint mover)
+{
+  guint key = state.seat;
+  guint place;
+
+  if (state.scores[state.seat] + state.turn_total >= state.settings.goal)
+    return (Link){ 0, FALSE };
+
+  state.rolls = self->counts_rolls ? MIN (state.rolls, MAX_ROLLS) : 0;
+  key = (((key * 128 + state.scores[0]) * 128 + state.scores[1]) * 128 + state.turn_total) * 128 + state.rolls;
+  place = GPOINTER_TO_UINT (g_hash_table_lookup (self->places, GUINT_TO_POINTER (key)));
+  if (place == 0)
+    {
+      Node node = { state };
+
+      place = self->nodes->len;
+      g_array_append_val (self->nodes, node);
+      g_hash_table_insert (self->places, GUINT_TO_POINTER (key), GUINT_TO_POINTER (place));
+    }
+
+  return (Link){ place, state.seat != mover };
+}
+
+static void
+explore (Graph *self, guint index)
+{
+  Node node = *NODE (self, index);
+  const SowPigVariant *variant = node.state.settings.variant;
+  const SowPigPolicy *policy = self->policies[node.state.seat];
+  SowPigState next = node.state;
+
+  if (node.state.turn_total > 0)
+    {
+      sow_pig_state_hold (&next);
+      node.hold = link_to (self, next, node.state.seat);
+      node.hold_chance = policy != NULL ? sow_pig_policy_get_hold_chance (policy, sow_pig_state_get_position (&node.state)) : -1;
+    }
+
+  for (guint i = 0; i < sow_pig_variant_count_outcomes (variant); i++)
+    {
+      next = node.state;
+      sow_pig_state_roll (&next, (guint8[]){ 1 + i % variant->n_faces, 1 + i / variant->n_faces });
+      node.rolls[i] = link_to (self, next, node.state.seat);
+    }
+
+  *NODE (self, index) = node;
+}
+
+static double
+follow (const Graph *self, Link link)
+{
+  return link.passes ? 1 - NODE (self, link.node)->value : NODE (self, link.node)->value;
+}
+
+static double
+iterate (Graph *self, guint n_outcomes)
+{
+  double change = 0;
+
+  for (guint index = self->nodes->len - 1; index > 0; index--)
+    {
+      Node *node = NODE (self, index);
+      double hold = follow (self, node->hold);
+      double roll = 0;
+      double value;
+
+      for (guint i = 0; i < n_outcomes; i++)
+        roll += follow (self, node->rolls[i]);
+      roll /= n_outcomes;
+
+      value = node->hold_chance < 0 ? MAX (roll, hold) : roll + node->hold_chance * (hold - roll);
+      change = MAX (change, fabs (value - node->value));
+      node->value = value;
+    }
+
+  return change;
+}
+
+SowPigExact
+oracle_evaluate (SowPigArena *arena, const char *a, const char *b)
+{
+  const SowPigSettings *settings = sow_pig_arena_get_settings (arena);
+  g_autoptr (SowPigPolicy) policy_a = a != NULL ? sow_pig_arena_dup_policy (arena, a, b, NULL, NULL) : NULL;
+  g_autoptr (SowPigPolicy) policy_b = b != NULL ? sow_pig_arena_dup_policy (arena, b, a, NULL, NULL) : NULL;
+  g_autoptr (GArray) nodes = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Node)), 1);
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  Graph graph = { { policy_a, policy_b }, FALSE, nodes, places };
+  Link first, second;
+
+  for (guint i = 0; i < 2; i++)
+    graph.counts_rolls |= graph.policies[i] != NULL && sow_pig_policy_counts_rolls (graph.policies[i]);
+
+  NODE (&graph, 0)->value = 1;
+  first = link_to (&graph, (SowPigState){ *settings, 2, { 0, settings->head_start }, .seat = 0 }, 0);
+  second = link_to (&graph, (SowPigState){ *settings, 2, { settings->head_start, 0 }, .seat = 1 }, 0);
+  for (guint i = 1; i < nodes->len; i++)
+    explore (&graph, i);
+
+  while (iterate (&graph, sow_pig_variant_count_outcomes (settings->variant)) > 1e-13)
+    continue;
+
+  return (SowPigExact){ TRUE, follow (&graph, first), follow (&graph, second) };
+}

@@ -46,7 +46,11 @@ evaluate (SowPigArena *arena, const char *a, const char *b)
 }
 
 SowPigGame *
-try_game (const SowPigSettings *settings, const char *const *strategies, guint n_players, guint64 seed, GError **error)
+try_game (const SowPigSettings *settings,
+          const char *const *strategies,
+          guint n_players,
+          guint64 seed,
+          GError **error)
 {
   static const char *const names[] = { "Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal" };
   g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
@@ -129,7 +133,8 @@ make_random_rule (SowRandom *random, int goal)
   g_autofree char *left = make_random_clause (random, goal);
   g_autofree char *right = make_random_clause (random, goal);
 
-  return g_strdup_printf ("rule:%s %s %s", left, sow_random_below (random, 2) ? "and" : "or", right);
+  return g_strdup_printf ("rule:%s %s %s", left, sow_random_below (random, 2) ? "and" : "or",
+                          right);
 }
 
 void

@@ -10,8 +10,15 @@ SowPigArena *make_arena (const char *variant, int goal, int head_start);
 SowPigExact evaluate (SowPigArena *arena, const char *a, const char *b);
 
 /* A game among Ann, Bob and so on, who play by @strategies; NULL is a person. */
-SowPigGame *try_game (const SowPigSettings *settings, const char *const *strategies, guint n_players, guint64 seed, GError **error);
-SowPigGame *make_game (const SowPigSettings *settings, const char *ann, const char *bob, guint64 seed);
+SowPigGame *try_game (const SowPigSettings *settings,
+                      const char *const *strategies,
+                      guint n_players,
+                      guint64 seed,
+                      GError **error);
+SowPigGame *make_game (const SowPigSettings *settings,
+                       const char *ann,
+                       const char *bob,
+                       guint64 seed);
 
 /* Plays out a move for each letter, r or h. */
 void play_moves (SowPigGame *game, const char *moves);

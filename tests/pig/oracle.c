@@ -47,7 +47,8 @@ link_to (Graph *self, SowPigState state, guint mover)
     return (Link){ 0, FALSE };
 
   state.rolls = self->counts_rolls ? MIN (state.rolls, MAX_ROLLS) : 0;
-  key = (((key * 128 + state.scores[0]) * 128 + state.scores[1]) * 128 + state.turn_total) * 128 + state.rolls;
+  key = (((key * 128 + state.scores[0]) * 128 + state.scores[1]) * 128 + state.turn_total) * 128 +
+        state.rolls;
   place = GPOINTER_TO_UINT (g_hash_table_lookup (self->places, GUINT_TO_POINTER (key)));
   if (place == 0)
     {
@@ -73,7 +74,10 @@ explore (Graph *self, guint index)
     {
       sow_pig_state_hold (&next);
       node.hold = link_to (self, next, node.state.seat);
-      node.hold_chance = policy != NULL ? sow_pig_policy_get_hold_chance (policy, sow_pig_state_get_position (&node.state)) : -1;
+      node.hold_chance =
+          policy != NULL
+              ? sow_pig_policy_get_hold_chance (policy, sow_pig_state_get_position (&node.state))
+              : -1;
     }
 
   for (guint i = 0; i < sow_pig_variant_count_outcomes (variant); i++)
@@ -120,19 +124,24 @@ SowPigExact
 oracle_evaluate (SowPigArena *arena, const char *a, const char *b)
 {
   const SowPigSettings *settings = sow_pig_arena_get_settings (arena);
-  g_autoptr (SowPigPolicy) policy_a = a != NULL ? sow_pig_arena_dup_policy (arena, a, b, NULL, NULL) : NULL;
-  g_autoptr (SowPigPolicy) policy_b = b != NULL ? sow_pig_arena_dup_policy (arena, b, a, NULL, NULL) : NULL;
+  g_autoptr (SowPigPolicy) policy_a =
+      a != NULL ? sow_pig_arena_dup_policy (arena, a, b, NULL, NULL) : NULL;
+  g_autoptr (SowPigPolicy) policy_b =
+      b != NULL ? sow_pig_arena_dup_policy (arena, b, a, NULL, NULL) : NULL;
   g_autoptr (GArray) nodes = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Node)), 1);
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
   Graph graph = { { policy_a, policy_b }, FALSE, nodes, places };
   Link first, second;
 
   for (guint i = 0; i < 2; i++)
-    graph.counts_rolls |= graph.policies[i] != NULL && sow_pig_policy_counts_rolls (graph.policies[i]);
+    graph.counts_rolls |=
+        graph.policies[i] != NULL && sow_pig_policy_counts_rolls (graph.policies[i]);
 
   NODE (&graph, 0)->value = 1;
-  first = link_to (&graph, (SowPigState){ *settings, 2, { 0, settings->head_start }, .seat = 0 }, 0);
-  second = link_to (&graph, (SowPigState){ *settings, 2, { settings->head_start, 0 }, .seat = 1 }, 0);
+  first =
+      link_to (&graph, (SowPigState){ *settings, 2, { 0, settings->head_start }, .seat = 0 }, 0);
+  second =
+      link_to (&graph, (SowPigState){ *settings, 2, { settings->head_start, 0 }, .seat = 1 }, 0);
   for (guint i = 1; i < nodes->len; i++)
     explore (&graph, i);
 

@@ -23,7 +23,8 @@ test_reference (void)
     {
       g_autoptr (SowPigArena) arena = make_arena (reference[i].variant, reference[i].goal, 0);
 
-      assert_close (evaluate (arena, reference[i].a, reference[i].b), (SowPigExact){ TRUE, reference[i].first, reference[i].second });
+      assert_close (evaluate (arena, reference[i].a, reference[i].b),
+                    (SowPigExact){ TRUE, reference[i].first, reference[i].second });
     }
 }
 
@@ -38,20 +39,25 @@ test_published (void)
   g_assert_cmpfloat_with_epsilon (evaluate (pig, "optimal", "optimal").first, 0.5306, 5e-5);
   g_assert_cmpfloat_with_epsilon (evaluate (evened, "optimal", "optimal").first, 0.5016, 5e-5);
   g_assert_cmpfloat_with_epsilon (evaluate (piglet, "optimal", "optimal").first, 4.0 / 7, 1e-15);
-  g_assert_cmpfloat_with_epsilon (evaluate (pig, "best-response", "hold-at:20").first, 0.5874, 5e-5);
-  g_assert_cmpfloat_with_epsilon (evaluate (pig, "hold-at:20", "best-response").first, 0.4776, 5e-5);
+  g_assert_cmpfloat_with_epsilon (evaluate (pig, "best-response", "hold-at:20").first, 0.5874,
+                                  5e-5);
+  g_assert_cmpfloat_with_epsilon (evaluate (pig, "hold-at:20", "best-response").first, 0.4776,
+                                  5e-5);
   g_assert_cmpfloat_with_epsilon (evaluate (pig, "optimal", "hold-at:20").first, 0.5715, 5e-5);
   g_assert_cmpfloat_with_epsilon (evaluate (pig, "hold-at:20", "optimal").first, 0.4917, 5e-5);
-  g_assert_cmpfloat_with_epsilon (evaluate (pig, "best-response", "best-response").first, 0.5306, 5e-5);
+  g_assert_cmpfloat_with_epsilon (evaluate (pig, "best-response", "best-response").first, 0.5306,
+                                  5e-5);
 }
 
 /* Neller, Nifty Assignments, 2010. */
 static void
 test_turn_scores (void)
 {
-  static const double expected[26] = { .624541, [20] = .099713, .094991, .074189, .054196, .035198, .017173 };
+  static const double expected[26] = { .624541, [20] = .099713, .094991, .074189,
+                                       .054196, .035198,        .017173 };
   g_autoptr (SowPigArena) arena = make_arena ("pig", 100, 0);
-  g_autoptr (SowPigPolicy) policy = sow_pig_arena_dup_policy (arena, "hold-at:20", NULL, NULL, NULL);
+  g_autoptr (SowPigPolicy) policy =
+      sow_pig_arena_dup_policy (arena, "hold-at:20", NULL, NULL, NULL);
   g_autoptr (GArray) scores = sow_pig_policy_get_turn_scores (policy, 0, 0);
 
   g_assert_cmpuint (scores->len, ==, G_N_ELEMENTS (expected));
@@ -68,7 +74,8 @@ test_against_oracle (gconstpointer data)
   SowRandom random;
 
   assert_close (evaluate (arena, "optimal", "optimal"), oracle_evaluate (arena, NULL, NULL));
-  assert_close (evaluate (arena, "best-response", "random"), oracle_evaluate (arena, NULL, "random"));
+  assert_close (evaluate (arena, "best-response", "random"),
+                oracle_evaluate (arena, NULL, "random"));
 
   sow_random_init (&random, g_str_hash (variant->id));
   for (guint i = 0; i < (g_test_thorough () ? 200 : 4); i++)
@@ -89,7 +96,8 @@ test_almost_endless (void)
   g_autoptr (SowPigArena) arena = make_arena ("piglet", 1000, 0);
 
   assert_close (evaluate (arena, "hold-at:1000", "hold-at:1000"), (SowPigExact){ TRUE, 0.5, 0.5 });
-  assert_close (evaluate (arena, "hold-at:1000", "rolls:999"), (SowPigExact){ TRUE, 1.0 / 3, 1.0 / 3 });
+  assert_close (evaluate (arena, "hold-at:1000", "rolls:999"),
+                (SowPigExact){ TRUE, 1.0 / 3, 1.0 / 3 });
 }
 
 /* Both bank a little and are then wiped out, over and over: a win takes 400,000 turns. */
@@ -99,7 +107,8 @@ test_beyond_precision (void)
   g_autoptr (SowPigArena) arena = make_arena ("two-dice", 300, 0);
   SowPigExact exact;
 
-  g_assert_true (sow_pig_arena_evaluate (arena, "rule:score < 10", "rule:score < 10 and turn < 5", NULL, &exact, NULL));
+  g_assert_true (sow_pig_arena_evaluate (arena, "rule:score < 10", "rule:score < 10 and turn < 5",
+                                         NULL, &exact, NULL));
   g_assert_true (isfinite (exact.first) && isfinite (exact.second));
   g_assert_true (exact.known || (exact.first == 0 && exact.second == 0));
 
@@ -110,7 +119,8 @@ test_beyond_precision (void)
 static void
 test_round_robin (void)
 {
-  const char *strategies[] = { "hold-at:9", "best-response", "random", "optimal", "rule:rolls > 2", "hold-at:9", NULL };
+  const char *strategies[] = { "hold-at:9",      "best-response", "random", "optimal",
+                               "rule:rolls > 2", "hold-at:9",     NULL };
   g_autoptr (SowPigArena) arena = make_arena ("pig", 30, 2);
   g_autoptr (SowJob) job = sow_job_new (3, NULL);
   g_autoptr (GArray) results = NULL;
@@ -124,7 +134,8 @@ test_round_robin (void)
 
   for (guint a = 0; strategies[a] != NULL; a++)
     for (guint b = a + 1; strategies[b] != NULL; b++)
-      assert_close (g_array_index (results, SowPigExact, pair++), evaluate (arena, strategies[a], strategies[b]));
+      assert_close (g_array_index (results, SowPigExact, pair++),
+                    evaluate (arena, strategies[a], strategies[b]));
 
   strategies[3] = "hold-at:0";
   g_assert_null (sow_pig_arena_evaluate_all (arena, strategies, job, &error));
@@ -136,12 +147,14 @@ static void
 test_game_lengths (void)
 {
   g_autoptr (SowPigArena) arena = make_arena ("pig", 2, 0);
-  g_autoptr (GArray) lengths = sow_pig_arena_get_game_lengths (arena, "random", "optimal", NULL, NULL);
+  g_autoptr (GArray) lengths =
+      sow_pig_arena_get_game_lengths (arena, "random", "optimal", NULL, NULL);
 
   g_assert_cmpuint (lengths->len, ==, 13);
   g_assert_cmpfloat (g_array_index (lengths, double, 0), ==, 0);
   for (guint turns = 1; turns < lengths->len; turns++)
-    g_assert_cmpfloat_with_epsilon (g_array_index (lengths, double, turns), 5 / pow (6, turns), 1e-15);
+    g_assert_cmpfloat_with_epsilon (g_array_index (lengths, double, turns), 5 / pow (6, turns),
+                                    1e-15);
 }
 
 /* The games of odd length are those that the first player wins. */
@@ -149,7 +162,8 @@ static void
 test_lengths_give_winners (void)
 {
   g_autoptr (SowPigArena) arena = make_arena ("two-dice", 50, 5);
-  g_autoptr (GArray) lengths = sow_pig_arena_get_game_lengths (arena, "keep-pace", "rolls:2", NULL, NULL);
+  g_autoptr (GArray) lengths =
+      sow_pig_arena_get_game_lengths (arena, "keep-pace", "rolls:2", NULL, NULL);
   SowPigExact exact = evaluate (arena, "keep-pace", "rolls:2");
   double odd = 0;
 
@@ -163,10 +177,12 @@ static void
 test_endless_lengths (void)
 {
   g_autoptr (SowPigArena) arena = make_arena ("piglet", 100, 0);
-  g_autoptr (GArray) lengths = sow_pig_arena_get_game_lengths (arena, "hold-at:100", "hold-at:100", NULL, NULL);
+  g_autoptr (GArray) lengths =
+      sow_pig_arena_get_game_lengths (arena, "hold-at:100", "hold-at:100", NULL, NULL);
 
   g_assert_cmpuint (lengths->len, ==, SOW_PIG_MAX_TURNS + 1);
-  g_assert_cmpfloat_with_epsilon (g_array_index (lengths, double, SOW_PIG_MAX_TURNS) * 0x1p100, 1, 1e-9);
+  g_assert_cmpfloat_with_epsilon (g_array_index (lengths, double, SOW_PIG_MAX_TURNS) * 0x1p100, 1,
+                                  1e-9);
 }
 
 int

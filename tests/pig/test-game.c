@@ -22,7 +22,8 @@ assert_last_entry (SowPigGame *game, guint n_in_turn, const char *sentence)
   const SowPigEntry *turn = sow_pig_game_get_latest_turn (game, &n_entries);
   const SowPigEntry *last = &turn[n_entries - 1];
   const char *name = sow_player_get_name (sow_game_get_player (SOW_GAME (game), last->seat));
-  g_autofree char *found = sow_pig_entry_describe (last, sow_pig_game_get_settings (game)->variant, name);
+  g_autofree char *found =
+      sow_pig_entry_describe (last, sow_pig_game_get_settings (game)->variant, name);
 
   g_assert_cmpuint (n_entries, ==, n_in_turn);
   g_assert_cmpstr (found, ==, sentence);
@@ -72,8 +73,10 @@ test_outcomes (void)
         guint8 faces[] = { a, b };
         guint ones = (a == 1) + (b == 1);
 
-        g_assert_cmpint (sow_pig_variant_score (two_dice, faces), ==, ((int[]){ a + b, SOW_PIG_BUST, SOW_PIG_WIPE_OUT })[ones]);
-        g_assert_cmpint (sow_pig_variant_score (big_pig, faces), ==, ((int[]){ a == b ? 4 * a : a + b, SOW_PIG_BUST, 25 })[ones]);
+        g_assert_cmpint (sow_pig_variant_score (two_dice, faces), ==,
+                         ((int[]){ a + b, SOW_PIG_BUST, SOW_PIG_WIPE_OUT })[ones]);
+        g_assert_cmpint (sow_pig_variant_score (big_pig, faces), ==,
+                         ((int[]){ a == b ? 4 * a : a + b, SOW_PIG_BUST, 25 })[ones]);
         g_assert_cmpint (sow_pig_variant_score (piggy, faces), ==, a == b ? SOW_PIG_BUST : a + b);
       }
 }
@@ -209,12 +212,14 @@ test_unfit_games (void)
 static void
 test_full_table_resumes (void)
 {
-  const char *strategies[] = { "hold-at:9", "rolls:2", "random", "keep-pace", "optimal", "rule:rolls > 1", "random", "optimal" };
+  const char *strategies[] = { "hold-at:9", "rolls:2",        "random", "keep-pace",
+                               "optimal",   "rule:rolls > 1", "random", "optimal" };
 
   for (guint v = 0; sow_pig_variant_get (v) != NULL; v++)
     {
       SowPigSettings settings = sow_pig_settings_default (sow_pig_variant_get (v));
-      g_autoptr (SowPigGame) game = try_game (&settings, strategies, G_N_ELEMENTS (strategies), v, NULL);
+      g_autoptr (SowPigGame) game =
+          try_game (&settings, strategies, G_N_ELEMENTS (strategies), v, NULL);
       SowRecord *record = sow_game_get_record (SOW_GAME (game));
       g_autoptr (SowRecord) half = NULL;
       g_autoptr (SowPigGame) resumed = NULL;
@@ -224,7 +229,8 @@ test_full_table_resumes (void)
       resumed = SOW_PIG_GAME (sow_game_new (SOW_TYPE_PIG_GAME, half, NULL));
       play_computers (resumed);
 
-      g_assert_cmpmem (sow_pig_game_get_state (resumed)->scores, sizeof (int[8]), sow_pig_game_get_state (game)->scores, sizeof (int[8]));
+      g_assert_cmpmem (sow_pig_game_get_state (resumed)->scores, sizeof (int[8]),
+                       sow_pig_game_get_state (game)->scores, sizeof (int[8]));
     }
 }
 

@@ -25,8 +25,12 @@ test_sum (void)
           review = sow_pig_review_new (game, solution, NULL);
           players = review->players;
 
-          g_assert_cmpfloat_with_epsilon (g_array_index (review->chances, double, 0) + players[0].luck - players[1].luck - players[0].mistakes + players[1].mistakes, sow_pig_game_get_state (game)->seat == 0, 1e-9);
-          g_assert_cmpuint (review->mistakes->len, ==, players[0].n_mistakes + players[1].n_mistakes);
+          g_assert_cmpfloat_with_epsilon (g_array_index (review->chances, double, 0) +
+                                              players[0].luck - players[1].luck -
+                                              players[0].mistakes + players[1].mistakes,
+                                          sow_pig_game_get_state (game)->seat == 0, 1e-9);
+          g_assert_cmpuint (review->mistakes->len, ==,
+                            players[0].n_mistakes + players[1].n_mistakes);
           if (seed % 2 == 0)
             g_assert_cmpfloat (players[0].mistakes, ==, 0);
         }

@@ -39,14 +39,48 @@ test_meaning (void)
 {
   static const char *const truths[] = {
     "score = 30 and opponent = 42 and turn = 22 and rolls = 5 and goal = 100",
-    "1 + 2 * 3 = 7", "(1 + 2) * 3 = 9", "10 - 4 - 3 = 3", "12 / 4 / 2 = 1.5", "2 * 7 % 4 = 2", "--2 = +2", "7 / 2 = 3.5", ".5 = 0.50",
-    "-7 % 3 = 2", "7 % -3 = -2", "-6 % 3 = 0", "5.5 % 2 = 1.5", "turn / 0 = 0", "0 / 0 = 0", "turn % 0 = 0",
-    "round(2.5) = 3", "round(-2.5) = -3", "round(2.49) = 2", "floor(-1.5) = -2", "ceil(-1.5) = -1", "abs(score - opponent) = 12",
-    "min(3, 1, 2) = 1", "max(turn, score) = 30",
-    "20 <= turn <= 25", "25 > turn > 20 > rolls", "not 1 < turn < 2", "not turn < 20", "!turn < 20", "not not turn = 22",
-    "turn = 22 or turn = 0 and turn = 1", "not turn = 22 or rolls = 5", "turn > 0 && (turn < 0 || turn == 22)",
-    "TURN >= 20 And Rolls != 4", "turn≥22", "turn ≤ 22", "turn ≠ 3", "2 × 11 = turn", "30 − 8 = turn", "30 – 8 = turn", "44 ÷ 2 = turn",
-    "\tturn\u00a0>=\u202f20\r\n", "（ｔｕｒｎ ＞＝ ２０）",
+    "1 + 2 * 3 = 7",
+    "(1 + 2) * 3 = 9",
+    "10 - 4 - 3 = 3",
+    "12 / 4 / 2 = 1.5",
+    "2 * 7 % 4 = 2",
+    "--2 = +2",
+    "7 / 2 = 3.5",
+    ".5 = 0.50",
+    "-7 % 3 = 2",
+    "7 % -3 = -2",
+    "-6 % 3 = 0",
+    "5.5 % 2 = 1.5",
+    "turn / 0 = 0",
+    "0 / 0 = 0",
+    "turn % 0 = 0",
+    "round(2.5) = 3",
+    "round(-2.5) = -3",
+    "round(2.49) = 2",
+    "floor(-1.5) = -2",
+    "ceil(-1.5) = -1",
+    "abs(score - opponent) = 12",
+    "min(3, 1, 2) = 1",
+    "max(turn, score) = 30",
+    "20 <= turn <= 25",
+    "25 > turn > 20 > rolls",
+    "not 1 < turn < 2",
+    "not turn < 20",
+    "!turn < 20",
+    "not not turn = 22",
+    "turn = 22 or turn = 0 and turn = 1",
+    "not turn = 22 or rolls = 5",
+    "turn > 0 && (turn < 0 || turn == 22)",
+    "TURN >= 20 And Rolls != 4",
+    "turn≥22",
+    "turn ≤ 22",
+    "turn ≠ 3",
+    "2 × 11 = turn",
+    "30 − 8 = turn",
+    "30 – 8 = turn",
+    "44 ÷ 2 = turn",
+    "\tturn\u00a0>=\u202f20\r\n",
+    "（ｔｕｒｎ ＞＝ ２０）",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (truths); i++)
@@ -142,8 +176,12 @@ test_limits (void)
 static double
 write_number (GString *text, SowRandom *random, SowPigPosition at, guint depth)
 {
-  static const char *const names[] = { "score", "Opponent", "TURN", "rolls", "goal", "3", "0", "2.5" };
-  static const char *const forms[][2] = { { "(", "+" }, { "(", " - " }, { "(", "×" }, { "(", "/" }, { "min(", "," }, { "max (", ", " }, { "floor(", "-" }, { "abs(", "+" } };
+  static const char *const names[] = {
+    "score", "Opponent", "TURN", "rolls", "goal", "3", "0", "2.5"
+  };
+  static const char *const forms[][2] = { { "(", "+" },      { "(", " - " },  { "(", "×" },
+                                          { "(", "/" },      { "min(", "," }, { "max (", ", " },
+                                          { "floor(", "-" }, { "abs(", "+" } };
   const double values[] = { at.score, at.opponent, at.turn, at.rolls, GOAL, 3, 0, 2.5 };
   guint choice = sow_random_below (random, G_N_ELEMENTS (names));
   double a, b;
@@ -160,7 +198,8 @@ write_number (GString *text, SowRandom *random, SowPigPosition at, guint depth)
   b = write_number (text, random, at, depth + 1);
   g_string_append (text, ")");
 
-  return (double[]){ a + b, a - b, a * b, b != 0 ? a / b : 0, fmin (a, b), fmax (a, b), floor (a - b), fabs (a + b) }[choice];
+  return (double[]){ a + b,       a - b,       a * b,         b != 0 ? a / b : 0,
+                     fmin (a, b), fmax (a, b), floor (a - b), fabs (a + b) }[choice];
 }
 
 static gboolean
@@ -211,7 +250,8 @@ test_random_expressions (void)
 static void
 test_damaged_rules (void)
 {
-  static const char *const pieces[] = { "(", ")", ",", " not ", "-", "<", "=", ".", "9", "≥", "é", "\n", "\x80", "min", " or ", "İ" };
+  static const char *const pieces[] = { "(", ")", ",", " not ", "-",    "<",   "=",    ".",
+                                        "9", "≥", "é", "\n",    "\x80", "min", " or ", "İ" };
   g_autoptr (GString) text = g_string_new (NULL);
   SowRandom random;
 
@@ -262,22 +302,14 @@ test_strategies (void)
     SowPigPosition position;
     double holds;
   } cases[] = {
-    { "hold-at:20", { 0, 0, 19 }, 0 },
-    { " Hold-At: 20", { 0, 0, 20 }, 1 },
-    { "hold-at:1000", { 90, 0, 10 }, 1 },
-    { "rolls:3", { 0, 0, 12, 2 }, 0 },
-    { "rolls:3", { 0, 0, 6, 3 }, 1 },
-    { "random", { 0, 0, 0 }, 0 },
-    { "random", { 0, 0, 2 }, 0.5 },
-    { "random", { 98, 0, 2 }, 1 },
-    { "rule:1 = 1", { 0, 0, 0 }, 0 },
-    { "rule:1 = 2", { 95, 0, 5 }, 1 },
-    { "keep-pace", { 0, 3, 21 }, 1 },
-    { "keep-pace", { 0, 4, 21 }, 0 },
-    { "keep-pace", { 4, 0, 20 }, 1 },
-    { "keep-pace", { 70, 70, 21 }, 1 },
-    { "keep-pace", { 71, 0, 28 }, 0 },
-    { "keep-pace", { 0, 71, 99 }, 0 },
+    { "hold-at:20", { 0, 0, 19 }, 0 },    { " Hold-At: 20", { 0, 0, 20 }, 1 },
+    { "hold-at:1000", { 90, 0, 10 }, 1 }, { "rolls:3", { 0, 0, 12, 2 }, 0 },
+    { "rolls:3", { 0, 0, 6, 3 }, 1 },     { "random", { 0, 0, 0 }, 0 },
+    { "random", { 0, 0, 2 }, 0.5 },       { "random", { 98, 0, 2 }, 1 },
+    { "rule:1 = 1", { 0, 0, 0 }, 0 },     { "rule:1 = 2", { 95, 0, 5 }, 1 },
+    { "keep-pace", { 0, 3, 21 }, 1 },     { "keep-pace", { 0, 4, 21 }, 0 },
+    { "keep-pace", { 4, 0, 20 }, 1 },     { "keep-pace", { 70, 70, 21 }, 1 },
+    { "keep-pace", { 71, 0, 28 }, 0 },    { "keep-pace", { 0, 71, 99 }, 0 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -288,8 +320,13 @@ static void
 test_wrong_strategies (void)
 {
   static const char *const cases[][2] = {
-    { "hold-at:0", "from 1 to 1000" }, { "rolls:1001", "from 1 to 1000" }, { "hold-at:2 or 1", "whole number" },
-    { "hold-at", "hold-at:20" }, { "optimal:3", "no parameter" }, { "greedy", "keep-pace" }, { "rule:20", "Column 1" },
+    { "hold-at:0", "from 1 to 1000" },
+    { "rolls:1001", "from 1 to 1000" },
+    { "hold-at:2 or 1", "whole number" },
+    { "hold-at", "hold-at:20" },
+    { "optimal:3", "no parameter" },
+    { "greedy", "keep-pace" },
+    { "rule:20", "Column 1" },
   };
   g_autoptr (GError) error = NULL;
 

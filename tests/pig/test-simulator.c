@@ -11,7 +11,11 @@
 #define PAIR(a, b) ((const char *[]){ a, b, NULL })
 
 static SowTally
-play (SowPigArena *arena, const char *const *strategies, guint64 games, guint64 seed, guint n_threads)
+play (SowPigArena *arena,
+      const char *const *strategies,
+      guint64 games,
+      guint64 seed,
+      guint n_threads)
 {
   g_autoptr (SowJob) job = sow_job_new (n_threads, NULL);
   g_autoptr (GError) error = NULL;
@@ -36,7 +40,8 @@ play (SowPigArena *arena, const char *const *strategies, guint64 games, guint64 
 static void
 assert_likely (guint64 count, guint64 trials, double chance)
 {
-  g_assert_cmpfloat_with_epsilon (count, trials * chance, 4 * sqrt (trials * chance * (1 - chance)) + 1);
+  g_assert_cmpfloat_with_epsilon (count, trials * chance,
+                                  4 * sqrt (trials * chance * (1 - chance)) + 1);
 }
 
 static void
@@ -54,7 +59,8 @@ test_reference (void)
     {
       g_autoptr (SowPigArena) arena = make_arena (reference[i].variant, reference[i].goal, 0);
 
-      assert_agrees (play (arena, PAIR (reference[i].a, reference[i].b), 1000000, i, 0), reference[i].first, reference[i].second);
+      assert_agrees (play (arena, PAIR (reference[i].a, reference[i].b), 1000000, i, 0),
+                     reference[i].first, reference[i].second);
     }
 }
 
@@ -75,13 +81,15 @@ test_random_rules (void)
         SowPigExact exact = evaluate (arena, a, b);
 
         g_test_message ("%s: %s against %s", variant->id, a, b);
-        assert_agrees (play (arena, PAIR (a, b), 100000, sow_random_next (&random), 0), exact.first, exact.second);
+        assert_agrees (play (arena, PAIR (a, b), 100000, sow_random_next (&random), 0), exact.first,
+                       exact.second);
       }
 }
 
 /* Someone who races for the goal wins at once with a chance that any bias in the dice would move.
  * Against a head start of all but one point, that is most of their chance, and each goal weighs
- * the faces differently. The dice of a turn are tested together, so they must be independent too. */
+ * the faces differently. The dice of a turn are tested together, so they must be independent too.
+ */
 static void
 test_fair_dice (void)
 {
@@ -93,7 +101,9 @@ test_fair_dice (void)
         g_autoptr (SowPigArena) arena = make_arena (variant->id, goal, goal - 1);
         SowPigExact exact = evaluate (arena, "hold-at:99", "hold-at:99");
 
-        assert_agrees (play (arena, PAIR ("hold-at:99", "hold-at:99"), g_test_thorough () ? 200000000 : 1000000, goal, 0), exact.first, exact.second);
+        assert_agrees (play (arena, PAIR ("hold-at:99", "hold-at:99"),
+                             g_test_thorough () ? 200000000 : 1000000, goal, 0),
+                       exact.first, exact.second);
       }
 }
 
@@ -112,7 +122,9 @@ test_one_seed_one_result (void)
     { "two-dice", 40, { "rolls:2", "best-response" } },
     { "big-pig", 40, { "random", "rule:turn % 3 = 0" } },
     { "piglet", 3, { "optimal", "random", "rolls:2" } },
-    { "piggy", 30, { "rolls:3", "optimal", "hold-at:9", "keep-pace", "rolls:1", "hold-at:1", "rolls:2" } },
+    { "piggy",
+      30,
+      { "rolls:3", "optimal", "hold-at:9", "keep-pace", "rolls:1", "hold-at:1", "rolls:2" } },
   };
 
   for (guint t = 0; t < G_N_ELEMENTS (tables); t++)
@@ -144,7 +156,8 @@ test_seeds_are_kept (void)
 {
   g_autoptr (SowPigArena) arena = make_arena ("pig", 100, 0);
 
-  g_assert_cmpuint (play (arena, PAIR ("hold-at:20", "hold-at:25"), 100000, 1, 1).wins[0], ==, 48852);
+  g_assert_cmpuint (play (arena, PAIR ("hold-at:20", "hold-at:25"), 100000, 1, 1).wins[0], ==,
+                    48852);
   g_assert_cmpuint (play (arena, PAIR ("random", "optimal"), 100000, 2, 1).wins[0], ==, 11343);
 }
 
@@ -156,7 +169,8 @@ test_trace (void)
   g_autoptr (SowJob) job = sow_job_new (2, NULL);
   SowTally tallies[G_N_ELEMENTS (checkpoints)];
 
-  g_assert_true (sow_pig_arena_trace (arena, PAIR ("rolls:3", "optimal"), checkpoints, G_N_ELEMENTS (checkpoints), 5, job, tallies, NULL));
+  g_assert_true (sow_pig_arena_trace (arena, PAIR ("rolls:3", "optimal"), checkpoints,
+                                      G_N_ELEMENTS (checkpoints), 5, job, tallies, NULL));
 
   for (guint i = 0; i < G_N_ELEMENTS (checkpoints); i++)
     {
@@ -191,9 +205,11 @@ test_seats_rotate (void)
 static void
 test_table_of_three (void)
 {
-  const char *strategies[] = { "rule:turn > opponent - score", "rolls:2", "rule:turn > 30 - opponent", NULL };
+  const char *strategies[] = { "rule:turn > opponent - score", "rolls:2",
+                               "rule:turn > 30 - opponent", NULL };
   g_autoptr (SowPigArena) arena = make_arena ("two-dice", 40, 6);
-  g_autoptr (GPtrArray) policies = g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_policy_unref);
+  g_autoptr (GPtrArray) policies =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_policy_unref);
   SowTally tally = play (arena, strategies, 600000, 1, 0);
   guint64 wins[3] = { 0 };
   guint n_games = 15000;
@@ -212,7 +228,8 @@ test_table_of_three (void)
         {
           guint faces = sow_random_below (&random, 36);
 
-          if (sow_pig_policy_get_hold_chance (policies->pdata[state.seat], sow_pig_state_get_position (&state)) > 0)
+          if (sow_pig_policy_get_hold_chance (policies->pdata[state.seat],
+                                              sow_pig_state_get_position (&state)) > 0)
             sow_pig_state_hold (&state);
           else
             sow_pig_state_roll (&state, (guint8[]){ 1 + faces / 6, 1 + faces % 6 });
@@ -254,7 +271,8 @@ test_cancel (void)
   SowTally tally;
 
   sow_job_expect (job, SOW_MAX_GAMES);
-  g_assert_false (sow_arena_play (SOW_ARENA (arena), PAIR ("rolls:4", "rolls:5"), SOW_MAX_GAMES, 1, job, &tally, &error));
+  g_assert_false (sow_arena_play (SOW_ARENA (arena), PAIR ("rolls:4", "rolls:5"), SOW_MAX_GAMES, 1,
+                                  job, &tally, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_thread_join (thread);
 }
@@ -269,7 +287,8 @@ test_refusals (void)
 
   sow_arena_play (SOW_ARENA (arena), PAIR ("random", NULL), 1, 1, job, &tally, &error);
   assert_refused (&error, "from 2 to 8");
-  sow_arena_play (SOW_ARENA (arena), (const char *[]){ "random", "best-response", "random", NULL }, 1, 1, job, &tally, &error);
+  sow_arena_play (SOW_ARENA (arena), (const char *[]){ "random", "best-response", "random", NULL },
+                  1, 1, job, &tally, &error);
   assert_refused (&error, "one opponent");
 
   g_setenv ("SOWITZER_SIMD", "mmx", TRUE);

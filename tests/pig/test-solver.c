@@ -91,12 +91,14 @@ test_every_roll_adds_up (void)
               SowPigState next = state;
               SowPigOdds odds;
 
-              sow_pig_state_roll (&next, (guint8[]){ 1 + i % variant->n_faces, 1 + i / variant->n_faces });
+              sow_pig_state_roll (&next,
+                                  (guint8[]){ 1 + i % variant->n_faces, 1 + i / variant->n_faces });
               odds = sow_pig_solution_advise (solution, &next);
               mean += (next.seat == 0 ? MAX (odds.roll, odds.hold) : 1 - odds.roll) / n_outcomes;
             }
 
-          g_assert_cmpfloat_with_epsilon (sow_pig_solution_advise (solution, &state).roll, mean, 1e-12);
+          g_assert_cmpfloat_with_epsilon (sow_pig_solution_advise (solution, &state).roll, mean,
+                                          1e-12);
         }
     }
 }
@@ -117,7 +119,9 @@ static void
 test_estimate (void)
 {
   g_autoptr (SowPigSolution) solution = solve ("pig", 100);
-  SowPigState state = { make_settings ("pig", 100), 3, { 12, 41, 49 }, .seat = 1, .turn_total = 22 };
+  SowPigState state = {
+    make_settings ("pig", 100), 3, { 12, 41, 49 }, .seat = 1, .turn_total = 22
+  };
   SowPigOdds odds = sow_pig_solution_advise (solution, &state);
 
   g_assert_true (odds.estimate);

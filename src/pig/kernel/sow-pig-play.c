@@ -145,7 +145,8 @@ look_up_limits (Table table, const Group *groups, Limits *totals, Limits *rolls)
 /* Returns what the lanes gain. Each takes at least one die: it has already chosen to roll.
  *
  * The gain is the first running sum of the dice to fill the room, or else the last. The sums start
- * just that room short of overflowing, so those that fill it are negative and the first is least. */
+ * just that room short of overflowing, so those that fill it are negative and the first is least.
+ */
 INLINE Shorts
 roll (Table table, Group *group, Shorts limit, Shorts roll_limit)
 {
@@ -195,7 +196,7 @@ ask_policies (const SowPigMatch *match, const Group *group, Shorts opponent, gui
       SowPigPosition position = { group->scores[0][lane], opponent[lane], group->total[lane],
                                   group->rolls[lane] };
 
-        holds[lane] = -sow_pig_policy_stops_at (policy, position);
+      holds[lane] = -sow_pig_policy_stops_at (policy, position);
     }
 
   return holds;
@@ -254,11 +255,13 @@ take_stride (Table table, Group *group, Shorts planned, Shorts roll_limit)
   asking = holds & (planned >= SOW_PIG_ASK) & (total < need);
   asking_bits = shorts_to_bits (asking);
   if (asking_bits != 0)
-    holds = (holds & ~asking) | ask_policies (table.match, group, get_opponent (table, group), asking_bits);
+    holds = (holds & ~asking) |
+            ask_policies (table.match, group, get_opponent (table, group), asking_bits);
 
   /* Coins are drawn whether or not this group needs them, or its width would change the dice. */
   if (table.match->tosses)
-    holds &= ((draw_bits (group->generator) & 1) != 0) | ((planned & SOW_PIG_TOSS) == 0) | (total >= need);
+    holds &= ((draw_bits (group->generator) & 1) != 0) | ((planned & SOW_PIG_TOSS) == 0) |
+             (total >= need);
 
   pass_dice (table, group, holds | (gain >= BUST),
              (group->scores[0] + (total & holds)) & (gain < WIPE_OUT));
@@ -275,9 +278,9 @@ play (Table table, Group *groups, GCancellable *cancellable)
     {
       for (guint stride = 0; stride < STRIDES_BETWEEN_CHECKS; stride++)
         {
-look_up_limits (table, groups, &totals, &rolls);
-for (guint i = 0; i < N_GROUPS; i++)
-take_stride (table, &groups[i], totals.groups[i], rolls.groups[i]);
+          look_up_limits (table, groups, &totals, &rolls);
+          for (guint i = 0; i < N_GROUPS; i++)
+            take_stride (table, &groups[i], totals.groups[i], rolls.groups[i]);
         }
 
       games_left = groups[0].games_left;

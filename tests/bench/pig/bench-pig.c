@@ -80,7 +80,8 @@ judge (gboolean met)
 static void
 report (const char *job, double seconds, double baseline, double must)
 {
-  g_print ("%-48s %9.2f ms %9.2f ms %7.1fx", job, seconds * 1e3, baseline * 1e3, baseline / seconds);
+  g_print ("%-48s %9.2f ms %9.2f ms %7.1fx", job, seconds * 1e3, baseline * 1e3,
+           baseline / seconds);
   if (must > 0)
     g_print ("  (must: %gx)%s", must, judge (baseline / seconds >= must));
   g_print ("\n");
@@ -107,7 +108,8 @@ simulate (gconstpointer data)
   g_autoptr (SowJob) job = sow_job_new (series->n_threads, NULL);
   SowTally tally;
 
-  g_assert_true (sow_arena_play (SOW_ARENA (series->arena), series->strategies, series->games, 1, job, &tally, NULL));
+  g_assert_true (sow_arena_play (SOW_ARENA (series->arena), series->strategies, series->games, 1,
+                                 job, &tally, NULL));
 }
 
 static void
@@ -127,7 +129,8 @@ solve (gconstpointer goal)
 static void
 run_odds (gconstpointer program)
 {
-  g_autoptr (GSubprocess) process = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, program, "pig", "odds", NULL);
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, program, "pig", "odds", NULL);
 
   g_assert_true (process != NULL && g_subprocess_wait_check (process, NULL, NULL));
 }
@@ -185,10 +188,12 @@ bench_memory (SowPigArena *arena)
   before = get_peak_megabytes ();
   series.games *= 1000;
   simulate (&series);
-  g_print ("A thousand times the games take %.1f MB more%s\n", get_peak_megabytes () - before, judge (get_peak_megabytes () - before < 1));
+  g_print ("A thousand times the games take %.1f MB more%s\n", get_peak_megabytes () - before,
+           judge (get_peak_megabytes () - before < 1));
 
   seconds = measure (solve, GINT_TO_POINTER (SOW_PIG_MAX_GOAL), 1, PROCESSOR);
-  g_print ("Solving goal 1000 takes %.2f s, and the process peaks at %.0f MB  (must: 200 MB)%s\n\n", seconds, get_peak_megabytes (), judge (get_peak_megabytes () < 200));
+  g_print ("Solving goal 1000 takes %.2f s, and the process peaks at %.0f MB  (must: 200 MB)%s\n\n",
+           seconds, get_peak_megabytes (), judge (get_peak_megabytes () < 200));
 }
 
 static void
@@ -198,9 +203,13 @@ bench_kernel (SowPigArena *arena, double plain_games, double plain_solution, gbo
   Series tables = { arena, { "optimal", "keep-pace" }, 1, GAMES };
 
   g_print ("Kernel %s\n", sow_pig_get_kernel_name (NULL));
-  report ("  A million games, hold-at:20 v hold-at:25", measure (simulate, &thresholds, 7, PROCESSOR) * 1e6 / GAMES, plain_games, is_chosen ? 6 : 0);
-  report ("  A million games, optimal v keep-pace", measure (simulate, &tables, 7, PROCESSOR) * 1e6 / GAMES, plain_games, is_chosen ? 4 : 0);
-  report ("  Solve goal 100", measure (solve, GINT_TO_POINTER (BASELINE_GOAL), 50, PROCESSOR), plain_solution, is_chosen ? 100 : 0);
+  report ("  A million games, hold-at:20 v hold-at:25",
+          measure (simulate, &thresholds, 7, PROCESSOR) * 1e6 / GAMES, plain_games,
+          is_chosen ? 6 : 0);
+  report ("  A million games, optimal v keep-pace",
+          measure (simulate, &tables, 7, PROCESSOR) * 1e6 / GAMES, plain_games, is_chosen ? 4 : 0);
+  report ("  Solve goal 100", measure (solve, GINT_TO_POINTER (BASELINE_GOAL), 50, PROCESSOR),
+          plain_solution, is_chosen ? 100 : 0);
 }
 
 static void
@@ -209,7 +218,8 @@ bench_threads (SowPigArena *arena)
   Series one = { arena, { "hold-at:20", "hold-at:25" }, 1, GAMES };
   Series two = { arena, { "hold-at:20", "hold-at:25" }, 2, GAMES };
 
-  report ("Two threads, against one", measure (simulate, &two, 30, WALL), measure (simulate, &one, 30, WALL), g_get_num_processors () > 1 ? 1.7 : 0);
+  report ("Two threads, against one", measure (simulate, &two, 30, WALL),
+          measure (simulate, &one, 30, WALL), g_get_num_processors () > 1 ? 1.7 : 0);
 }
 
 int
@@ -237,8 +247,11 @@ main (int argc, char **argv)
   g_setenv ("SOWITZER_SIMD", chosen, TRUE);
 
   bench_threads (arena);
-  report ("pig odds, as a whole process", measure (run_odds, argv[1], 30, WALL), plain_solution, 25);
-  report ("Exact round robin of 100 rules, on one thread", measure (evaluate_together, rules, 3, PROCESSOR), measure (evaluate_separately, rules, 1, PROCESSOR), 1);
+  report ("pig odds, as a whole process", measure (run_odds, argv[1], 30, WALL), plain_solution,
+          25);
+  report ("Exact round robin of 100 rules, on one thread",
+          measure (evaluate_together, rules, 3, PROCESSOR),
+          measure (evaluate_separately, rules, 1, PROCESSOR), 1);
 
   return missed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -124,6 +124,7 @@ sow_event_write (const SowPosition *before,
   gboolean shot = move->kind == SOW_MOVE_FIRE;
   SowPosition after = *before;
   SowOutcome outcome = sow_rules_apply (&after, move, random, path);
+  gboolean round_begins = before->phase != SOW_PHASE_PLAYING && after.phase == SOW_PHASE_PLAYING;
 
   sow_move_write (move, object);
   if (shot)
@@ -132,8 +133,8 @@ sow_event_write (const SowPosition *before,
       sow_data_add_numbers (object, "path", &g_array_index (path, double, 0), 2 * path->len);
     }
 
-  /* A shot ends a turn, and the next one's start is kept whole. */
-  sow_data_add (object, "after", sow_position_to_data (&after, before, shot));
+  /* The start of every turn is kept whole. */
+  sow_data_add (object, "after", sow_position_to_data (&after, before, shot || round_begins));
 }
 
 gboolean

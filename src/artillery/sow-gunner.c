@@ -17,6 +17,8 @@
 
 /* A shot that came down so near has found the range. */
 #define NEAR 70
+/* On a target so near, a large weapon would reach the gunner too. */
+#define TOO_CLOSE 210
 
 #define MAX_WISHES 8
 
@@ -120,6 +122,7 @@ play_spotter (const SowPosition *position, SowRandom *random)
   /* Where the same shot would come down now, with half an eye on the wind. */
   double reach = tank->memory.reach + (position->wind - tank->memory.wind) * time * time / 4;
   SowAim aim = tank->aim;
+  SowItem weapon = SOW_ITEM_SHELL;
 
   if (tank->memory.shots == 0 || reach * wanted <= 0)
     return guess (position, 52, SOW_ITEM_SHELL, random);
@@ -129,10 +132,10 @@ play_spotter (const SowPosition *position, SowRandom *random)
     return guess (position, MIN (elevation + 12, 78), SOW_ITEM_SHELL, random);
 
   aim.velocity *= sqrt (wanted / reach);
+  if (fabs (reach - wanted) < NEAR && fabs (wanted) > TOO_CLOSE)
+    weapon = prefer (tank, on_target);
 
-  return fire (position, aim,
-               fabs (reach - wanted) < NEAR ? prefer (tank, on_target) : SOW_ITEM_SHELL,
-               SPOTTER_ERROR, random);
+  return fire (position, aim, weapon, SPOTTER_ERROR, random);
 }
 
 static SowItem
@@ -150,7 +153,7 @@ pick_weapon (const SowPosition *position, SowPoint target, gboolean clear)
 
   if (!clear)
     return prefer (tank, blocked);
-  if (fabs (target.x - tank->base.x) < 3 * NEAR)
+  if (fabs (target.x - tank->base.x) < TOO_CLOSE)
     return prefer (tank, close);
   if (sow_terrain_get_y (&position->terrain, target.x - NEAR) < floor &&
       sow_terrain_get_y (&position->terrain, target.x + NEAR) < floor)

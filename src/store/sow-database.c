@@ -107,7 +107,7 @@ set_text (SowDatabase *self, char **field, const char *text, guint prop_id)
 static char *
 dup_text (SowDatabase *self, char *const *field)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return g_strdup (*field);
 }
@@ -213,8 +213,13 @@ transact (SowDatabase *self, gboolean writing, SowTransactionFunc func, gpointer
 {
   GStatBuf file;
   gboolean exists = g_stat (self->path, &file) == 0;
-  GError *fault = attempt (self, writing, func, data);
+  GError *fault;
 
+  /* SQLite would take a file of one byte for an empty one, and write over it. */
+  if (exists && file.st_size == 1)
+    set_aside (self, &file);
+
+  fault = attempt (self, writing, func, data);
   if (exists && g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) &&
       set_aside (self, &file))
     {

@@ -1,0 +1,16 @@
+store_test_deps = [store_dep, career_dep, sqlite_dep]
+
+store_fixtures_dep = declare_dependency(
+  link_with: static_library('store-fixtures', 'fixtures.c', dependencies: store_test_deps),
+  dependencies: store_test_deps,
+  include_directories: '.',
+)
+
+foreach name : ['autosave', 'career', 'faults', 'games', 'players', 'processes', 'resume']
+  test(
+    'store-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: store_fixtures_dep),
+    suite: 'store',
+    kwargs: test_options,
+  )
+endforeach

@@ -1,4 +1,11 @@
 ui_sources += files(
+  'sow-career-loader.c',
+  'sow-career-view.c',
+  'sow-game-summary.c',
+  'sow-history-row.c',
+  'sow-history-view.c',
+  'sow-name-dialog.c',
   'sow-players-page.c',
+  'sow-undo-toast.c',
 )
 ui_sources += gnome.compile_resources('players-resources', 'players.gresource.xml', c_name: 'sow_ui_players')

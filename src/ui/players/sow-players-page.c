@@ -4,19 +4,304 @@
 
 #include "ui/players/sow-players-page.h"
 
+#include <glib/gi18n.h>
+
+#include "store/sow-saved-games.h"
+#include "store/sow-saved-players.h"
+#include "ui/common/sow-avatar.h"
+#include "ui/common/sow-file-chooser.h"
+#include "ui/common/sow-notify.h"
+#include "ui/common/sow-open-game.h"
+#include "ui/common/sow-services.h"
+#include "ui/players/sow-career-view.h"
+#include "ui/players/sow-history-view.h"
+#include "ui/players/sow-name-dialog.h"
+#include "ui/players/sow-undo-toast.h"
+
 struct _SowPlayersPage
 {
   AdwBin parent_instance;
+
+  AdwLeaflet *leaflet;
+  GtkListBox *sidebar_list;
+  GtkWidget *no_players_label;
+  GtkWidget *avatar;
+  GtkLabel *title_label;
+  GtkStack *view_stack;
+  SowCareerView *career_view;
+  SowHistoryView *history_view;
+
+  /* They have the rows of the sidebar after the first, which is for all games. */
+  GListStore *players;
+  /* The name of the player on show, or NULL for all games. */
+  char *name;
 };
 
 G_DEFINE_FINAL_TYPE (SowPlayersPage, sow_players_page, ADW_TYPE_BIN)
 
 static void
+set_name (SowPlayersPage *self, const char *name)
+{
+  char *copy = g_strdup (name);
+
+  g_free (self->name);
+  self->name = copy;
+}
+
+static void
+show_row (SowPlayersPage *self, GtkListBoxRow *row)
+{
+  g_autoptr (SowPlayer) player = NULL;
+  gboolean had_player = gtk_widget_get_visible (self->avatar);
+
+  if (row == NULL || gtk_widget_in_destruction (GTK_WIDGET (self->sidebar_list)))
+    return;
+
+  if (gtk_list_box_row_get_index (row) > 0)
+    player =
+        g_list_model_get_item (G_LIST_MODEL (self->players), gtk_list_box_row_get_index (row) - 1);
+
+  set_name (self, player != NULL ? sow_player_get_name (player) : NULL);
+  gtk_label_set_text (self->title_label, player != NULL ? self->name : _ ("All Games"));
+  gtk_widget_set_visible (self->avatar, player != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "players.rename", player != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "players.delete", player != NULL);
+
+  if (player != NULL)
+    {
+      sow_avatar_set_player (SOW_AVATAR (self->avatar), player);
+      sow_career_view_load (self->career_view, self->name);
+      if (!had_player)
+        gtk_stack_set_visible_child_name (self->view_stack, "career");
+    }
+
+  sow_history_view_load (self->history_view, self->name);
+  if (player == NULL)
+    gtk_stack_set_visible_child_name (self->view_stack, "history");
+}
+
+static void
+show_content (SowPlayersPage *self)
+{
+  adw_leaflet_navigate (self->leaflet, ADW_NAVIGATION_DIRECTION_FORWARD);
+}
+
+static GtkWidget *
+create_row (SowPlayer *player)
+{
+  GtkWidget *row = gtk_list_box_row_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+
+  gtk_box_append (GTK_BOX (box), sow_avatar_new (player));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", sow_player_get_name (player), "ellipsize",
+                                PANGO_ELLIPSIZE_END, NULL));
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), box);
+  sow_set_accessible_label (row, sow_player_get_name (player));
+
+  return row;
+}
+
+/* Reads everything again, and stays with the player on show if they are still there. */
+static void
+refresh (SowPlayersPage *self)
+{
+  GtkListBoxRow *chosen = gtk_list_box_get_row_at_index (self->sidebar_list, 0);
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->sidebar_list)) != NULL;
+  GtkListBoxRow *stale;
+  guint n_players;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  gtk_list_box_select_row (self->sidebar_list, NULL);
+  while ((stale = gtk_list_box_get_row_at_index (self->sidebar_list, 1)) != NULL)
+    gtk_list_box_remove (self->sidebar_list, GTK_WIDGET (stale));
+
+  g_clear_object (&self->players);
+  self->players = sow_database_list_players (sow_get_database ());
+  n_players = g_list_model_get_n_items (G_LIST_MODEL (self->players));
+  gtk_widget_set_visible (self->no_players_label, n_players == 0);
+
+  for (guint i = 0; i < n_players; i++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (G_LIST_MODEL (self->players), i);
+      GtkWidget *row = create_row (player);
+
+      gtk_list_box_append (self->sidebar_list, row);
+      if (g_strcmp0 (sow_player_get_name (player), self->name) == 0)
+        chosen = GTK_LIST_BOX_ROW (row);
+    }
+
+  gtk_list_box_select_row (self->sidebar_list, chosen);
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (chosen));
+}
+
+static void
+on_name_accepted (SowPlayersPage *self, const char *response, SowNameDialog *dialog)
+{
+  const char *old_name = sow_name_dialog_get_old_name (dialog);
+  const char *name = sow_name_dialog_get_name (dialog);
+  g_autofree char *shown = g_strdup (self->name);
+  g_autoptr (GError) error = NULL;
+
+  /* Beforehand, so that the refresh which follows the change shows this player. */
+  set_name (self, name);
+  if (old_name != NULL ? sow_database_rename_player (sow_get_database (), old_name, name, &error)
+                       : sow_database_add_player (sow_get_database (), name, &error))
+    return;
+
+  set_name (self, shown);
+  sow_show_error (GTK_WIDGET (self), _ ("Could Not Save the Player"), error->message);
+}
+
+static void
+ask_for_name (SowPlayersPage *self, const char *old_name)
+{
+  SowNameDialog *dialog = sow_name_dialog_new (G_LIST_MODEL (self->players), old_name);
+
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_name_accepted), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_set_transient_for (GTK_WINDOW (dialog),
+                                GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+activate_add (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ask_for_name (SOW_PLAYERS_PAGE (widget), NULL);
+}
+
+static void
+activate_rename (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ask_for_name (SOW_PLAYERS_PAGE (widget), SOW_PLAYERS_PAGE (widget)->name);
+}
+
+static void
+activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  adw_leaflet_navigate (SOW_PLAYERS_PAGE (widget)->leaflet, ADW_NAVIGATION_DIRECTION_BACK);
+}
+
+static void
+activate_delete (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *name = g_strdup (SOW_PLAYERS_PAGE (widget)->name);
+  /* Translators: %s is a player's name. */
+  g_autofree char *text = g_strdup_printf (_ ("“%s” deleted"), name);
+  g_autoptr (GError) error = NULL;
+
+  if (!sow_database_delete_player (sow_get_database (), name, &error))
+    {
+      sow_show_error (widget, _ ("Could Not Delete the Player"), error->message);
+      return;
+    }
+
+  activate_back (widget, NULL, NULL);
+  sow_show_undo_toast (widget, text, sow_database_restore_player, name);
+}
+
+static void
+activate_search (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SowPlayersPage *self = SOW_PLAYERS_PAGE (widget);
+
+  show_content (self);
+  gtk_stack_set_visible_child_name (self->view_stack, "history");
+  gtk_widget_grab_focus (GTK_WIDGET (self->history_view));
+}
+
+static void
+import_file (GtkWidget *widget, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SowGame) game = sow_open_game_file (g_file_peek_path (file), &error);
+  g_autofree char *id =
+      game != NULL ? sow_database_add_game (sow_get_database (), sow_game_get_record (game), &error)
+                   : NULL;
+  AdwToast *toast;
+
+  if (id == NULL)
+    {
+      sow_show_error (widget, _ ("Could Not Import the Game"), error->message);
+      return;
+    }
+
+  /* It takes its place by date, which may be far down the list. */
+  toast = sow_toast_new (_ ("Game imported"));
+  adw_toast_set_button_label (toast, _ ("_Replay"));
+  adw_toast_set_action_name (toast, "win.replay-game");
+  adw_toast_set_action_target (toast, "s", id);
+  sow_show_toast (widget, toast);
+}
+
+static void
+activate_import (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  static const char *const suffixes[] = { "sowitzer", "json", NULL };
+
+  sow_choose_file_to_open (widget, _ ("Import Game"), _ ("Sowitzer games"), suffixes, import_file);
+}
+
+static void
+sow_players_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sow_players_page_parent_class)->map (widget);
+  refresh (SOW_PLAYERS_PAGE (widget));
+}
+
+static void
+sow_players_page_finalize (GObject *object)
+{
+  SowPlayersPage *self = SOW_PLAYERS_PAGE (object);
+
+  g_clear_object (&self->players);
+  g_free (self->name);
+
+  G_OBJECT_CLASS (sow_players_page_parent_class)->finalize (object);
+}
+
+static void
 sow_players_page_class_init (SowPlayersPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sow_players_page_finalize;
+  widget_class->map = sow_players_page_map;
+
+  gtk_widget_class_install_action (widget_class, "players.add", NULL, activate_add);
+  gtk_widget_class_install_action (widget_class, "players.rename", NULL, activate_rename);
+  gtk_widget_class_install_action (widget_class, "players.delete", NULL, activate_delete);
+  gtk_widget_class_install_action (widget_class, "players.import", NULL, activate_import);
+  gtk_widget_class_install_action (widget_class, "players.search", NULL, activate_search);
+  gtk_widget_class_install_action (widget_class, "players.back", NULL, activate_back);
+
+  g_type_ensure (SOW_TYPE_AVATAR);
+  g_type_ensure (SOW_TYPE_CAREER_VIEW);
+  g_type_ensure (SOW_TYPE_HISTORY_VIEW);
+  gtk_widget_class_set_css_name (widget_class, "players-page");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/sowitzer/Sowitzer/players/sow-players-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, leaflet);
+  gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, sidebar_list);
+  gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, no_players_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, avatar);
+  gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, title_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, view_stack);
+  gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, career_view);
+  gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, history_view);
+  gtk_widget_class_bind_template_callback (widget_class, show_row);
+  gtk_widget_class_bind_template_callback (widget_class, show_content);
 }
 
 static void
 sow_players_page_init (SowPlayersPage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_signal_connect_object (sow_get_database (), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -78,6 +78,7 @@ take_option (SowArguments *self,
 {
   const SowOption *option = find_option (options, words[0], error);
   const char *equals = strchr (words[0], '=');
+  const char *value = equals != NULL ? equals + 1 : words[1];
 
   if (option == NULL)
     return 0;
@@ -85,18 +86,18 @@ take_option (SowArguments *self,
   if (option->placeholder == NULL && equals != NULL)
     return sow_fail (error, _ ("--%s takes no value"), option->name);
 
-  if (option->placeholder == NULL || equals != NULL)
+  if (option->placeholder == NULL)
     {
-      add_value (self, option, equals != NULL ? equals + 1 : "");
+      add_value (self, option, "");
       return 1;
     }
 
-  if (words[1] == NULL || g_str_has_prefix (words[1], "--"))
+  if (value == NULL || value[0] == '\0' || (equals == NULL && g_str_has_prefix (value, "--")))
     return sow_fail (error, _ ("--%s needs a value, as in “--%s %s”"), option->name, option->name,
                      option->placeholder);
 
-  add_value (self, option, words[1]);
-  return 2;
+  add_value (self, option, value);
+  return equals != NULL ? 1 : 2;
 }
 
 SowArguments *

@@ -18,25 +18,40 @@ static const SowCommand *const commands[] = {
   &sow_artillery_compare_command, &sow_replay_command,          &sow_history_command,
 };
 
+/* The commands that end in @name, as in "pig compare or artillery compare", or NULL. */
+static char *
+list_namesakes (const char *name)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_ascii_strcasecmp (commands[i]->name, name) == 0)
+      g_ptr_array_add (names, sow_command_get_full_name (commands[i]));
+
+  return names->len > 0 ? sow_text_join_choices ((const char *const *) names->pdata) : NULL;
+}
+
 static void
 fail_unknown (const char *const *words, GError **error)
 {
   g_auto (GStrv) followers = sow_command_list_names (words[0]);
   g_auto (GStrv) leaders = sow_command_list_names (NULL);
-  gboolean is_game = followers[0] != NULL;
+  gboolean is_game = words[0] != NULL && followers[0] != NULL;
   const char *unknown = words[is_game ? 1 : 0];
   g_autofree char *allowed =
       sow_text_join_choices ((const char *const *) (is_game ? followers : leaders));
   g_autofree char *quoted = NULL;
+  g_autofree char *meant = NULL;
 
   if (unknown == NULL || unknown[0] == '-')
     {
-      sow_fail (error, _ ("A command must come first: use %s, or --help to learn more"), allowed);
+      sow_fail (error, _ ("A command is missing: use %s (--help explains them)"), allowed);
       return;
     }
 
   quoted = sow_text_quote (unknown);
-  sow_fail (error, _ ("There is no command %s: use %s"), quoted, allowed);
+  meant = list_namesakes (unknown);
+  sow_fail (error, _ ("There is no command %s: use %s"), quoted, meant != NULL ? meant : allowed);
 }
 
 static gboolean
@@ -47,7 +62,7 @@ check_operands (const SowCommand *self, const char *const *operands, GError **er
   g_autofree char *usage = g_strjoin (" ", SOW_CLI_NAME, name, self->usage, NULL);
   g_autofree char *quoted = NULL;
 
-  if (n_operands < self->min_operands)
+  if (n_operands < self->min_operands || (self->min_operands > 0 && g_strv_contains (operands, "")))
     return sow_fail (error, _ ("An argument is missing: use %s"), usage);
   if (n_operands <= self->max_operands)
     return TRUE;
@@ -65,7 +80,7 @@ sow_command_get (guint index)
 const SowCommand *
 sow_command_find (const char *const *words, GError **error)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+  for (guint i = 0; words[0] != NULL && i < G_N_ELEMENTS (commands); i++)
     {
       const SowCommand *command = commands[i];
 

@@ -82,6 +82,24 @@ assign (SowArguments *arguments,
   return TRUE;
 }
 
+/* A column means little until one knows which of several rules it is in. */
+static gboolean
+check_rule (const SowCatalog *catalog, const char *strategy, GError **error)
+{
+  g_autofree char *quoted = NULL;
+  const char *rule;
+  guint index;
+
+  if (!sow_catalog_look_up (catalog, strategy, &index, &rule, NULL) ||
+      catalog->get_kind (index)->parameter != SOW_PARAMETER_RULE ||
+      catalog->check (strategy, error))
+    return TRUE;
+
+  quoted = sow_text_quote (rule);
+  g_prefix_error (error, _ ("In the rule %s: "), quoted);
+  return FALSE;
+}
+
 static gboolean
 check_strategy (const SowCatalog *catalog, const char *strategy, GError **error)
 {
@@ -94,7 +112,7 @@ check_strategy (const SowCatalog *catalog, const char *strategy, GError **error)
     return sow_fail (error, _ ("%s can be compared, but cannot sit at a table: use optimal"),
                      catalog->get_kind (index)->id);
 
-  return catalog->check (strategy, error);
+  return check_rule (catalog, strategy, error) && catalog->check (strategy, error);
 }
 
 guint64
@@ -156,7 +174,7 @@ sow_options_read_entries (SowArguments *arguments, const SowCatalog *catalog, GE
   g_autoptr (SowEntries) entries = sow_entries_new (catalog);
 
   for (const char *const *word = sow_arguments_get_operands (arguments); *word != NULL; word++)
-    if (!sow_entries_add (entries, NULL, *word, error))
+    if (!check_rule (catalog, *word, error) || !sow_entries_add (entries, NULL, *word, error))
       return NULL;
 
   return g_steal_pointer (&entries);

@@ -239,8 +239,7 @@ tell_ending (Console *self)
   g_autofree char *result = sow_recap_describe_result (sow_game_get_record (self->game));
   const char *id = sow_keeper_get_id (self->keeper);
 
-  if (!self->state->over)
-    sow_terminal_say ("%s", result);
+  sow_terminal_say ("%s", result);
 
   /* An id would make the transcripts of one seed differ. */
   if (id == NULL || !sow_terminal_shows_output ())

@@ -12,6 +12,10 @@
 
 #define DEFAULT_GAMES 100000
 
+/* A class has so many pairs that it would wait long for as many games. */
+#define CLASS_SIZE 20
+#define DEFAULT_CLASS_GAMES 10000
+
 static const char *
 get_variant (guint index)
 {
@@ -32,7 +36,8 @@ const SowOption sow_option_head_start = {
 const SowOption sow_option_pig_games = {
   "games",
   "N",
-  N_ ("Games to simulate for each pair or table, up to 1e12; 100000 unless given"),
+  N_ ("Games to simulate for each pair or table, up to 1e12; unless given 100000, or 10000 "
+      "among more than 20 entries"),
 };
 const SowOption sow_option_from = {
   "from",
@@ -106,6 +111,10 @@ sow_pig_setup_read (SowPigSetup *self, SowArguments *arguments, GError **error)
   for (guint i = 0; paths[i] != NULL; i++)
     if (!add_class (self->entries, paths[i], error))
       return FALSE;
+
+  if (!sow_arguments_has (arguments, &sow_option_pig_games) &&
+      sow_entries_get_length (self->entries) > CLASS_SIZE)
+    self->trial.games = DEFAULT_CLASS_GAMES;
 
   return TRUE;
 }

@@ -11,7 +11,10 @@
 
 /* A command line, and what its error must mention. */
 static const char *const wrong_arguments[][2] = {
-  { "", "pig, artillery, replay or history" },
+  { "", "missing: use pig, artillery, replay or history" },
+  { "compare", "pig compare or artillery compare" },
+  { "replay ''", "RECORD" },
+  { PLAY "--record ''", "needs a value" },
   { "chess", "pig, artillery, replay or history" },
   { "pig", "play, compare" },
   { "artillery fire", "shot, match or compare" },
@@ -27,7 +30,7 @@ static const char *const wrong_arguments[][2] = {
   { "pig compare optimal", "two" },
   { "pig compare optimal wise", "keep-pace" },
   { "pig compare optimal hold-at:0", "1 to 1000" },
-  { "pig compare optimal 'rule:trun > 20'", "turn" },
+  { "pig compare optimal 'rule:trun > 20'", "“trun > 20”" },
   { COMPARE "--games -1", "0 to 1000000000000" },
   { COMPARE "--games 1e13", "0 to 1000000000000" },
   { COMPARE "--games --seed 1", "needs a value" },
@@ -50,7 +53,7 @@ static const char *const wrong_arguments[][2] = {
   { "pig policy optimal --opponent 100", "0 to 99" },
   { "pig play --player A", "2" },
   { PLAY "--player a", "already" },
-  { PLAY "--player ''", "name" },
+  { PLAY "--player ' '", "name" },
   { PLAY "--player C=best-response", "best-response" },
   { PLAY "--player C --player D --player E --player F --player G --player H --player I", "8" },
   { PLAY "--dice 5,7", "6" },

@@ -62,7 +62,7 @@ typedef struct
   double offset[SOW_PIG_CHUNK];
   /* What a roll that ends the turn is worth. */
   double failure[SOW_PIG_CHUNK];
-  /* Out: the least difference between rolling and holding, anywhere in the turn. */
+  /* Out: how far @failure could move before any choice in the turn would change. */
   double margin[SOW_PIG_CHUNK];
   /* Out: by total, from the lowest score. There are goal + SOW_PIG_MAX_POINTS of them. */
   SowPigStep steps[];

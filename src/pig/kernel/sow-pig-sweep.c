@@ -1,47 +1,66 @@
 /* SPDX-License-Identifier: MIT */
 
+/* The solver's kernel: it works back from the goal through one turn in each lane. */
+
 #include "config.h"
 
 #include "pig/kernel/sow-pig-vector.h"
 #include "pig/sow-pig-kernel.h"
 
-#define N_PARTS (SOW_PIG_CHUNK / N_WORDS)
-
-/* Vector number @part of an array of SOW_PIG_CHUNK doubles. */
-#define PART(array) (((Doubles *) (array))[part])
+/* The vector that begins at @lane of an array of SOW_PIG_CHUNK doubles. */
+#define AT(array) (*(Doubles *) ((array) + lane))
 
 INLINE void
-take_step (const SowPigThrow *throw,
-           int total,
-           const SowPigProspects *prospects,
-           SowPigSweep *sweep,
-           guint part)
+sweep_vector (const SowPigThrow *throw,
+              guint n_gains,
+              int goal,
+              const SowPigProspects *prospects,
+              SowPigSweep *sweep,
+              guint lane)
 {
-  SowPigStep *step = &sweep->steps[total];
-  Doubles banked = { 0 };
-  Doubles ending = { 0 };
-  Doubles roll, hold, gap;
-  Words may_hold, holds;
+  Doubles one = (Doubles){ 0 } + 1;
+  Doubles score = AT (sweep->score);
+  Doubles offset = AT (sweep->offset);
+  Doubles failure = AT (sweep->failure);
+  Doubles margin = one;
+  int lowest = goal;
 
-  /* The steps that were only just taken come last, so that the others need not wait for them. */
-  for (guint i = 0; i < throw->n_gains; i++)
+  for (guint i = 0; i < N_WORDS; i++)
+    lowest = MIN (lowest, (int) score[i]);
+
+  for (int total = goal; total < goal + throw->points[0]; total++)
     {
-      banked += throw->chances[i] * PART (step[throw->points[i]].banked);
-      ending += throw->chances[i] * PART (step[throw->points[i]].ending);
+      AT (sweep->steps[total].banked) = one - offset;
+      AT (sweep->steps[total].ending) = one;
     }
 
-  roll = banked + (1 - ending) * PART (sweep->failure);
-  hold =
-      SELECT (PART (sweep->offset) > 0, -PART (prospects[total].loss), PART (prospects[total].win));
-  may_hold = (Words) (PART (sweep->score) < (double) total);
-  holds = may_hold & (Words) (hold > roll);
-  gap = SELECT (holds, hold - roll, roll - hold);
+  for (int total = goal - 1; total >= lowest; total--)
+    {
+      SowPigStep *step = &sweep->steps[total];
+      Doubles banked = throw->chances[0] * AT (step[throw->points[0]].banked);
+      Doubles ending = throw->chances[0] * AT (step[throw->points[0]].ending);
+      Doubles roll, hold;
 
-  PART (step->banked) = SELECT (holds, hold, banked);
-  PART (step->ending) = SELECT (holds, (Doubles){ 0 } + 1, ending);
-  PART (step->roll) = roll;
-  PART (sweep->margin) =
-      SELECT (may_hold & (Words) (gap < PART (sweep->margin)), gap, PART (sweep->margin));
+      /* The steps that were only just taken come last, so that the others need not wait. */
+#pragma GCC unroll 4
+      for (guint i = 1; i < n_gains; i++)
+        {
+          banked += throw->chances[i] * AT (step[throw->points[i]].banked);
+          ending += throw->chances[i] * AT (step[throw->points[i]].ending);
+        }
+
+      /* Before there is a turn total, holding is made out to be worse than anything. */
+      hold = SELECT (offset > 0, -AT (prospects[total].loss), AT (prospects[total].win));
+      hold = SELECT (score < (double) total, hold, -2 * one);
+      roll = banked + (1 - ending) * failure;
+
+      AT (step->banked) = SELECT (hold > roll, hold, banked);
+      AT (step->ending) = SELECT (hold > roll, one, ending);
+      AT (step->roll) = roll;
+      margin = doubles_min (margin, (Doubles) ((Words) (hold - roll) & G_MAXINT64) / (1 - ending));
+    }
+
+  AT (sweep->margin) = margin;
 }
 
 void
@@ -50,22 +69,14 @@ KERNEL (sow_pig_sweep) (const SowPigThrow *throw,
                         const SowPigProspects *prospects,
                         SowPigSweep *sweep)
 {
-  int lowest = goal;
+  /* No store can change a copy, so it stays in registers, where one die's five gains all fit. */
+  const SowPigThrow copy = *throw;
 
-  for (guint lane = 0; lane < SOW_PIG_CHUNK; lane++)
+  for (guint lane = 0; lane < SOW_PIG_CHUNK; lane += N_WORDS)
     {
-      lowest = MIN (lowest, (int) sweep->score[lane]);
-      sweep->margin[lane] = 1;
+      if (copy.n_gains == 5)
+        sweep_vector (&copy, 5, goal, prospects, sweep, lane);
+      else
+        sweep_vector (&copy, copy.n_gains, goal, prospects, sweep, lane);
     }
-
-  for (int total = goal; total < goal + throw->points[0]; total++)
-    for (guint part = 0; part < N_PARTS; part++)
-      {
-        PART (sweep->steps[total].banked) = 1 - PART (sweep->offset);
-        PART (sweep->steps[total].ending) = (Doubles){ 0 } + 1;
-      }
-
-  for (int total = goal - 1; total >= lowest; total--)
-    for (guint part = 0; part < N_PARTS; part++)
-      take_step (throw, total, prospects, sweep, part);
 }

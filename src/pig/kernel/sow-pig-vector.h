@@ -163,3 +163,15 @@ shorts_max (Shorts a, Shorts b)
   return SELECT (a > b, a, b);
 #endif
 }
+
+INLINE Doubles
+doubles_min (Doubles a, Doubles b)
+{
+#if defined(SOW_KERNEL_AVX512)
+  return _mm512_min_pd (a, b);
+#elif defined(SOW_KERNEL_AVX2)
+  return _mm256_min_pd (a, b);
+#else
+  return SELECT (a < b, a, b);
+#endif
+}

@@ -1,6 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/sowitzer/Sowitzer">
+    <file>help/aim.svg</file>
+    <file>help/intervals.svg</file>
+    <file>help/policy.svg</file>
+    <file>help/roll.svg</file>
+    <file>help/rule.svg</file>
+    <file>help/sweep.svg</file>
+    <file>help/wind.svg</file>
     <file>icons/scalable/actions/sow-artillery-symbolic.svg</file>
     <file>icons/scalable/actions/sow-computer-symbolic.svg</file>
     <file>icons/scalable/actions/sow-drive-left-symbolic.svg</file>

@@ -2,6 +2,7 @@ subdir('harness')
 
 ui_tests = [
   'monkey',
+  'pig',
 ]
 
 foreach name : ui_tests

@@ -16,13 +16,12 @@ struct _SowPigLog
 
   GtkStack *stack;
   GtkLabel *rules_label;
-  GtkAdjustment *adjustment;
+  GtkScrollable *list;
   GListStore *turns;
 
   SowPigGame *game;
   /* How many of the game's entries belong to the turns that are listed. */
   guint n_listed;
-  gboolean at_top;
 };
 
 G_DEFINE_FINAL_TYPE (SowPigLog, sow_pig_log, ADW_TYPE_BIN)
@@ -43,23 +42,13 @@ add_new_turns (SowPigLog *self)
         self->n_listed = i + 1;
       }
 
-  if (turns->len > 0)
-    {
-      self->at_top = gtk_adjustment_get_value (self->adjustment) < 1;
-      g_list_store_splice (self->turns, 0, 0, turns->pdata, turns->len);
-    }
+  g_list_store_splice (self->turns, 0, 0, turns->pdata, turns->len);
+
+  /* A list holds on to the row that was at its top, which would hide each new turn. */
+  if (turns->len > 0 && gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (self->list)) < 1)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
+
   gtk_stack_set_visible_child_name (self->stack, self->n_listed > 0 ? "turns" : "rules");
-}
-
-/* A list holds on to the row that was at its top, which would hide each new turn. */
-static void
-on_scrolled (SowPigLog *self)
-{
-  if (!self->at_top)
-    return;
-
-  self->at_top = FALSE;
-  gtk_adjustment_set_value (self->adjustment, 0);
 }
 
 static char *
@@ -124,10 +113,9 @@ sow_pig_log_class_init (SowPigLogClass *klass)
                                                "/org/sowitzer/Sowitzer/pig/sow-pig-log.ui");
   gtk_widget_class_bind_template_child (widget_class, SowPigLog, stack);
   gtk_widget_class_bind_template_child (widget_class, SowPigLog, rules_label);
-  gtk_widget_class_bind_template_child (widget_class, SowPigLog, adjustment);
+  gtk_widget_class_bind_template_child (widget_class, SowPigLog, list);
   gtk_widget_class_bind_template_child (widget_class, SowPigLog, turns);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
-  gtk_widget_class_bind_template_callback (widget_class, on_scrolled);
 }
 
 static void

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/sow-help-text.h"
+
+#include <glib/gi18n.h>
+
+const SowHelpStep sow_help_pig[] = {
+  { "help/roll", N_ ("Roll"),
+    N_ ("Your turn starts with a roll. Each face is added to your turn total, and you may roll as "
+        "often as you dare. Press R or Space.") },
+  { "mascot/body mascot/stricken", N_ ("Beware the 1"),
+    N_ ("A 1 ends your turn and loses the turn total. Roll 5, 2 and then 1, and you score "
+        "nothing.") },
+  { "mascot/body mascot/pleased", N_ ("Hold"),
+    N_ ("Holding banks the turn total and passes the die on. Roll 4, 5 and 3 and hold, and 12 "
+        "points are yours. Press H or Enter.") },
+  { "mascot/body mascot/crowned", N_ ("Win"),
+    N_ ("The first to bank the goal wins. Afterwards, Review tells how much was luck and how much "
+        "was skill.") },
+  { "mascot/body mascot/nervous", N_ ("Get Some Help"),
+    N_ ("Press C for a coach, who shows your chance to win after each move. In New Game, a "
+        "player’s menu gives them starting points, so that a child can take on an adult.") },
+  { NULL },
+};
+
+const SowHelpStep sow_help_artillery[] = {
+  { "help/aim", N_ ("Aim and Fire"),
+    N_ ("Up and Down set the angle, Right and Left the velocity, and Shift makes the steps fine. "
+        "You can also drag on the field. Space fires.") },
+  { "sprites/explosion-hit", N_ ("Classic"),
+    N_ ("Two tanks take turns on flat ground, and one hit wins. A faint trace of your last shot "
+        "helps you to correct the next.") },
+  { "help/wind", N_ ("Battle"),
+    N_ ("Up to eight tanks fight among hills, alone or in teams. Wind pushes shells, blasts dig "
+        "the ground, and your own shells hurt you too. The last side left wins the round.") },
+  { "sprites/shield", N_ ("Before You Fire"),
+    N_ ("In a Battle, A and D drive while the fuel lasts, Q and E change the weapon, and S raises "
+        "a shield. None of that ends your turn.") },
+  { "sprites/tank-base", N_ ("Get Some Help"),
+    N_ ("Try things out on the Practice Range, in the main menu. In New Game, a player’s menu "
+        "gives them a preview of the shell’s path, or more health.") },
+  { NULL },
+};
+
+const SowHelpStep sow_help_lab[] = {
+  { "help/intervals", N_ ("Which Strategy Is Better?"),
+    N_ ("In a tournament every pair of strategies plays many games. A dot is the share that one "
+        "of them won, and its bar is the 95% interval: the range that the true rate is likely to "
+        "lie in. More games make it narrower. For Pig, the Lab also works out the exact rate.") },
+  { "help/sweep", N_ ("Which Number Is Best?"),
+    N_ ("A sweep tries a strategy with each number in a range, such as holding at 10 up to "
+        "holding at 35, and marks the best.") },
+  { "help/policy", N_ ("When Should I Hold?"),
+    N_ ("A policy map shows where a strategy rolls and where it holds, and marks where that "
+        "differs from the best play.") },
+  { "help/rule", N_ ("Can I Do Better?"),
+    N_ ("Write a rule for when to hold, such as “turn >= 21 + (opponent - score) / 8”, and see "
+        "its exact win rate as you type. Keep it, and it can sit at the table too. A whole "
+        "class’s rules can be read from a spreadsheet saved as CSV.") },
+  { NULL },
+};

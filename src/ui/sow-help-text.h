@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* A picture and a few words. The texts are marked with N_(). */
+typedef struct
+{
+  const char *art;
+  const char *title;
+  const char *text;
+} SowHelpStep;
+
+/* Each list ends with a step that has no art. */
+extern const SowHelpStep sow_help_pig[];
+extern const SowHelpStep sow_help_artillery[];
+extern const SowHelpStep sow_help_lab[];
+
+G_END_DECLS

@@ -1,0 +1,317 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "pig/sow-pig-game.h"
+#include "ui-test.h"
+#include "ui/common/sow-notify.h"
+#include "ui/common/sow-services.h"
+#include "ui/pig/sow-pig-page.h"
+
+static SowGamePage *
+get_page (void)
+{
+  return SOW_GAME_PAGE (ui_find_type (SOW_TYPE_PIG_PAGE));
+}
+
+static SowGame *
+get_game (void)
+{
+  return sow_game_page_get_game (get_page ());
+}
+
+static const SowPigState *
+get_state (void)
+{
+  return sow_pig_game_get_state (SOW_PIG_GAME (get_game ()));
+}
+
+static guint
+count_moves (void)
+{
+  return sow_record_get_n_events (sow_game_get_record (get_game ()));
+}
+
+static gboolean
+is_waiting_for_us (void)
+{
+  return sow_driver_get_listening (sow_game_page_get_driver (get_page ())) ||
+         sow_game_get_over (get_game ());
+}
+
+/* Seats Ann, and Bob with @strategy, and gives everybody's rolls. */
+static void
+start_game (SowPigSettings settings, const char *strategy, const char *faces)
+{
+  g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
+  g_autoptr (SowPlayer) ann = sow_player_new ("Ann", 0, NULL);
+  g_autoptr (SowPlayer) bob = sow_player_new ("Bob", 1, strategy);
+  g_autoptr (SowPigGame) game = NULL;
+
+  g_list_store_splice (players, 0, 0, (gpointer[]){ ann, bob }, 2);
+  game = sow_pig_game_new (&settings, G_LIST_MODEL (players), 0, 1, NULL);
+  g_assert_true (faces == NULL || sow_pig_game_load_dice (game, faces, NULL));
+
+  ui_start ();
+  sow_game_page_play (get_page (), SOW_GAME (game));
+  ui_press ("<Control>period");
+}
+
+static SowPigSettings
+pig_to (int goal)
+{
+  return (SowPigSettings){ .variant = sow_pig_variant_get (0), .goal = goal };
+}
+
+/* Presses each of @keys when a person is to move. */
+static void
+play (const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  for (guint i = 0; each[i] != NULL; i++)
+    {
+      ui_press (each[i]);
+      ui_wait_until (is_waiting_for_us ());
+    }
+}
+
+static void
+test_first_roll (void)
+{
+  ui_start ();
+  ui_press ("space");
+  g_assert_cmpuint (count_moves (), >=, 1);
+  ui_stop ();
+}
+
+static void
+test_worked_example (void)
+{
+  start_game (pig_to (100), NULL, "5,2,1,4,5,3,5,5");
+
+  play ("r space");
+  ui_find ("Rolls of the turn: 5, 2");
+  play ("r");
+  ui_find ("Bob’s turn");
+  g_assert_cmpstr (sow_get_announcement (GTK_WIDGET (get_page ())), ==,
+                   "Ann rolls 1 and scores nothing. Bob’s turn");
+
+  play ("r r r r r Return");
+  ui_find ("Ann has 0 of 100");
+  ui_find ("Bob has 22 of 100");
+  ui_find ("+22");
+  ui_find ("Bust");
+  ui_stop ();
+}
+
+static void
+test_whole_game (void)
+{
+  start_game (pig_to (20), "rolls:2", "6,5,2,2,4,6");
+
+  for (guint turn = 0; turn < 2; turn++)
+    for (guint move = 0; move < 3; move++)
+      {
+        ui_click (move < 2 ? "roll_button" : "hold_button");
+        ui_wait_until (is_waiting_for_us ());
+      }
+
+  ui_find ("Ann wins!");
+  g_assert_cmpint (get_state ()->scores[0], ==, 21);
+  g_assert_cmpint (get_state ()->scores[1], ==, 4);
+
+  ui_press ("r h space Return");
+  g_assert_cmpuint (count_moves (), ==, 9);
+
+  ui_click ("Review");
+  ui_find ("Ann won*");
+  ui_close_dialog ();
+
+  ui_click ("Play Again");
+  g_assert_cmpuint (sow_record_get_first_seat (sow_game_get_record (get_game ())), ==, 1);
+  ui_wait_until (count_moves () > 0);
+  ui_stop ();
+}
+
+static void
+test_keys_out_of_turn (void)
+{
+  SowDriver *driver;
+
+  start_game (pig_to (100), "hold-at:20", "3,4");
+  driver = sow_game_page_get_driver (get_page ());
+
+  /* Nothing to hold yet; then during a roll; then while paused. */
+  ui_press ("h");
+  g_assert_cmpuint (count_moves (), ==, 0);
+
+  sow_driver_hold (driver);
+  ui_press ("r r h");
+  g_assert_cmpuint (count_moves (), ==, 1);
+  sow_driver_release (driver);
+  ui_wait_until (is_waiting_for_us ());
+
+  ui_press ("<Control>p r h");
+  g_assert_cmpuint (count_moves (), ==, 1);
+  ui_click ("Resume");
+
+  /* The computer's turn, made long enough to try. */
+  g_settings_set_double (ui_get_settings (), "pace", 0.25);
+  ui_press ("<Control>period h");
+  ui_find ("Bob’s turn");
+  ui_press ("h");
+  g_assert_cmpint (get_state ()->scores[1], ==, 0);
+  g_assert_false (gtk_widget_is_sensitive (ui_find ("roll_button")));
+  ui_stop ();
+}
+
+static void
+test_leaving_pauses (void)
+{
+  SowDriver *driver;
+
+  start_game (pig_to (100), "hold-at:20", NULL);
+  driver = sow_game_page_get_driver (get_page ());
+
+  ui_show_page ("players");
+  g_assert_true (sow_driver_get_paused (driver));
+  ui_show_page ("pig");
+  g_assert_false (sow_driver_get_paused (driver));
+
+  ui_press ("F1");
+  ui_find ("Beware the 1");
+  g_assert_true (sow_driver_get_paused (driver));
+  ui_close_dialog ();
+  g_assert_false (sow_driver_get_paused (driver));
+  ui_stop ();
+}
+
+static void
+test_real_dice (void)
+{
+  SowPigSettings settings = sow_pig_settings_default (sow_pig_variant_find ("big-pig", "", NULL));
+
+  settings.real_dice = TRUE;
+  start_game (settings, NULL, NULL);
+
+  play ("r 7 6 BackSpace 3 4");
+  g_assert_cmpint (get_state ()->turn_total, ==, 7);
+
+  ui_click ("2");
+  ui_click ("2");
+  ui_wait_until (get_state ()->turn_total == 15);
+  ui_stop ();
+}
+
+/* The figures are the published ones for 41 against 49, with 22 at stake. */
+static void
+test_coach (void)
+{
+  SowPigSettings settings = pig_to (100);
+
+  settings.head_start = 45;
+  start_game (settings, NULL, "6,6,6,6,6,6,5,4,6,6,6,4");
+  play ("r r r r r r r h r h r r r r c");
+
+  ui_find ("60.13% to win");
+  ui_find ("★ 60.23% to win");
+  ui_stop ();
+}
+
+static void
+test_resume (void)
+{
+  start_game (pig_to (50), NULL, "6,4,3");
+  play ("r r h r");
+  ui_stop ();
+
+  ui_start ();
+  ui_find ("Ann has 10 of 50");
+  ui_find ("Bob’s turn");
+  g_assert_cmpint (get_state ()->turn_total, ==, 3);
+  ui_stop ();
+}
+
+static void
+test_replay (void)
+{
+  g_autofree char *id = NULL;
+
+  start_game (pig_to (50), NULL, "6,4,3");
+  play ("r r h r");
+  id = g_strdup (sow_record_get_id (sow_game_get_record (get_game ())));
+
+  gtk_widget_activate_action (GTK_WIDGET (get_page ()), "game.replay", NULL);
+  ui_find ("Move 0 of 4");
+  ui_press ("r");
+  ui_click ("Next Move");
+  ui_find ("Rolls of the turn: 6");
+  ui_click ("play_button");
+  ui_find ("Move 4 of 4");
+  ui_click ("Close Replay");
+  g_assert_cmpstr (sow_record_get_id (sow_game_get_record (get_game ())), ==, id);
+
+  gtk_widget_activate_action (GTK_WIDGET (get_page ()), "game.replay", NULL);
+  gtk_widget_grab_focus (ui_find ("scrubber"));
+  ui_press ("End Left");
+  ui_click ("Previous Move");
+  ui_find ("Move 2 of 4");
+  ui_click ("Play On");
+  g_assert_cmpstr (sow_record_get_id (sow_game_get_record (get_game ())), !=, id);
+  play ("h");
+  ui_find ("Ann has 10 of 50");
+  ui_stop ();
+}
+
+static void
+test_setup (void)
+{
+  sow_set_launch_seed (1);
+  ui_start ();
+  ui_press ("<Control>n");
+  ui_click ("add_button");
+
+  ui_type ("truffle");
+  ui_find ("Another player is already called*");
+  g_assert_false (gtk_widget_is_sensitive (ui_find ("start_button")));
+  ui_press ("<Control>a BackSpace");
+  g_assert_false (gtk_widget_is_sensitive (ui_find ("start_button")));
+  ui_type ("<b>&");
+
+  gtk_widget_activate_action (ui_find ("Name of player 3"), "player.move-up", NULL);
+  gtk_widget_activate_action (ui_find ("Name of player 1"), "player.remove", NULL);
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("head_start_spin")), 60);
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("goal_spin")), 30);
+  g_assert_false (gtk_widget_is_sensitive (ui_find ("start_button")));
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("head_start_spin")), 4);
+  ui_click ("start_button");
+
+  ui_find ("<b>& has 0 of 30");
+  ui_find ("Truffle has 4 of 30");
+
+  ui_press ("<Control>n");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (ui_find ("Name of player 1"))), ==, "<b>&");
+  g_assert_cmpint (gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (ui_find ("goal_spin"))), ==,
+                   30);
+  ui_stop ();
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_test_init (&argc, &argv);
+
+  ui_test_add ("/pig/first-roll", test_first_roll);
+  ui_test_add ("/pig/worked-example", test_worked_example);
+  ui_test_add ("/pig/whole-game", test_whole_game);
+  ui_test_add ("/pig/keys-out-of-turn", test_keys_out_of_turn);
+  ui_test_add ("/pig/leaving-pauses", test_leaving_pauses);
+  ui_test_add ("/pig/real-dice", test_real_dice);
+  ui_test_add ("/pig/coach", test_coach);
+  ui_test_add ("/pig/resume", test_resume);
+  ui_test_add ("/pig/replay", test_replay);
+  ui_test_add ("/pig/setup", test_setup);
+
+  return ui_test_run ();
+}

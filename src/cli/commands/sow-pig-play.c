@@ -93,24 +93,32 @@ resume (SowArguments *arguments, GError **error)
   return game != NULL && play (game, arguments, error);
 }
 
+/* Wrong faces are refused before anybody has typed their name. */
+static gboolean
+check_dice (SowArguments *arguments, const SowPigSettings *settings, GError **error)
+{
+  const char *dice = sow_arguments_text (arguments, &dice_option);
+  g_autoptr (GByteArray) faces = NULL;
+
+  if (dice == NULL)
+    return TRUE;
+  if (settings->real_dice)
+    return sow_fail (error, _ ("Use either --dice or --real-dice, not both"));
+
+  faces = sow_pig_variant_parse_faces (settings->variant, dice, error);
+  return faces != NULL;
+}
+
 static gboolean
 begin (SowArguments *arguments, GError **error)
 {
   SowPigSettings settings = sow_pig_options_read_settings (arguments);
   guint64 seed = sow_options_read_seed (arguments);
-  const char *dice = sow_arguments_text (arguments, &dice_option);
-  g_autoptr (GByteArray) faces = NULL;
   g_autoptr (GListStore) players = NULL;
   g_autoptr (SowPigGame) game = NULL;
 
   settings.real_dice = sow_arguments_has (arguments, &real_dice_option);
-  if (!sow_arguments_check (arguments, error))
-    return FALSE;
-  if (dice != NULL && settings.real_dice)
-    return sow_fail (error, _ ("Use either --dice or --real-dice, not both"));
-
-  /* Wrong faces are refused before anybody has typed their name. */
-  if (dice != NULL && (faces = sow_pig_variant_parse_faces (settings.variant, dice, error)) == NULL)
+  if (!sow_arguments_check (arguments, error) || !check_dice (arguments, &settings, error))
     return FALSE;
 
   players = sow_options_read_players (arguments, sow_pig_get_catalog (), error);

@@ -112,6 +112,8 @@ sow_position_init (SowPosition *self,
                          .n_tanks = players != NULL ? g_list_model_get_n_items (players) : 2,
                          .first_seat = first_seat };
 
+  g_assert (self->n_tanks >= SOW_MIN_PLAYERS && self->n_tanks <= SOW_MAX_PLAYERS);
+
   if (settings->mode == SOW_MODE_CLASSIC)
     {
       self->settings = sow_world_settings_default (SOW_MODE_CLASSIC);
@@ -165,5 +167,7 @@ sow_position_deal (SowPosition *self,
 guint
 sow_position_get_starter (const SowPosition *self)
 {
+  g_assert (self->n_tanks > 0);
+
   return (self->first_seat + self->round - 1) % self->n_tanks;
 }

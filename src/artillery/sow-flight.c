@@ -76,7 +76,7 @@ sow_flight_collide (const SowPosition *position,
   if (to.x == side && MAX (from.y, to.y) < SOW_GROUND_TOP - SOW_TANK_SIZE - SOW_SHELL_SIZE)
     return FALSE;
 
-  contact->fraction = INFINITY;
+  *contact = (SowContact){ .fraction = INFINITY };
   find_tank (position, obstacles, from, to, contact);
   find_ground (&position->terrain, from, to, contact);
   if (to.x != side && sides == SOW_SIDES_OPEN)

@@ -71,7 +71,7 @@ draw_weapon (const SowTank *tank, gboolean harmful, SowRandom *random)
 static SowItem
 prefer (const SowTank *tank, const SowItem *weapons)
 {
-  while (!sow_tank_has (tank, *weapons))
+  while (*weapons != SOW_ITEM_SHELL && !sow_tank_has (tank, *weapons))
     weapons++;
 
   return *weapons;

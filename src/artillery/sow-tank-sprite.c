@@ -66,14 +66,6 @@ sow_tank_sprite_rest (SowTankSprite *self, SowPoint base)
   sow_sprite_put (SOW_SPRITE (self), base);
 }
 
-guint
-sow_tank_sprite_get_seat (SowTankSprite *self)
-{
-  g_return_val_if_fail (SOW_IS_TANK_SPRITE (self), 0);
-
-  return self->seat;
-}
-
 double
 sow_tank_sprite_get_recoil (SowTankSprite *self)
 {

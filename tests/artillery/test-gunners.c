@@ -185,6 +185,35 @@ test_ace_chooses (void)
   g_assert_cmpint (ask ("ace", &position, 1).kind, ==, SOW_MOVE_DRIVE);
 }
 
+/* Against an ace that has no money, and whichever begins. */
+static void
+test_ace_shops_well (void)
+{
+  SowWorldSettings settings = sow_world_settings_default (SOW_MODE_BATTLE);
+  guint wins = 0;
+
+  settings.supply = SOW_SUPPLY_SHOP;
+
+  for (guint seed = 0; seed < 20; seed++)
+    {
+      SowPosition position;
+      SowRandom random;
+
+      sow_random_init (&random, seed);
+      sow_position_deal (&position, &settings, NULL, seed % 2, seed);
+      position.tanks[1].score.money = 0;
+      while (position.phase != SOW_PHASE_OVER)
+        {
+          SowMove move = ask ("ace", &position, sow_random_next (&random));
+
+          sow_rules_apply (&position, &move, &random, NULL);
+        }
+      wins += sow_position_get_leaders (&position) == 1;
+    }
+
+  g_assert_cmpuint (wins, >=, 18);
+}
+
 static void
 test_arena_threads (void)
 {
@@ -238,6 +267,7 @@ main (int argc, char **argv)
   g_test_add_func ("/artillery/gunners/veteran-clears-hills", test_veteran_clears_hills);
   g_test_add_func ("/artillery/gunners/ace-banks-and-wraps", test_ace_banks_and_wraps);
   g_test_add_func ("/artillery/gunners/ace-chooses", test_ace_chooses);
+  g_test_add_func ("/artillery/gunners/ace-shops-well", test_ace_shops_well);
   g_test_add_func ("/artillery/gunners/arena-threads", test_arena_threads);
   g_test_add_func ("/artillery/gunners/arena-rotates-seats", test_arena_rotates_seats);
   g_test_add_func ("/artillery/gunners/arena-stops", test_arena_stops);

@@ -1,6 +1,7 @@
 subdir('harness')
 
 ui_tests = [
+  'lab',
   'monkey',
   'pig',
 ]

@@ -10,10 +10,10 @@
 #define GAP 8
 
 static GdkRGBA
-to_rgba (guint32 color, float alpha)
+to_rgba (guint32 color)
 {
   return (GdkRGBA){ ((color >> 16) & 0xff) / 255.0f, ((color >> 8) & 0xff) / 255.0f,
-                    (color & 0xff) / 255.0f, alpha };
+                    (color & 0xff) / 255.0f, 1 };
 }
 
 static void
@@ -75,8 +75,8 @@ sow_chart_tip_snapshot (GtkWidget *widget,
   g_autoptr (PangoLayout) layout = lay_out (widget, text);
   graphene_rect_t outline =
       GRAPHENE_RECT_INIT (spot.left, spot.top, spot.right - spot.left, spot.bottom - spot.top);
-  GdkRGBA background = to_rgba (palette->ink, 0.94f);
-  GdkRGBA foreground = to_rgba (palette->paper, 1);
+  GdkRGBA background = to_rgba (palette->ink);
+  GdkRGBA foreground = to_rgba (palette->paper);
   PangoRectangle extents;
   GskRoundedRect tip;
 

@@ -95,8 +95,13 @@ on_exported (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   if (g_task_propagate_boolean (G_TASK (result), &error))
-    sow_show_toast (widget,
-                    sow_toast_new (is_data (export) ? _ ("Data exported") : _ ("Chart exported")));
+    {
+      AdwToast *toast =
+          sow_toast_new (is_data (export) ? _ ("Data exported") : _ ("Chart exported"));
+
+      adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+      sow_show_toast (widget, toast);
+    }
   else
     sow_show_error (widget, _ ("Could Not Export"), error->message);
 }

@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (SowTableView, sow_table_view, ADW_TYPE_BIN)
 static GtkWidget *
 add_line (SowTableView *self)
 {
-  GtkWidget *cells = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
+  GtkWidget *cells = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
   gtk_list_box_append (
       self->list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", cells, NULL));

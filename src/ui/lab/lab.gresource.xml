@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">sow-rule-editor.ui</file>
     <file preprocess="xml-stripblanks">sow-rule-shelf.ui</file>
     <file preprocess="xml-stripblanks">sow-tabs.ui</file>
+    <file preprocess="xml-stripblanks">sow-trial-options.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

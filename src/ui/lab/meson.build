@@ -12,5 +12,6 @@ ui_sources += files(
   'sow-rule-shelf.c',
   'sow-runner.c',
   'sow-tabs.c',
+  'sow-trial-options.c',
 )
 ui_sources += gnome.compile_resources('lab-resources', 'lab.gresource.xml', c_name: 'sow_ui_lab')

@@ -7,15 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "artillery/sow-gunner.h"
-#include "core/sow-parse.h"
-#include "core/sow-random.h"
 #include "pig/sow-pig-catalog.h"
-#include "ui/common/sow-services.h"
 #include "ui/common/sow-strategy-picker.h"
-#include "ui/common/sow-widgets.h"
 #include "ui/lab/sow-class-import.h"
 #include "ui/lab/sow-pig-options.h"
 #include "ui/lab/sow-rule-shelf.h"
+#include "ui/lab/sow-trial-options.h"
 
 struct _SowLabForm
 {
@@ -39,15 +36,9 @@ struct _SowLabForm
   GtkWidget *score_group;
   GtkSpinButton *score_spin;
   SowPigOptions *pig_options;
-  GtkWidget *trial_group;
-  GtkWidget *games_row;
-  GtkEditable *games_entry;
-  GtkWidget *matches_row;
-  GtkEditable *matches_entry;
-  GtkEditable *seed_entry;
+  SowTrialOptions *trial_options;
 
   SowStudy study;
-  guint n_seeds;
   /* Unset while the form is being filled in or taken apart. */
   gboolean listening;
 };
@@ -108,9 +99,8 @@ show_what_is_needed (SowLabForm *self)
     { self->strategy_group, SOW_NEEDS_STRATEGY },
     { self->shelf, SOW_NEEDS_RULE },
     { self->pig_options, SOW_NEEDS_PIG },
-    { self->trial_group, SOW_NEEDS_TRIAL },
-    { self->games_row, SOW_NEEDS_PIG },
-    { self->matches_row, SOW_NEEDS_GUNNERS },
+    { self->trial_options, SOW_NEEDS_TRIAL },
+
     { self->score_group, SOW_NEEDS_OPPONENT_SCORE },
   };
 
@@ -118,9 +108,6 @@ show_what_is_needed (SowLabForm *self)
     gtk_widget_set_visible (parts[i].widget, (needs & parts[i].need) != 0);
 
   gtk_widget_set_visible (self->against_group, needs_opponent (self));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->games_row),
-                                 self->study == SOW_STUDY_ONE_TABLE ? _ ("Games")
-                                                                    : _ ("Games a pair"));
 }
 
 static void
@@ -199,6 +186,7 @@ sow_lab_form_class_init (SowLabFormClass *klass)
   g_type_ensure (SOW_TYPE_PIG_OPTIONS);
   g_type_ensure (SOW_TYPE_RULE_SHELF);
   g_type_ensure (SOW_TYPE_STRATEGY_PICKER);
+  g_type_ensure (SOW_TYPE_TRIAL_OPTIONS);
   gtk_widget_class_set_css_name (widget_class, "lab-form");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/lab/sow-lab-form.ui");
@@ -220,12 +208,7 @@ sow_lab_form_class_init (SowLabFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowLabForm, score_group);
   gtk_widget_class_bind_template_child (widget_class, SowLabForm, score_spin);
   gtk_widget_class_bind_template_child (widget_class, SowLabForm, pig_options);
-  gtk_widget_class_bind_template_child (widget_class, SowLabForm, trial_group);
-  gtk_widget_class_bind_template_child (widget_class, SowLabForm, games_row);
-  gtk_widget_class_bind_template_child (widget_class, SowLabForm, games_entry);
-  gtk_widget_class_bind_template_child (widget_class, SowLabForm, matches_row);
-  gtk_widget_class_bind_template_child (widget_class, SowLabForm, matches_entry);
-  gtk_widget_class_bind_template_child (widget_class, SowLabForm, seed_entry);
+  gtk_widget_class_bind_template_child (widget_class, SowLabForm, trial_options);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_chosen);
@@ -254,11 +237,13 @@ sow_lab_form_init (SowLabForm *self)
   adw_combo_row_set_model (self->kind_row, G_LIST_MODEL (kinds));
   on_kind_chosen (self);
 
+  gtk_string_list_append (presets,
+                          sow_world_choice_get_title (SOW_WORLD_CHOICE_MODE, SOW_MODE_CLASSIC));
   for (guint i = 0; sow_world_preset_get (i) != NULL; i++)
     gtk_string_list_append (presets, _ (sow_world_preset_get (i)->title));
   adw_combo_row_set_model (self->preset_row, G_LIST_MODEL (presets));
+  adw_combo_row_set_selected (self->preset_row, 1);
 
-  sow_lab_form_choose_seed (self);
   self->listening = TRUE;
   on_changed (self);
 }
@@ -267,6 +252,7 @@ void
 sow_lab_form_set_study (SowLabForm *self, SowStudy study)
 {
   self->study = study;
+  sow_trial_options_set_study (self->trial_options, study);
 
   if (sow_study_get_needs (study) & (SOW_NEEDS_STRATEGY | SOW_NEEDS_SWEEP))
     {
@@ -279,40 +265,15 @@ sow_lab_form_set_study (SowLabForm *self, SowStudy study)
   show_what_is_needed (self);
 }
 
-static gboolean
-read_number (GtkEditable *entry, gint64 min, gint64 max, guint64 *number, GError **error)
-{
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
-  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (entry), ADW_TYPE_PREFERENCES_ROW);
-  gint64 value = 0;
-  gboolean valid = sow_parse_int (text, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)),
-                                  min, max, &value, error);
-
-  sow_widget_toggle_class (entry, "error", !valid);
-  *number = value;
-
-  return valid;
-}
-
-static gboolean
-read_trial (SowLabForm *self, SowTrial *trial, GError **error)
-{
-  GtkEditable *games_entry =
-      self->study == SOW_STUDY_GUNNERS ? self->matches_entry : self->games_entry;
-  /* Where there are exact figures, they can be had alone. */
-  gint64 least = self->study == SOW_STUDY_GUNNERS || self->study == SOW_STUDY_ONE_TABLE ? 1 : 0;
-
-  return read_number (games_entry, least, SOW_MAX_GAMES, &trial->games, error) &&
-         read_number (self->seed_entry, 0, SOW_MAX_SEED, &trial->seed, error);
-}
-
 SowQuestion *
 sow_lab_form_read (SowLabForm *self, GError **error)
 {
   g_autoptr (SowQuestion) question = sow_question_new (self->study);
+  guint rules = adw_combo_row_get_selected (self->preset_row);
   SowNeeds needs = sow_study_get_needs (self->study);
 
-  question->world = sow_world_preset_get (adw_combo_row_get_selected (self->preset_row))->settings;
+  question->world = rules > 0 ? sow_world_preset_get (rules - 1)->settings
+                              : sow_world_settings_default (SOW_MODE_CLASSIC);
   question->opponent_score = gtk_spin_button_get_value_as_int (self->score_spin);
   question->sweep = (SowSweep){ get_sweep_kind (adw_combo_row_get_selected (self->kind_row)),
                                 gtk_spin_button_get_value_as_int (self->first_spin),
@@ -322,9 +283,6 @@ sow_lab_form_read (SowLabForm *self, GError **error)
     question->strategy = g_strdup (sow_strategy_picker_get_strategy (self->strategy_picker));
   if (needs_opponent (self))
     question->against = g_strdup (sow_strategy_picker_get_strategy (self->against_picker));
-
-  if (needs & SOW_NEEDS_TRIAL && !read_trial (self, &question->trial, error))
-    return NULL;
 
   if (needs & SOW_NEEDS_PIG)
     {
@@ -341,20 +299,16 @@ sow_lab_form_read (SowLabForm *self, GError **error)
         return NULL;
     }
 
+  if (needs & SOW_NEEDS_TRIAL && !sow_trial_options_read (self->trial_options, question, error))
+    return NULL;
+
   return g_steal_pointer (&question);
 }
 
 void
 sow_lab_form_choose_seed (SowLabForm *self)
 {
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, sow_get_seed (self->n_seeds++));
-  gboolean listening = self->listening;
-
-  /* The entry is empty for a moment, which is no error to be told of. */
-  self->listening = FALSE;
-  gtk_editable_set_text (self->seed_entry, seed);
-  self->listening = listening;
-  on_changed (self);
+  sow_trial_options_choose_seed (self->trial_options);
 }
 
 SowEntryList *

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/sow-art-view.h"
 #include "ui/common/sow-breakpoint-bin.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
@@ -34,6 +35,7 @@ struct _SowLabPage
   GtkAdjustment *scroll_position;
   SowRuleEditor *rule_editor;
   SowLabResults *results;
+  GtkWidget *mascot;
   GtkWidget *status_bar;
   GtkLabel *status_label;
   GtkProgressBar *progress_bar;
@@ -61,6 +63,8 @@ set_state (SowLabPage *self, State state, const char *message)
   GtkWidget *results = GTK_WIDGET (self->results);
 
   gtk_widget_set_visible (results, self->answered_study == get_study (self));
+  gtk_widget_set_visible (self->mascot,
+                          state != STATE_ANSWERED && !gtk_widget_get_visible (results));
   sow_widget_toggle_class (results, "stale", state != STATE_ANSWERED);
   if (state != STATE_ANSWERED)
     sow_rule_editor_set_rates (self->rule_editor, NULL);
@@ -258,6 +262,7 @@ sow_lab_page_class_init (SowLabPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sow_lab_page_dispose;
 
+  g_type_ensure (SOW_TYPE_ART_VIEW);
   g_type_ensure (SOW_TYPE_BREAKPOINT_BIN);
   g_type_ensure (SOW_TYPE_LAB_FORM);
   g_type_ensure (SOW_TYPE_LAB_RESULTS);
@@ -273,6 +278,7 @@ sow_lab_page_class_init (SowLabPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, scroll_position);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, rule_editor);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, results);
+  gtk_widget_class_bind_template_child (widget_class, SowLabPage, mascot);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, status_bar);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, status_label);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, progress_bar);

@@ -183,8 +183,9 @@ sow_rule_editor_init (SowRuleEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Translators: each %s is a list of words and signs of the rule language. */
-  hint = g_strdup_printf (_ ("Compare %s, join conditions with %s, and reckon with %s."),
-                          "<tt>score opponent turn rolls goal</tt>", "<tt>and or not</tt>",
+  hint = g_strdup_printf (_ ("Variables: %s\nConditions: %s\nArithmetic: %s"),
+                          "<tt>score opponent turn rolls goal</tt>",
+                          "<tt>&lt; &lt;= = != &gt;= &gt; and or not</tt>",
                           "<tt>+ - * / % min max abs floor ceil round</tt>");
   gtk_label_set_markup (self->hint_label, hint);
 
@@ -199,7 +200,7 @@ sow_rule_editor_init (SowRuleEditor *self)
                                   "background-rgba", &(GdkRGBA){ 0.93f, 0.2f, 0.23f, 0.2f }, NULL);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_text_changed), self,
                            G_CONNECT_SWAPPED);
-  gtk_text_buffer_set_text (buffer, "turn >= 22 or opponent >= 85", -1);
+  gtk_text_buffer_set_text (buffer, sow_pig_rule_get_example (0)->text, -1);
 }
 
 void

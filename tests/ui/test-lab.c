@@ -1,0 +1,322 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "store/sow-kept-rules.h"
+#include "ui-test.h"
+#include "ui/chart/sow-chart-view.h"
+#include "ui/common/sow-notify.h"
+#include "ui/common/sow-services.h"
+
+static void
+open_lab (void)
+{
+  sow_set_launch_seed (7);
+  g_settings_set_string (ui_get_settings (), "page", "lab");
+  ui_start ();
+  ui_find ("“optimal” comes first*");
+}
+
+static void
+replace_text (const char *name, const char *text)
+{
+  ui_click (name);
+  ui_press ("<Control>a BackSpace");
+  ui_type (text);
+}
+
+static void
+assert_announced (const char *pattern)
+{
+  const char *said = sow_get_announcement (GTK_WIDGET (ui_get_window ()));
+
+  if (said == NULL || !g_pattern_match_simple (pattern, said))
+    g_error ("Expected to hear “%s”, and heard “%s”", pattern, said);
+}
+
+static char *
+get_path (const char *name)
+{
+  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  return g_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+static gboolean
+has_chosen (GtkFileChooser *chooser, GFile *file)
+{
+  g_autoptr (GFile) chosen = gtk_file_chooser_get_file (chooser);
+
+  return chosen != NULL && g_file_equal (chosen, file);
+}
+
+/* Answers the file chooser that is opening. Typing would race with its completion of names. */
+static void
+choose_file (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_file_get_basename (file);
+  GtkFileChooser *chooser;
+
+  ui_wait_until (GTK_IS_FILE_CHOOSER (ui_get_top_window ()));
+  ui_settle ();
+  chooser = GTK_FILE_CHOOSER (ui_get_top_window ());
+
+  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_OPEN)
+    g_assert_true (gtk_file_chooser_set_file (chooser, file, NULL));
+  else
+    {
+      g_assert_true (gtk_file_chooser_set_current_folder (chooser, folder, NULL));
+      gtk_file_chooser_set_current_name (chooser, name);
+    }
+
+  ui_wait_until (has_chosen (chooser, file));
+  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+  ui_wait_until (!GTK_IS_FILE_CHOOSER (ui_get_top_window ()));
+}
+
+static void
+import_class (const char *contents)
+{
+  g_autofree char *path = get_path ("class.csv");
+
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+  ui_click ("Import Class…");
+  choose_file (path);
+}
+
+static char *export(const char *menu_item, const char *typed_name, const char *name)
+{
+  g_autofree char *typed_path = get_path (typed_name);
+  g_autofree char *path = get_path (name);
+  char *contents = NULL;
+
+  ui_click ("Export");
+  ui_click (menu_item);
+  choose_file (typed_path);
+  ui_find (g_str_has_suffix (name, ".csv") ? "Data exported" : "Chart exported");
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+
+  return contents;
+}
+
+static void
+test_every_figure (void)
+{
+  static const char *const steps[][2] = {
+    { "Head to Head", "Head to head" },
+    { "First Seat", "*first*" },
+    { "Convergence", "Win rate of “optimal” against “keep-pace”" },
+    { "Game Lengths", "*game*" },
+    { "Turn Scores", "What a first turn scores" },
+    { "One Table", "*table*" },
+    { "Sweep", "“hold-at:N” against “optimal”" },
+    { "Policy Map", "What “hold-at:20” does when the opponent has 30" },
+    { "Gunners", "Win rate*" },
+  };
+
+  open_lab ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      g_autofree char *before = ui_dup_accessible_name (ui_find_type (SOW_TYPE_CHART_VIEW));
+
+      ui_click (steps[i][0]);
+      ui_wait_until (ui_lookup (before) == NULL);
+      ui_wait_until (ui_lookup_in (ui_find_type (SOW_TYPE_CHART_VIEW), steps[i][1]) != NULL);
+    }
+
+  ui_stop ();
+}
+
+/* Neller and Presser's figures for the two seats, 0.5715 and 1 − 0.4917, average 53.99%. */
+static void
+test_values_by_keyboard (void)
+{
+  open_lab ();
+  ui_click ("Remove keep-pace");
+  ui_click ("Remove hold-at:25");
+  ui_find ("*Name: hold-at:20*Exact: 46.01%*");
+
+  gtk_widget_grab_focus (ui_find_type (SOW_TYPE_CHART_VIEW));
+  ui_press ("Down");
+  assert_announced ("optimal\nWin rate: 5*%\n95% interval: *\nExact: 53.99%");
+  ui_press ("Down Down");
+  assert_announced ("hold-at:20\n*Exact: 46.01%");
+
+  ui_stop ();
+}
+
+static void
+test_editing_entries (void)
+{
+  open_lab ();
+
+  ui_click ("Clear");
+  ui_wait_until (gtk_widget_has_css_class (ui_find ("status_label"), "error"));
+  ui_click ("Undo");
+  ui_wait_until (ui_lookup ("status_label") == NULL);
+
+  ui_click ("add_button");
+  replace_text ("Name (optional)", "<b>&");
+  ui_find ("Rank: *Name: <b>&*");
+
+  ui_stop ();
+}
+
+static void
+test_bad_numbers (void)
+{
+  open_lab ();
+
+  replace_text ("games_entry", "many");
+  ui_find ("Games a pair *“many”*");
+  replace_text ("games_entry", "0");
+  ui_wait_until (ui_lookup ("Convergence") == NULL);
+  g_assert_null (ui_lookup ("status_label"));
+
+  replace_text ("seed_entry", "-1");
+  ui_find ("Seed *“-1”*");
+  ui_press ("F5");
+  ui_wait_until (ui_lookup ("status_label") == NULL);
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (ui_find ("seed_entry"))), ==, "8");
+
+  ui_stop ();
+}
+
+static void
+test_cancel (void)
+{
+  open_lab ();
+
+  replace_text ("games_entry", "1e12");
+  ui_click ("Cancel");
+  ui_find ("Cancelled");
+  g_assert_null (ui_lookup ("Progress"));
+
+  ui_click ("Run");
+  ui_find ("Progress");
+  ui_press ("Escape");
+  ui_click ("Run");
+
+  /* The window closes in the middle of the work. */
+  ui_find ("Progress");
+  ui_stop ();
+}
+
+static void
+test_rule_editor (void)
+{
+  open_lab ();
+  ui_click ("Rule Editor");
+
+  replace_text ("rule_view", "trun > 24");
+  g_assert_nonnull (ui_lookup_in (ui_find ("fault_label"), "*“turn”*"));
+  g_assert_false (gtk_widget_is_sensitive (ui_find ("Keep")));
+
+  /* It is hold-at:20, which is even with itself. */
+  replace_text ("rule_view", "TURN > 19");
+  ui_find ("46.01%");
+  ui_find ("50.00%");
+  g_assert_null (ui_lookup ("fault_label"));
+
+  replace_text ("name_entry", "A & B");
+  ui_click ("Keep");
+  ui_find ("Delete A & B");
+  ui_click ("Compete");
+  ui_find ("Rank: *Name: A & B*");
+
+  ui_stop ();
+}
+
+static guint
+count_kept_rules (void)
+{
+  g_autoptr (GPtrArray) rules = sow_database_list_rules (sow_get_database ());
+
+  return rules->len;
+}
+
+static void
+test_kept_rules (void)
+{
+  open_lab ();
+  g_assert_true (sow_database_keep_rule (sow_get_database (), "Bold", "turn >= 30", NULL));
+
+  ui_click ("Rule Editor");
+  ui_click ("Bold");
+  ui_find ("What “rule:turn >= 30” does*");
+
+  ui_click ("Delete Bold");
+  g_assert_cmpuint (count_kept_rules (), ==, 0);
+  ui_click ("Undo");
+  g_assert_cmpuint (count_kept_rules (), ==, 1);
+
+  ui_stop ();
+}
+
+static void
+test_class_and_exports (void)
+{
+  g_autofree char *csv = NULL;
+  g_autofree char *pdf = NULL;
+
+  open_lab ();
+
+  import_class ("Name;Rule\nAnn;turn >= 20\nBob;trun > 3\n");
+  ui_find ("Line 3*");
+  ui_close_dialog ();
+  ui_find ("Remove optimal");
+
+  import_class ("Name;Rule\n=1+1;turn >= 20\nBob;turn > 3\n");
+  ui_find ("“=1+1” *");
+  g_assert_null (ui_lookup ("Remove optimal"));
+
+  csv = export("Data as CSV…", "data.csv", "data.csv");
+  g_assert_nonnull (strstr (csv, "seed"));
+  g_assert_nonnull (strstr (csv, "'=1+1"));
+
+  pdf = export("Chart as PDF…", "handout", "handout.pdf");
+  g_assert_true (g_str_has_prefix (pdf, "%PDF-"));
+
+  ui_stop ();
+}
+
+static void
+test_narrow (void)
+{
+  GtkWidget *window;
+  graphene_rect_t bounds;
+
+  open_lab ();
+  window = GTK_WIDGET (ui_get_window ());
+  ui_resize (360, 600);
+  ui_wait_until (ui_lookup ("Remove optimal") == NULL);
+
+  ui_settle ();
+  g_assert_true (gtk_widget_compute_bounds (ui_find_type (SOW_TYPE_CHART_VIEW), window, &bounds));
+  g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <=, 360);
+
+  ui_click ("Settings");
+  ui_click ("Remove optimal");
+  ui_press ("F9");
+  ui_find ("“keep-pace” comes first*");
+
+  ui_stop ();
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_test_init (&argc, &argv);
+
+  ui_test_add ("/lab/every-figure", test_every_figure);
+  ui_test_add ("/lab/values-by-keyboard", test_values_by_keyboard);
+  ui_test_add ("/lab/editing-entries", test_editing_entries);
+  ui_test_add ("/lab/bad-numbers", test_bad_numbers);
+  ui_test_add ("/lab/cancel", test_cancel);
+  ui_test_add ("/lab/rule-editor", test_rule_editor);
+  ui_test_add ("/lab/kept-rules", test_kept_rules);
+  ui_test_add ("/lab/class-and-exports", test_class_and_exports);
+  ui_test_add ("/lab/narrow", test_narrow);
+
+  return ui_test_run ();
+}

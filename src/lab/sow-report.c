@@ -66,10 +66,10 @@ append_part (const Part *part, guint max_rows, GString *text)
   g_string_append_printf (text, "\n%s\n", part->figure.title);
   if (n_rows > max_rows)
     {
-      g_string_append_printf (
-          text,
-          ngettext ("JSON has this table’s %u row.", "JSON has this table’s %u rows.", n_rows),
-          n_rows);
+      g_string_append_printf (text,
+                              ngettext ("Add --figure %s to see its %u row.",
+                                        "Add --figure %s to see its %u rows.", n_rows),
+                              part->figure.key, n_rows);
       g_string_append_c (text, '\n');
       return;
     }

@@ -58,7 +58,7 @@ say_outcome (SowReport *report, SowPigGame *game, const SowPigReview *review)
   else if (get_chance (review, 0, seat) - 0.5 > MAX (luck, skill))
     sow_report_say (report, _ ("%s won mostly by starting ahead."), name);
   else if (skill > MAX (luck, SLIGHT))
-    sow_report_say (report, _ ("%s won more by skill than by luck."), name);
+    sow_report_say (report, _ ("%s won more by %s’s mistakes than by luck."), name, other);
   else if (skill > SLIGHT)
     sow_report_say (report, _ ("%s won with the better luck and the better choices."), name);
   else if (skill < -SLIGHT)

@@ -22,16 +22,12 @@ typedef struct
 static void
 add_ranking (const SowTournament *self, SowReport *report)
 {
-  const char *title = _ ("Win rate against all the others");
+  const char *title =
+      self->n_entries == 2 ? _ ("Which is better?") : _ ("Win rate against all the others");
   const char *caption = NULL;
 
   if (self->ranked_exactly && self->trial.games > 0)
-    {
-      title = _ ("Win rate against all the others, ranked by the exact rate");
-      caption = _ ("Ranked by the exact win rate, which no luck can change.");
-    }
-  if (self->n_entries == 2)
-    title = _ ("Which is better?");
+    caption = _ ("Ranked by the exact win rate, which no luck can change.");
 
   sow_report_add (report, _ ("Ranking"), caption,
                   sow_standings_tabulate (self->standings, self->entries, self->trial),
@@ -178,6 +174,22 @@ add_seat_row (SowTable *table,
                          &(SowRankingEntry){ label, rate.value, rate.low, rate.high, exact });
 }
 
+/* NULL if nothing is known. */
+static char *
+describe_first_seat (SeatCount all, SowTrial trial)
+{
+  g_autofree char *rate = NULL;
+
+  if (all.n_solved > 0)
+    rate = sow_study_describe_exact (all.exact_sum / all.n_solved);
+  else if (all.decided > 0)
+    rate = sow_study_describe_rate (sow_rate_estimate (all.wins, all.decided), trial);
+  else
+    return NULL;
+
+  return g_strdup_printf (_ ("Whoever goes first has a win rate of %s."), rate);
+}
+
 static void
 add_first_seat (const SowTournament *self, SowReport *report)
 {
@@ -193,11 +205,13 @@ add_first_seat (const SowTournament *self, SowReport *report)
   SowRankingChart *chart =
       sow_ranking_chart_new (_ ("What going first is worth"),
                              &(SowAxis){ _ ("Win rate of whoever goes first"), SOW_UNIT_PERCENT });
+  g_autofree char *caption = NULL;
   SeatCount all = { 0 };
 
   for (guint i = 0; i < self->n_matchups; i++)
     count_first_seat (&all, &self->matchups[i]);
   add_seat_row (table, chart, NULL, _ ("All games"), all);
+  caption = describe_first_seat (all, self->trial);
 
   for (guint i = 0; i < self->n_entries; i++)
     {
@@ -222,8 +236,8 @@ add_first_seat (const SowTournament *self, SowReport *report)
 
   sow_ranking_chart_set_reference (chart, 0.5, _ ("Even"));
   sow_study_tidy_table (table, self->trial);
-  sow_report_add (report, _ ("First Seat"), _ ("How often the player who goes first wins."), table,
-                  SOW_CHART (chart), SOW_FIGURE_CHART_DATA);
+  sow_report_add (report, _ ("First Seat"), caption, table, SOW_CHART (chart),
+                  SOW_FIGURE_CHART_DATA);
 }
 
 void
@@ -232,7 +246,7 @@ sow_tournament_add_figures (const SowTournament *self, SowReport *report)
   add_ranking (self, report);
   sow_report_add (
       report, _ ("Head to Head"),
-      self->trial.games > 0
+      sow_tally_count_decided (&self->total) > 0
           ? _ ("A p-value of 0.05 or less means that luck alone would seldom give so uneven a result.")
           : NULL,
       tabulate_pairs (self), chart_pairs (self), SOW_FIGURE_MAIN);

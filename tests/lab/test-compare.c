@@ -62,6 +62,7 @@ test_pair (void)
                          get_number (report, "first_seat", 2, "wins"),
                      ==, get_number (report, "first_seat", 0, "wins"));
 
+  assert_matches (sow_report_find_figure (report, "first_seat")->caption, "*win rate of 53.18%.");
   assert_verdict (report, "“hold-at:25” is better than “hold-at:20”.*wins 51.17% of its games*");
   assert_matches (
       csv,

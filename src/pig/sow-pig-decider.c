@@ -26,8 +26,8 @@ ask_rule (SowPigDecider *self, const SowPigPosition *position)
 {
   SowPigPosition *known = &self->known;
 
-  if (position->score != known->score || position->opponent != known->opponent ||
-      position->rolls != known->rolls ||
+  if (self->answers == NULL || position->score != known->score ||
+      position->opponent != known->opponent || position->rolls != known->rolls ||
       (guint) (position->turn - known->turn) >= SOW_PIG_RULE_BATCH)
     {
       *known = *position;

@@ -42,11 +42,11 @@ static inline SowPigTurn
 play_turn (const Evaluation *self, guint side, int score, int opponent, const double *wiped_out)
 {
   const SowPigPlan *plan = sow_pig_policy_get_plan (self->policies[side], score, opponent);
-  const double *prospects = get_prospects (self, side, opponent) + score + plan->least;
+  const double *prospects = get_prospects (self, side, opponent) + score;
   SowPigTurn turn = { .ending = plan->success };
 
   for (int i = plan->n_chances - 1; i >= 0; i--)
-    turn.banked += plan->chances[i] * prospects[i];
+    turn.banked += plan->chances[i] * prospects[plan->points[i]];
 
   if (self->throw.wipe_out_share == 0)
     return turn;
@@ -79,8 +79,9 @@ make_pass (const double *guess, double *result, gpointer user_data)
         }
     }
 
-  for (int i = 0; i < 2 * self->goal; i++)
-    result[i] = get_prospects (self, i / self->goal, i % self->goal)[0];
+  for (guint side = 0; side < 2; side++)
+    for (int opponent = 0; opponent < self->goal; opponent++)
+      result[side * self->goal + opponent] = get_prospects (self, side, opponent)[0];
 
   return TRUE;
 }
@@ -125,7 +126,7 @@ sow_pig_evaluate (const SowPigSettings *settings,
 {
   int goal = settings->goal;
   int width = goal + SOW_PIG_MAX_POINTS;
-  g_autofree double *prospects = g_new (double, (gsize) 2 * goal * width);
+  g_autofree double *prospects = g_new0 (double, (gsize) 2 * goal * width);
   g_autofree double *wiped_out = g_new0 (double, 2 * goal);
   Evaluation self = { { a, b },    goal,      sow_pig_throw_for_variant (settings->variant),
                       cancellable, prospects, width };

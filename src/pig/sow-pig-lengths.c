@@ -42,8 +42,10 @@ move_on (const Turn *self, int score, int opponent, double chance)
   after[0] += failure * self->wipe_out_share;
   after[score] += failure * (1 - self->wipe_out_share);
 
-  for (int i = 0, banked = score + plan->least; i < plan->n_chances; i++, banked++)
+  for (int i = 0; i < plan->n_chances; i++)
     {
+      int banked = score + plan->points[i];
+
       if (banked < self->goal)
         after[banked] += chance * plan->chances[i];
       else

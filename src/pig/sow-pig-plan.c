@@ -11,7 +11,7 @@
 /* Just short of where doubles lose precision, and below the chance of 1000 heads in a row. */
 #define UNREACHABLE 1e-305
 
-/* The share of a plan's successes that its highest scores must reach to be worth keeping. */
+/* The share of a plan's successes that a higher score must reach to be worth keeping. */
 #define NEGLIGIBLE 1e-20
 
 struct _SowPigPlanner
@@ -23,9 +23,12 @@ struct _SowPigPlanner
   /* By turn total: the chance to be there after an even and an odd number of rolls, and to bank. */
   double reached[2][MAX_TOTAL];
   double banked[MAX_TOTAL];
+  int least;
   int most;
 
   SowPigPlan plan;
+  double chances[MAX_TOTAL];
+  gint16 points[MAX_TOTAL];
   guint max_stops;
 };
 
@@ -42,7 +45,7 @@ add_stop (SowPigPlanner *self, const SowPigPosition *position, double chance)
 
   plan->stops[plan->n_stops++] = SOW_PIG_STOP (position->rolls, position->turn);
   plan->success += chance;
-  plan->least = MIN (plan->least, position->turn);
+  self->least = MIN (self->least, position->turn);
   self->most = MAX (self->most, position->turn);
   self->banked[position->turn] += chance;
 }
@@ -106,8 +109,27 @@ settle_limits (SowPigPlan *plan, gboolean counts_rolls)
 
   if (!plan->is_plain)
     {
-      plan->limit = plan->least;
+      plan->limit = plan->points[0];
       plan->roll_limit = MAX_TOTAL;
+    }
+}
+
+/* Moves what has been banked into the plan, and leaves nothing behind for the next. */
+static void
+collect_chances (SowPigPlanner *self)
+{
+  SowPigPlan *plan = &self->plan;
+
+  for (int points = self->least; points <= self->most; points++)
+    {
+      double chance = self->banked[points];
+
+      self->banked[points] = 0;
+      if (points == self->least || chance / plan->success >= NEGLIGIBLE)
+        {
+          plan->chances[plan->n_chances] = chance;
+          plan->points[plan->n_chances++] = points;
+        }
     }
 }
 
@@ -140,19 +162,16 @@ sow_pig_planner_plan (SowPigPlanner *self, int score, int opponent)
   int low = 0;
   int high = 0;
 
-  memset (self->banked + plan->least, 0, (self->most - plan->least + 1) * sizeof (double));
-  *plan = (SowPigPlan){ .least = G_MAXINT, .stops = plan->stops };
+  *plan = (SowPigPlan){ .chances = self->chances, .points = self->points, .stops = plan->stops };
+  self->least = G_MAXINT;
   self->most = 0;
   self->reached[0][0] = 1;
 
   for (int rolls = 0; low <= high; rolls++)
     walk (self, (SowPigPosition){ score, opponent, .rolls = rolls }, &low, &high);
 
+  collect_chances (self);
   settle_limits (plan, self->counts_rolls);
-  plan->chances = self->banked + plan->least;
-  plan->n_chances = self->most - plan->least + 1;
-  while (plan->chances[plan->n_chances - 1] / plan->success < NEGLIGIBLE)
-    plan->n_chances--;
 
   return plan;
 }
@@ -160,7 +179,8 @@ sow_pig_planner_plan (SowPigPlanner *self, int score, int opponent)
 gsize
 sow_pig_plan_get_size (const SowPigPlan *self)
 {
-  return sizeof *self + self->n_chances * sizeof (double) + self->n_stops * sizeof (guint32);
+  return sizeof *self + self->n_chances * (sizeof (double) + sizeof (gint16)) +
+         self->n_stops * sizeof (guint32);
 }
 
 SowPigPlan *
@@ -172,6 +192,8 @@ sow_pig_plan_copy (const SowPigPlan *self)
   copy->chances = memcpy (copy + 1, self->chances, self->n_chances * sizeof (double));
   copy->stops =
       memcpy (copy->chances + copy->n_chances, self->stops, self->n_stops * sizeof (guint32));
+  copy->points =
+      memcpy (copy->stops + copy->n_stops, self->points, self->n_chances * sizeof (gint16));
 
   return copy;
 }

@@ -10,11 +10,11 @@ G_BEGIN_DECLS
 /* How a strategy plays one turn, and what comes of it. */
 typedef struct
 {
-  /* The chance that it banks at all, and that it banks @least, @least + 1… points. */
+  /* The chance that it banks at all, and each number of points that it can bank, rising. */
   double success;
-  int least;
   int n_chances;
   double *chances;
+  gint16 *points;
 
   /* A plain plan holds just when the turn total or the number of rolls reaches its limit. Any other
    * rolls at least up to @limit. */

@@ -121,8 +121,10 @@ sow_pig_policy_get_turn_scores (const SowPigPolicy *self, int score, int opponen
   const SowPigPlan *plan = sow_pig_policy_get_plan (self, score, opponent);
   GArray *chances = g_array_new (FALSE, TRUE, sizeof (double));
 
-  g_array_set_size (chances, plan->least);
+  g_array_set_size (chances, plan->points[plan->n_chances - 1] + 1);
   g_array_index (chances, double, 0) = 1 - plan->success;
+  for (int i = 0; i < plan->n_chances; i++)
+    g_array_index (chances, double, plan->points[i]) = plan->chances[i];
 
-  return g_array_append_vals (chances, plan->chances, plan->n_chances);
+  return chances;
 }

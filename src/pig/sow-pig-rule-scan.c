@@ -257,7 +257,8 @@ sow_pig_rule_scan (const RuleSource *source)
   if (!check_text (source))
     return NULL;
 
-  next = folded = fold (source->text);
+  folded = fold (source->text);
+  next = folded;
   while (token.symbol != RULE_END)
     {
       guint spaces = strspn (next, " ");

@@ -44,7 +44,7 @@ static const SowPigRuleExample examples[] = {
   { N_ ("Risk more when behind"), "turn >= 20 + (opponent - score) / 5" },
   { N_ ("Race when the opponent is close"), "turn >= 20 and opponent < goal - 20" },
   { N_ ("Win in four equal turns"), "turn >= goal / 4" },
-  { N_ ("Bank a third of what is left"), "turn >= max(15, (goal - score) / 3)" },
+  { N_ ("Share out what is left"), "turn >= (goal - score) / ceil((goal - score) / 25)" },
 };
 
 static gboolean parse_rule (Parser *self, Phrase *phrase);

@@ -100,7 +100,7 @@ follow_policy (const Solver *self, const Side *side, int score, int opponent)
 
   for (int i = 0; i < plan->n_chances; i++)
     turn.banked +=
-        plan->chances[i] * sow_pig_solution_get_value (side->solution, score + plan->least + i,
+        plan->chances[i] * sow_pig_solution_get_value (side->solution, score + plan->points[i],
                                                        opponent, cell->offset);
 
   cell->turn = sow_pig_throw_add_wipe_outs (self->throw, turn, score, cell->wiped_out);

@@ -100,20 +100,16 @@ test_almost_endless (void)
                 (SowPigExact){ TRUE, 1.0 / 3, 1.0 / 3 });
 }
 
-/* Both bank a little and are then wiped out, over and over: a win takes 400,000 turns. */
+/* Both bank a little and are then wiped out, over and over, so that each pass of the method gains
+ * almost nothing. The two seats' chances are found apart, and must still add up. */
 static void
-test_beyond_precision (void)
+test_endless_wipe_outs (void)
 {
   g_autoptr (SowPigArena) arena = make_arena ("two-dice", 300, 0);
-  SowPigExact exact;
+  SowPigExact exact = evaluate (arena, "rule:score < 10", "rule:score < 10");
 
-  g_assert_true (sow_pig_arena_evaluate (arena, "rule:score < 10", "rule:score < 10 and turn < 5",
-                                         NULL, &exact, NULL));
-  g_assert_true (isfinite (exact.first) && isfinite (exact.second));
-  g_assert_true (exact.known || (exact.first == 0 && exact.second == 0));
-
-  exact = evaluate (arena, "hold-at:150", "hold-at:150");
   g_assert_cmpfloat_with_epsilon (exact.first + exact.second, 1, 1e-9);
+  g_assert_cmpfloat (exact.first, >, exact.second);
 }
 
 static void
@@ -200,7 +196,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, sow_pig_variant_get (i), test_against_oracle);
     }
   g_test_add_func ("/exact/almost-endless", test_almost_endless);
-  g_test_add_func ("/exact/beyond-precision", test_beyond_precision);
+  g_test_add_func ("/exact/endless-wipe-outs", test_endless_wipe_outs);
   g_test_add_func ("/exact/round-robin", test_round_robin);
   g_test_add_func ("/exact/lengths/geometric", test_game_lengths);
   g_test_add_func ("/exact/lengths/winners", test_lengths_give_winners);

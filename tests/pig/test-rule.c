@@ -289,7 +289,7 @@ test_examples (void)
     {
       g_autofree char *text = g_strconcat ("rule:", example->text, NULL);
 
-      g_assert_cmpfloat (evaluate (arena, text, "hold-at:20").first, >, 0.45);
+      g_assert_cmpfloat (evaluate (arena, text, "hold-at:20").first, >, 0.5);
     }
 }
 

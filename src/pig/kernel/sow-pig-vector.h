@@ -56,7 +56,7 @@ typedef struct
 INLINE Die
 die_new (const guint8 *codes, guint n_codes)
 {
-  guint share = 256 / n_codes;
+  guint share = 256 / MAX (n_codes, 2);
   Die self = { .reciprocal = (65536 + share - 1) / share };
 
 #if defined(SOW_KERNEL_AVX512)

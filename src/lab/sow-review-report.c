@@ -288,12 +288,6 @@ report_race (SowPigGame *game)
   return report;
 }
 
-static int
-get_count (SowTable *table, guint row, const char *key)
-{
-  return sow_table_get_number (table, row, sow_table_find_column (table, key));
-}
-
 SowReport *
 sow_review_report_new (SowPigGame *game, GCancellable *cancellable, GError **error)
 {
@@ -319,23 +313,4 @@ sow_review_report_new (SowPigGame *game, GCancellable *cancellable, GError **err
   add_mistakes (report, game, review);
 
   return report;
-}
-
-char *
-sow_review_describe_mistake (SowTable *mistakes, guint row)
-{
-  const char *name = sow_table_get_text (mistakes, row, sow_table_find_column (mistakes, "name"));
-  const char *better =
-      sow_table_get_text (mistakes, row, sow_table_find_column (mistakes, "better"));
-  g_autofree char *cost =
-      sow_table_format_cell (mistakes, row, sow_table_find_column (mistakes, "cost"));
-
-  return g_strdup_printf (
-      g_str_equal (better, "hold")
-          /* Translators: a name, a turn total, both scores and a percentage. */
-          ? _ ("%s rolled with %d at risk, at %d to %d. Holding was better by %s.")
-          /* Translators: a name, a turn total, both scores and a percentage. */
-          : _ ("%s held with %d at risk, at %d to %d. Rolling was better by %s."),
-      name, get_count (mistakes, row, "turn_total"), get_count (mistakes, row, "score"),
-      get_count (mistakes, row, "opponent"), cost);
 }

@@ -15,8 +15,4 @@ G_BEGIN_DECLS
  * "players". The column "move" counts moves from 1. */
 SowReport *sow_review_report_new (SowPigGame *game, GCancellable *cancellable, GError **error);
 
-/* Row @row of the table "mistakes" as a new sentence: the position, the better move and the cost.
- */
-char *sow_review_describe_mistake (SowTable *mistakes, guint row);
-
 G_END_DECLS

@@ -47,16 +47,13 @@ static void
 test_lucky_win (void)
 {
   g_autoptr (SowReport) report = review ("piglet", 2, 2, "2h12h");
-  g_autofree char *mistake =
-      sow_review_describe_mistake (sow_report_find_figure (report, "mistakes")->table, 0);
 
   g_assert_cmpuint (count_rows (report, "chances"), ==, 6);
   g_assert_cmpfloat_with_epsilon (get_number (report, "chances", 0, "chance"), 4.0 / 7, 1e-9);
   g_assert_cmpfloat_with_epsilon (get_number (report, "players", 0, "mistakes"), 5.0 / 7 - 3.0 / 5,
                                   1e-9);
   g_assert_cmpfloat (get_number (report, "mistakes", 0, "move"), ==, 2);
-  g_assert_cmpstr (mistake, ==,
-                   "Ann held with 1 at risk, at 0 to 0. Rolling was better by 11.43%.");
+  g_assert_cmpstr (get_text (report, "mistakes", 0, "better"), ==, "roll");
   assert_verdict (report, "Ann won by luck: Bob made the better choices.\n"
                           "Ann began with a chance to win of 57.1%.* by +54.3%, * by −11.4%.\n"
                           "Ann had +34.3% in luck, and gave away 11.4% in 1 mistake.\n"

@@ -53,6 +53,7 @@ static const struct
 } shortcuts[] = {
   { "app.preferences", { "<Control>comma" } },
   { "app.quit", { "<Control>q" } },
+  { "app.sound", { "<Control>m" } },
   { "game.export", { "<Control>s" } },
   { "game.fast", { "<Control>period" } },
   { "game.new", { "<Control>n" } },
@@ -65,7 +66,6 @@ static const struct
   { "win.page::artillery", { "<Alt>2" } },
   { "win.page::lab", { "<Alt>3" } },
   { "win.page::players", { "<Alt>4" } },
-  { "win.sound", { "<Control>m" } },
   { "window.close", { "<Control>w" } },
 };
 
@@ -226,6 +226,7 @@ sow_application_startup (GApplication *application)
     { "preferences", activate_preferences },
     { "quit", activate_quit },
   };
+  g_autoptr (GAction) sound = NULL;
 
   G_APPLICATION_CLASS (sow_application_parent_class)->startup (application);
 
@@ -233,6 +234,9 @@ sow_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
+  sound = g_settings_create_action (sow_get_settings (), "sound");
+  g_action_map_add_action (G_ACTION_MAP (application), sound);
+
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
                                            shortcuts[i].accels);

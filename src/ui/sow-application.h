@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Reads the command line and keeps the one window. Actions: "app.preferences", "app.about" and
- * "app.quit". */
+/* Reads the command line and keeps the one window. Actions: "app.preferences", "app.sound",
+ * "app.about" and "app.quit". */
 #define SOW_TYPE_APPLICATION (sow_application_get_type ())
 G_DECLARE_FINAL_TYPE (SowApplication, sow_application, SOW, APPLICATION, AdwApplication)
 

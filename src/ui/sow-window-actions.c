@@ -10,7 +10,6 @@
 #include "ui/common/sow-game-page.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-open-game.h"
-#include "ui/common/sow-services.h"
 #include "ui/pig/sow-review-dialog.h"
 #include "ui/sow-help-dialog.h"
 
@@ -99,10 +98,8 @@ sow_window_add_actions (SowWindow *self, AdwViewStack *stack)
     { "review-game", activate_review_game, "s" },
   };
   g_autoptr (GPropertyAction) page = g_property_action_new ("page", stack, "visible-child-name");
-  g_autoptr (GAction) sound = g_settings_create_action (sow_get_settings (), "sound");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  g_action_map_add_action (G_ACTION_MAP (self), sound);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (page));
 }
 

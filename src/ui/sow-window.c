@@ -67,6 +67,8 @@ enter_page (SowWindow *self)
 
   if (actions != NULL)
     gtk_widget_grab_focus (page);
+  else
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 
 static void

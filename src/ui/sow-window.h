@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* The one window. It makes each of its pages, "pig", "artillery", "lab" and "players", when it is
  * first shown, and offers a game page's actions as "game.*". Its own actions, "win.*":
  *
- *   page (name), sound                       with state
+ *   page (name)                              with state
  *   fullscreen, help, help-topic (page name), open-record
  *   resume-game, replay-game, review-game    each with the id of a saved game
  */

@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "ui/common/sow-notify.h"
+#include "ui/common/sow-widgets.h"
 
 struct _SowReplayBar
 {
@@ -39,15 +40,14 @@ update (SowReplayBar *self)
 {
   gboolean paused = sow_driver_get_paused (self->driver);
   const char *button_name = paused ? _ ("Play") : _ ("Pause");
-  g_autofree char *position = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), sow_driver_get_script (self->driver) != NULL);
   if (sow_driver_get_script (self->driver) == NULL)
     return;
 
   /* Translators: where a replay is, as in “Move 12 of 80”. */
-  position = g_strdup_printf (_ ("Move %u of %u"), get_position (self), get_length (self));
-  gtk_label_set_text (self->position_label, position);
+  sow_label_printf (self->position_label, _ ("Move %u of %u"), get_position (self),
+                    get_length (self));
   gtk_range_set_range (self->scrubber, 0, get_length (self));
   gtk_range_set_value (self->scrubber, get_position (self));
 

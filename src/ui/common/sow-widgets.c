@@ -6,6 +6,8 @@
 
 #include <adwaita.h>
 
+#define LEFT_TO_RIGHT_MARK "\u200e"
+
 void
 sow_widget_toggle_class (gpointer widget, const char *css_class, gboolean on)
 {
@@ -13,6 +15,26 @@ sow_widget_toggle_class (gpointer widget, const char *css_class, gboolean on)
     gtk_widget_add_css_class (widget, css_class);
   else
     gtk_widget_remove_css_class (widget, css_class);
+}
+
+static gboolean
+begins_right_to_left (const char *text)
+{
+  while (*text != '\0' && !g_unichar_isalpha (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+
+  switch (g_unichar_get_script (g_utf8_get_char (text)))
+    {
+    case G_UNICODE_SCRIPT_ADLAM:
+    case G_UNICODE_SCRIPT_ARABIC:
+    case G_UNICODE_SCRIPT_HEBREW:
+    case G_UNICODE_SCRIPT_NKO:
+    case G_UNICODE_SCRIPT_SYRIAC:
+    case G_UNICODE_SCRIPT_THAANA:
+      return TRUE;
+    default:
+      return FALSE;
+    }
 }
 
 void
@@ -24,6 +46,15 @@ sow_label_printf (GtkLabel *label, const char *format, ...)
   va_start (args, format);
   text = g_strdup_vprintf (format, args);
   va_end (args);
+
+  /* Pango would turn a whole sentence around for the name that begins it. */
+  if (gtk_widget_get_direction (GTK_WIDGET (label)) == GTK_TEXT_DIR_LTR &&
+      begins_right_to_left (text))
+    {
+      g_autofree char *bare = g_steal_pointer (&text);
+
+      text = g_strconcat (LEFT_TO_RIGHT_MARK, bare, NULL);
+    }
 
   /* GTK would lay the window out again even for the same text. */
   if (!g_str_equal (text, gtk_label_get_text (label)))

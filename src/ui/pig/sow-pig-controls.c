@@ -49,13 +49,12 @@ is_persons_turn (SowPigControls *self)
 static void
 show_chance (GtkLabel *label, double chance, gboolean estimate, gboolean best)
 {
-  g_autofree char *percent = sow_format_percent (chance, SOW_USUAL_DECIMALS);
+  g_autofree char *percent = sow_format_percent (chance, estimate ? 1 : SOW_USUAL_DECIMALS);
   /* Translators: %s is a percentage. */
   g_autofree char *odds =
-      g_strdup_printf (estimate ? _ ("Estimate: %s to win") : _ ("%s to win"), percent);
-  g_autofree char *text = g_strconcat (best ? "★ " : "", odds, NULL);
+      g_strdup_printf (estimate ? _ ("Estimate: %s") : _ ("%s to win"), percent);
 
-  gtk_label_set_text (label, text);
+  sow_label_printf (label, "%s%s", best ? "★ " : "", odds);
   sow_widget_toggle_class (label, "heading", best);
 }
 

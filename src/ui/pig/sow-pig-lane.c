@@ -35,7 +35,6 @@ update (SowPigLane *self)
   int score = sow_pig_seat_get_score (self->seat);
   gboolean winner = sow_pig_seat_get_winner (self->seat);
   gboolean marked = winner || sow_pig_seat_get_active (self->seat);
-  g_autofree char *score_text = g_strdup_printf ("%d", score);
   /* Translators: a name, a score and the goal. */
   g_autofree char *summary = g_strdup_printf (_ ("%s has %d of %d"), name, score, self->goal);
 
@@ -43,9 +42,9 @@ update (SowPigLane *self)
   gtk_widget_set_opacity (GTK_WIDGET (self->marker), marked);
   sow_widget_toggle_class (self, "active", marked);
 
-  gtk_label_set_text (self->name_label, name);
+  sow_label_printf (self->name_label, "%s", name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->name_label), name);
-  gtk_label_set_text (self->score_label, score_text);
+  sow_label_printf (self->score_label, "%d", score);
   sow_set_accessible_label (self, summary);
   sow_pig_track_show (self->track, sow_player_get_color (player), self->goal, score,
                       sow_pig_seat_get_at_risk (self->seat));

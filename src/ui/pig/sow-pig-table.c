@@ -93,17 +93,14 @@ update (SowPigTable *self)
   const SowPigState *state = sow_pig_game_get_state (self->game);
   const SowPigEntry *last = get_last_entry (self);
   const char *name = sow_player_get_name (sow_game_get_current_player (SOW_GAME (self->game)));
-  g_autofree char *headline =
-      g_strdup_printf (state->over ? _ ("%s wins!") : _ ("%s’s turn"), name);
   g_autofree char *news = word_news (self, last);
-  g_autofree char *total =
-      g_strdup_printf ("%d", state->over ? state->scores[state->seat] : state->turn_total);
 
-  gtk_label_set_text (self->headline_label, headline);
-  gtk_label_set_text (self->news_label, news);
-  gtk_label_set_text (self->total_label, total);
+  sow_label_printf (self->headline_label, state->over ? _ ("%s wins!") : _ ("%s’s turn"), name);
+  sow_label_printf (self->news_label, "%s", news);
+  sow_label_printf (self->total_label, "%d",
+                    state->over ? state->scores[state->seat] : state->turn_total);
   gtk_label_set_text (self->total_caption, state->over ? _ ("Final score") : _ ("Turn total"));
-  sow_set_accessible_label (self, headline);
+  sow_set_accessible_label (self, gtk_label_get_text (self->headline_label));
   update_mascot (self, last);
 }
 

@@ -52,11 +52,12 @@ static void
 show_row (SowPlayersPage *self, GtkListBoxRow *row)
 {
   g_autoptr (SowPlayer) player = NULL;
-  gboolean had_player = gtk_widget_get_visible (self->avatar);
+  gboolean had_player;
 
   if (row == NULL || gtk_widget_in_destruction (GTK_WIDGET (self->sidebar_list)))
     return;
 
+  had_player = gtk_widget_get_visible (self->avatar);
   if (gtk_list_box_row_get_index (row) > 0)
     player =
         g_list_model_get_item (G_LIST_MODEL (self->players), gtk_list_box_row_get_index (row) - 1);

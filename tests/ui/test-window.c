@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "ui-test.h"
+#include "ui/sow-window.h"
+
+static void
+test_remembers (void)
+{
+  int width, height;
+
+  ui_start ();
+  ui_show_page ("players");
+  ui_resize (800, 520);
+  ui_stop ();
+
+  ui_start ();
+  gtk_window_get_default_size (ui_get_window (), &width, &height);
+  g_assert_cmpint (width, ==, 800);
+  g_assert_cmpint (height, ==, 520);
+  g_assert_cmpstr (sow_window_get_page_name (SOW_WINDOW (ui_get_window ())), ==, "players");
+  ui_stop ();
+}
+
+static void
+test_preferences (void)
+{
+  GSettings *settings = ui_get_settings ();
+
+  ui_start ();
+  ui_press ("<Control>m");
+  g_assert_false (g_settings_get_boolean (settings, "sound"));
+
+  ui_press ("<Control>comma");
+  g_assert_false (gtk_switch_get_active (GTK_SWITCH (ui_find ("sound_switch"))));
+  ui_click ("coach_switch");
+  ui_wait_until (g_settings_get_boolean (settings, "coach"));
+
+  g_assert_cmpuint (adw_combo_row_get_selected (ADW_COMBO_ROW (ui_find ("pace_row"))), ==, 1);
+  adw_combo_row_set_selected (ADW_COMBO_ROW (ui_find ("pace_row")), 2);
+  g_assert_cmpfloat (g_settings_get_double (settings, "pace"), ==, 2);
+  ui_stop ();
+}
+
+/* Scrolling to the end draws every picture, and a missing one is a fatal warning. */
+static void
+test_help (void)
+{
+  static const char *const last_titles[][2] = {
+    { "pig", "Piglet" },
+    { "artillery", "Air Strike" },
+    { "lab", "Can I Do Better?" },
+  };
+
+  ui_start ();
+  for (guint i = 0; i < G_N_ELEMENTS (last_titles); i++)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.help-topic", "s",
+                                  last_titles[i][0]);
+      ui_scroll_to (ui_find (last_titles[i][1]));
+      ui_close_dialog ();
+    }
+  ui_stop ();
+}
+
+static void
+test_damaged_record (void)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "cut.sowitzer", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), "{\"format\": ", -1, NULL));
+
+  ui_start ();
+  sow_window_open_file (SOW_WINDOW (ui_get_window ()), file);
+  ui_find ("Could Not Open the Game");
+  ui_find ("*cut.sowitzer*");
+  ui_close_dialog ();
+  ui_find ("Player 1’s turn");
+  ui_stop ();
+}
+
+static void
+test_wrong_arguments (void)
+{
+  static const struct
+  {
+    const char *arguments[2];
+    const char *complaint;
+  } cases[] = {
+    { { "--pog" }, "*--pog*" },
+    { { "--seed", "-1" }, "*--seed*0*" },
+    { { "--pig", "--lab" }, "*only one of*" },
+    { { "a", "b" }, "*only one record*" },
+    { { "missing.sowitzer" }, "*missing.sowitzer*" },
+  };
+  const char *program = g_test_get_filename (G_TEST_BUILT, "..", "src", "ui", "sowitzer", NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const char *argv[] = { program, cases[i].arguments[0], cases[i].arguments[1], NULL };
+      g_autofree char *complaint = NULL;
+      g_autoptr (GError) error = NULL;
+      int status;
+
+      g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL,
+                                   &complaint, &status, NULL));
+      g_spawn_check_wait_status (status, &error);
+      g_assert_error (error, G_SPAWN_EXIT_ERROR, 2);
+      g_assert_true (g_pattern_match_simple (cases[i].complaint, complaint));
+      g_assert_cmpstr (strchr (complaint, '\n'), ==, "\n");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_test_init (&argc, &argv);
+
+  ui_test_add ("/window/remembers", test_remembers);
+  ui_test_add ("/window/preferences", test_preferences);
+  ui_test_add ("/window/help", test_help);
+  ui_test_add ("/window/damaged-record", test_damaged_record);
+  ui_test_add ("/window/wrong-arguments", test_wrong_arguments);
+
+  return ui_test_run ();
+}

@@ -1,6 +1,7 @@
 subdir('harness')
 
 ui_tests = [
+  'accessibility',
   'lab',
   'monkey',
   'pig',

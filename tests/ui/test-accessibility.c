@@ -1,177 +1,40 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Walks the accessibility tree of every page and dialog. */
+/* Takes every page and dialog through ui_check_screen(). */
 
 #include "ui-test.h"
+#include "ui/common/sow-game-page.h"
 #include "ui/common/sow-services.h"
-
-#define PHONE_WIDTH 360
-#define NETBOOK_HEIGHT 600
-#define MAX_TAB_STOPS 300
-
-static const char *screen;
+#include "ui/chart/sow-chart-view.h"
+#include "ui/players/sow-history-row.h"
 
 static void
-report (GtkWidget *widget, const char *fault)
+check_page (void)
 {
-  g_autofree char *path = ui_dup_path (widget);
-
-  g_test_message ("%s: %s: %s", screen, fault, path);
-  g_test_fail ();
-}
-
-/* The inner parts of these are the toolkit's, and the whole speaks for them. */
-static gboolean
-is_compound (GtkWidget *widget)
-{
-  return GTK_IS_EDITABLE (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
-         GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_EXPANDER (widget);
-}
-
-static gboolean
-is_control (GtkWidget *widget)
-{
-  for (GtkWidget *whole = widget; (whole = gtk_widget_get_parent (whole)) != NULL;)
-    if ((is_compound (whole) && !ADW_IS_ENTRY_ROW (whole)) || ADW_IS_COMBO_ROW (whole))
-      return FALSE;
-
-  if (GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_SCROLLED_WINDOW (widget) ||
-      GTK_IS_LIST_BOX (widget))
-    return FALSE;
-
-  return is_compound (widget) || GTK_IS_BUTTON (widget) || gtk_widget_get_focusable (widget);
-}
-
-static gboolean
-has_name (GtkWidget *widget)
-{
-  g_autofree char *name = ui_dup_accessible_name (widget);
-
-  return *name != '\0';
-}
-
-/* A screen reader reads out what is in a row that has no name of its own. */
-static gboolean
-is_row_with_text (GtkWidget *widget)
-{
-  g_autoptr (GPtrArray) parts = ui_list_widgets (widget);
-  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
-
-  if (role != GTK_ACCESSIBLE_ROLE_LIST_ITEM && role != GTK_ACCESSIBLE_ROLE_ROW &&
-      role != GTK_ACCESSIBLE_ROLE_GRID_CELL)
-    return FALSE;
-
-  for (guint i = 0; i < parts->len; i++)
-    if (has_name (parts->pdata[i]))
-      return TRUE;
-
-  return FALSE;
+  ui_resize (1200, 800);
+  ui_check_screen ();
 }
 
 static void
-check_names (GtkWidget *window)
+open_dialog (const char *action)
 {
-  g_autoptr (GPtrArray) widgets = ui_list_widgets (window);
-  guint n_controls = 0;
-
-  for (guint i = 0; i < widgets->len; i++)
-    {
-      GtkWidget *widget = widgets->pdata[i];
-
-      if (!is_control (widget))
-        continue;
-
-      n_controls++;
-      if (!has_name (widget) && !is_row_with_text (widget))
-        report (widget, "no accessible name");
-    }
-
-  if (GTK_WINDOW (window) == ui_get_window ())
-    g_assert_cmpuint (n_controls, >, 4);
-}
-
-/* Tab stops once in these, and the arrow keys go on from there. */
-static GtkWidget *
-get_tab_stop (GtkWidget *control)
-{
-  if (GTK_IS_CHECK_BUTTON (control))
-    return gtk_widget_get_parent (control);
-
-  for (GtkWidget *group = control; group != NULL; group = gtk_widget_get_parent (group))
-    if (GTK_IS_LIST_VIEW (group) || GTK_IS_GRID_VIEW (group) || GTK_IS_FLOW_BOX (group))
-      return group;
-
-  return control;
-}
-
-static void
-check_tab_order (GtkWidget *window)
-{
-  g_autoptr (GPtrArray) widgets = ui_list_widgets (window);
-  g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i < MAX_TAB_STOPS; i++)
-    {
-      g_signal_emit_by_name (window, "move-focus", GTK_DIR_TAB_FORWARD);
-      for (GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window)); focus != NULL;
-           focus = gtk_widget_get_parent (focus))
-        g_hash_table_add (reached, focus);
-    }
-
-  for (guint i = 0; i < widgets->len; i++)
-    {
-      GtkWidget *widget = widgets->pdata[i];
-
-      if (is_control (widget) && gtk_widget_is_sensitive (widget) && !GTK_IS_LABEL (widget) &&
-          !g_hash_table_contains (reached, get_tab_stop (widget)))
-        report (widget, "Tab does not reach it");
-    }
-}
-
-static void
-check_size (GtkWidget *window)
-{
-  int width, height;
-
-  if (GTK_WINDOW (window) == ui_get_window ())
-    ui_resize (PHONE_WIDTH, NETBOOK_HEIGHT);
-
-  /* The content is measured, because without a compositor the window adds a solid border. */
-  gtk_widget_measure (gtk_window_get_child (GTK_WINDOW (window)), GTK_ORIENTATION_HORIZONTAL, -1,
-                      &width, NULL, NULL, NULL);
-  gtk_widget_measure (gtk_window_get_child (GTK_WINDOW (window)), GTK_ORIENTATION_VERTICAL,
-                      MAX (width, PHONE_WIDTH), &height, NULL, NULL, NULL);
-
-  if (width > PHONE_WIDTH || height > NETBOOK_HEIGHT)
-    {
-      g_autofree char *fault = g_strdup_printf ("it needs %d x %d", width, height);
-
-      report (window, fault);
-    }
-}
-
-static void
-check_screen (const char *name)
-{
-  GtkWidget *window = GTK_WIDGET (ui_get_top_window ());
-
-  screen = name;
-  check_names (window);
-  check_tab_order (window);
-  check_size (window);
-  check_names (window);
-}
-
-static void
-check_dialog (const char *name, const char *keys)
-{
-  ui_press (keys);
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), action, NULL));
   ui_wait_until (ui_get_top_window () != ui_get_window ());
-  ui_settle ();
-  check_screen (name);
+}
 
+static void
+check_and_dismiss (void)
+{
+  ui_check_screen ();
   ui_press ("Escape");
   ui_wait_until (ui_get_top_window () == ui_get_window ());
+}
+
+static void
+check_dialog (const char *action)
+{
+  open_dialog (action);
+  check_and_dismiss ();
 }
 
 static void
@@ -182,12 +45,55 @@ start_on (const char *page)
   ui_start ();
 }
 
+/* Puts a game on the page that its players have finished, with @strategy playing for them. */
+static void
+show_finished_game (const char *strategy)
+{
+  SowGamePage *page = SOW_GAME_PAGE (ui_find_type (SOW_TYPE_GAME_PAGE));
+  SowGame *shown = sow_game_page_get_game (page);
+  g_autoptr (SowRecord) record = sow_record_new_rematch (sow_game_get_record (shown), 1);
+  g_autoptr (SowGame) game = NULL;
+
+  for (guint seat = 0; seat < sow_game_get_n_players (shown); seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (sow_record_get_players (record), seat);
+
+      g_object_set (player, "strategy", strategy, NULL);
+    }
+
+  game = sow_game_new (G_OBJECT_TYPE (shown), record, NULL);
+  while (!sow_game_get_over (game))
+    {
+      g_autoptr (GVariant) move = sow_game_think (game, NULL, NULL);
+
+      g_assert_true (sow_game_play (game, sow_game_get_current_seat (game), move, NULL));
+      sow_game_settle (game);
+    }
+
+  sow_game_page_play (page, game);
+}
+
+static void
+check_replay (void)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "game.replay", NULL));
+  check_page ();
+}
+
 static void
 test_pig (void)
 {
+  g_settings_set_boolean (ui_get_settings (), "coach", TRUE);
   start_on ("pig");
-  check_screen ("Pig");
-  check_dialog ("Pig setup", "<Control>n");
+  check_page ();
+  check_dialog ("game.new");
+
+  show_finished_game ("hold-at:20");
+  check_page ();
+  open_dialog ("game.review");
+  ui_find_type (SOW_TYPE_CHART_VIEW);
+  check_and_dismiss ();
+  check_replay ();
   ui_stop ();
 }
 
@@ -195,16 +101,47 @@ static void
 test_artillery (void)
 {
   start_on ("artillery");
-  check_screen ("Artillery");
-  check_dialog ("Artillery setup", "<Control>n");
+  check_page ();
+  check_dialog ("game.new");
+  check_dialog ("game.practice");
+
+  show_finished_game ("veteran");
+  check_page ();
+  check_replay ();
+  ui_stop ();
+}
+
+static void
+test_battle (void)
+{
+  start_on ("artillery");
+  open_dialog ("game.new");
+  ui_click ("battle_button");
+  ui_check_screen ();
+  ui_click ("start_button");
+  ui_wait_until (ui_get_top_window () == ui_get_window ());
+  check_page ();
+
+  show_finished_game ("veteran");
+  check_page ();
   ui_stop ();
 }
 
 static void
 test_lab (void)
 {
+  static const char *const studies[] = {
+    "Tournament", "One Table", "Sweep", "Policy Map", "Rule Editor", "Gunners",
+  };
+
   start_on ("lab");
-  check_screen ("Lab");
+  for (guint i = 0; i < G_N_ELEMENTS (studies); i++)
+    {
+      ui_resize (1200, 800);
+      ui_click (studies[i]);
+      ui_find ("chart_view");
+      ui_check_screen ();
+    }
   ui_stop ();
 }
 
@@ -212,7 +149,14 @@ static void
 test_players (void)
 {
   start_on ("players");
-  check_screen ("Players");
+  check_page ();
+
+  ui_show_page ("pig");
+  show_finished_game ("hold-at:20");
+  ui_show_page ("players");
+  ui_resize (1200, 800);
+  ui_find_type (SOW_TYPE_HISTORY_ROW);
+  check_page ();
   ui_stop ();
 }
 
@@ -220,8 +164,8 @@ static void
 test_dialogs (void)
 {
   start_on ("pig");
-  check_dialog ("Preferences", "<Control>comma");
-  check_dialog ("Help", "F1");
+  check_dialog ("app.preferences");
+  check_dialog ("win.help");
   ui_stop ();
 }
 
@@ -232,6 +176,7 @@ main (int argc, char *argv[])
 
   ui_test_add ("/accessibility/pig", test_pig);
   ui_test_add ("/accessibility/artillery", test_artillery);
+  ui_test_add ("/accessibility/battle", test_battle);
   ui_test_add ("/accessibility/lab", test_lab);
   ui_test_add ("/accessibility/players", test_players);
   ui_test_add ("/accessibility/dialogs", test_dialogs);

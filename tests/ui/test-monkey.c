@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Random keys, clicks, drags, resizes and page changes. It passes if nothing crashes, warns or
- * leaks. The short run is always the same; "-m thorough" sends 20,000 inputs that follow from the
+ * leaks, and no control turns up without a name. The short run is always the same; "-m thorough" sends 20,000 inputs that follow from the
  * test framework's --seed. A game runs in real time, so two runs of one seed can drift apart. */
 
 #include "ui-test.h"
+#include "ui/common/sow-game-page.h"
 #include "ui/common/sow-services.h"
 
 #define SHORT_RUN 300
@@ -173,13 +174,6 @@ change_page (void)
     ui_close_dialog ();
 }
 
-/* Through these the monkey could write files anywhere, or open a web page. */
-static gboolean
-leads_outside (GtkWindow *window)
-{
-  return GTK_IS_FILE_CHOOSER (window) || ADW_IS_ABOUT_WINDOW (window);
-}
-
 static void
 launch (void)
 {
@@ -204,9 +198,11 @@ test_random_input (void)
 
   for (guint i = 1; i <= n_inputs; i++)
     {
-      if (leads_outside (ui_get_top_window ()))
+      /* Its link to the licence would open a browser. */
+      if (ADW_IS_ABOUT_WINDOW (ui_get_top_window ()))
         ui_close_dialog ();
 
+      ui_check_names ();
       PICK (inputs) ();
 
       if (ui_get_window () == NULL || below (400) == 0)
@@ -221,12 +217,60 @@ test_random_input (void)
   g_rand_free (dice);
 }
 
+static void
+test_closing_in_flight (void)
+{
+  SowGame *game;
+
+  sow_set_launch_seed (1);
+  ui_start ();
+  ui_show_page ("artillery");
+  game = sow_game_page_get_game (SOW_GAME_PAGE (ui_find_type (SOW_TYPE_GAME_PAGE)));
+  g_object_add_weak_pointer (G_OBJECT (game), (gpointer *) &game);
+
+  ui_click ("fire_button");
+  ui_wait_until (sow_game_get_busy (game));
+  ui_stop ();
+  ui_wait_until (game == NULL);
+}
+
+/* Whether no thread of this process uses the processor over a short while. */
+static gboolean
+is_idle (void)
+{
+  clock_t before = clock ();
+
+  g_usleep (G_USEC_PER_SEC / 5);
+
+  return clock () - before < CLOCKS_PER_SEC / 1000;
+}
+
+static void
+test_closing_in_a_tournament (void)
+{
+  sow_set_launch_seed (1);
+  ui_start ();
+  ui_show_page ("lab");
+  ui_click ("games_entry");
+  ui_press ("<Control>a");
+  ui_type ("1e11");
+  ui_press ("Return");
+
+  ui_find ("progress_bar");
+  ui_stop ();
+
+  /* Left to itself, the tournament would run for hours. */
+  ui_wait_until (is_idle ());
+}
+
 int
 main (int argc, char *argv[])
 {
   ui_test_init (&argc, &argv);
 
   ui_test_add ("/monkey/random-input", test_random_input);
+  ui_test_add ("/monkey/closing-in-flight", test_closing_in_flight);
+  ui_test_add ("/monkey/closing-in-a-tournament", test_closing_in_a_tournament);
 
   return ui_test_run ();
 }

@@ -174,7 +174,7 @@ sow_item_grid_class_init (SowItemGridClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = sow_item_grid_grab_focus;
+  sow_widget_class_delegate_focus (widget_class, sow_item_grid_grab_focus);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/artillery/sow-item-grid.ui");

@@ -35,7 +35,7 @@ sow_shop_class_init (SowShopClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = sow_shop_grab_focus;
+  sow_widget_class_delegate_focus (widget_class, sow_shop_grab_focus);
 
   g_type_ensure (SOW_TYPE_AVATAR);
   gtk_widget_class_set_template_from_resource (widget_class,

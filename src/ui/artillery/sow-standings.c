@@ -109,7 +109,7 @@ sow_standings_class_init (SowStandingsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = sow_standings_grab_focus;
+  sow_widget_class_delegate_focus (widget_class, sow_standings_grab_focus);
 
   g_type_ensure (SOW_TYPE_ART_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,

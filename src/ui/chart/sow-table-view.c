@@ -64,7 +64,6 @@ add_header (SowTableView *self, GPtrArray *widths)
   GtkWidget *line = add_line (self);
 
   gtk_widget_add_css_class (gtk_widget_get_parent (line), "titles");
-  gtk_widget_set_focusable (gtk_widget_get_parent (line), FALSE);
 
   for (guint column = 0; column < widths->len; column++)
     if (sow_table_get_title (self->table, column) != NULL)

@@ -352,7 +352,7 @@ sow_game_page_class_init (SowGamePageClass *klass)
 
   object_class->dispose = sow_game_page_dispose;
   object_class->set_property = sow_game_page_set_property;
-  widget_class->grab_focus = sow_game_page_grab_focus;
+  sow_widget_class_delegate_focus (widget_class, sow_game_page_grab_focus);
   widget_class->map = sow_game_page_map;
   widget_class->unmap = sow_game_page_unmap;
 

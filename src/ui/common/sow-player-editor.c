@@ -105,7 +105,7 @@ static void
 update_and_focus (SowPlayerEditor *self, guint seat)
 {
   update (self);
-  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, seat)));
+  sow_player_row_focus_name (SOW_PLAYER_ROW (gtk_list_box_get_row_at_index (self->list, seat)));
 }
 
 static void

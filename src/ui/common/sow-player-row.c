@@ -158,12 +158,6 @@ offer_handicap (SowPlayerRow *self, const SowPlayerOffer *offer)
     gtk_widget_activate_action (GTK_WIDGET (self), "player.handicap", NULL);
 }
 
-static gboolean
-sow_player_row_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (SOW_PLAYER_ROW (widget)->name_entry));
-}
-
 static void
 sow_player_row_finalize (GObject *object)
 {
@@ -181,7 +175,6 @@ sow_player_row_class_init (SowPlayerRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sow_player_row_finalize;
-  widget_class->grab_focus = sow_player_row_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "player.move-up", NULL, pass_to_editor);
   gtk_widget_class_install_action (widget_class, "player.move-down", NULL, pass_to_editor);
@@ -259,4 +252,12 @@ sow_player_row_update (SowPlayerRow *self, guint seat, guint n_players, const ch
   gtk_label_set_text (self->fault_label, fault != NULL ? fault : "");
   gtk_widget_set_visible (GTK_WIDGET (self->fault_label), fault != NULL);
   sow_widget_toggle_class (self->name_entry, "error", fault != NULL);
+}
+
+void
+sow_player_row_focus_name (SowPlayerRow *self)
+{
+  g_return_if_fail (SOW_IS_PLAYER_ROW (self));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
 }

@@ -19,4 +19,6 @@ GtkWidget *sow_player_row_new (SowPlayer *player,
 /* Tells the row where it stands, and what is wrong with its name or NULL. */
 void sow_player_row_update (SowPlayerRow *self, guint seat, guint n_players, const char *fault);
 
+void sow_player_row_focus_name (SowPlayerRow *self);
+
 G_END_DECLS

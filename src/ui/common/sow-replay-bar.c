@@ -101,7 +101,7 @@ sow_replay_bar_class_init (SowReplayBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sow_replay_bar_dispose;
-  widget_class->grab_focus = sow_replay_bar_grab_focus;
+  sow_widget_class_delegate_focus (widget_class, sow_replay_bar_grab_focus);
 
   gtk_widget_class_set_css_name (widget_class, "replay-bar");
   gtk_widget_class_set_template_from_resource (widget_class,

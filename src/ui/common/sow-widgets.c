@@ -120,3 +120,14 @@ sow_present_dialog (GtkWidget *widget, GtkWindow *dialog)
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_present (dialog);
 }
+
+void
+sow_widget_class_delegate_focus (GtkWidgetClass *widget_class,
+                                 gboolean (*grab_focus) (GtkWidget *widget))
+{
+  g_autoptr (GTypeClass) box_class = g_type_class_ref (GTK_TYPE_BOX);
+
+  /* A box only ever passes the focus among its children, by a function that GTK keeps private. */
+  widget_class->focus = GTK_WIDGET_CLASS (box_class)->focus;
+  widget_class->grab_focus = grab_focus;
+}

@@ -25,4 +25,8 @@ void sow_drop_down_allow_shrinking (GtkDropDown *drop_down);
 /* Presents @dialog, modal, over @widget's window and no larger than it. */
 void sow_present_dialog (GtkWidget *widget, GtkWindow *dialog);
 
+/* For a container whose @grab_focus picks one of its children. With that method alone, Tab would
+ * skip the children before that one, and Shift+Tab could never leave. */
+void sow_widget_class_delegate_focus (GtkWidgetClass *widget_class, gboolean (*grab_focus) (GtkWidget *widget));
+
 G_END_DECLS

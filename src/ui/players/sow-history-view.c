@@ -15,6 +15,7 @@
 #include "ui/common/sow-services.h"
 #include "ui/players/sow-history-row.h"
 #include "ui/players/sow-undo-toast.h"
+#include "ui/common/sow-widgets.h"
 
 struct _SowHistoryView
 {
@@ -178,7 +179,7 @@ sow_history_view_class_init (SowHistoryViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sow_history_view_finalize;
-  widget_class->grab_focus = sow_history_view_grab_focus;
+  sow_widget_class_delegate_focus (widget_class, sow_history_view_grab_focus);
   widget_class->map = sow_history_view_map;
 
   gtk_widget_class_install_action (widget_class, "history.export", "s", activate_export);

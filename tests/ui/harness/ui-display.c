@@ -94,6 +94,7 @@ ui_display_start (void)
   static const char *const variables[][2] = {
     { "ADW_DISABLE_PORTAL", "1" },
     { "DBUS_SESSION_BUS_ADDRESS", "disabled:" },
+    { "DBUS_SYSTEM_BUS_ADDRESS", "disabled:" },
     { "GDK_BACKEND", "x11" },
     { "GIO_USE_VFS", "local" },
     { "GIO_USE_VOLUME_MONITOR", "unix" },

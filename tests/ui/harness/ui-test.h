@@ -48,6 +48,10 @@ void ui_show_page (const char *page);
 /* Closes the dialog in front, and waits until it has gone. */
 void ui_close_dialog (void);
 
+/* No file chooser opens in a test. This waits until one is asked for, and answers with @path. A
+ * good place for it is g_get_user_data_dir(). */
+void ui_choose_file (const char *path);
+
 /* Waiting */
 
 #define ui_wait_until(condition)                                                                   \
@@ -83,6 +87,13 @@ char *ui_dup_path (GtkWidget *widget);
 /* What a screen reader is given, or "". The caller frees it. */
 char *ui_dup_accessible_name (GtkWidget *widget);
 char *ui_dup_accessible_description (GtkWidget *widget);
+
+/* Walks the accessibility tree of the top window, and fails the test for each unnamed control. */
+void ui_check_names (void);
+
+/* Also checks that Tab and Shift+Tab reach every control, and that the window fits 360 by 600. The
+ * main window is left at that size. */
+void ui_check_screen (void);
 
 /* Input, sent through the X server */
 

@@ -3,9 +3,9 @@
 /* Takes every page and dialog through ui_check_screen(). */
 
 #include "ui-test.h"
+#include "ui/chart/sow-chart-view.h"
 #include "ui/common/sow-game-page.h"
 #include "ui/common/sow-services.h"
-#include "ui/chart/sow-chart-view.h"
 #include "ui/players/sow-history-row.h"
 
 static void

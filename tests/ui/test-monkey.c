@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Random keys, clicks, drags, resizes and page changes. It passes if nothing crashes, warns or
- * leaks, and no control turns up without a name. The short run is always the same; "-m thorough" sends 20,000 inputs that follow from the
- * test framework's --seed. A game runs in real time, so two runs of one seed can drift apart. */
+ * leaks, and no control turns up without a name. The short run is always the same; "-m thorough"
+ * sends 20,000 inputs that follow from the test framework's --seed. A game runs in real time, so
+ * two runs of one seed can drift apart. */
 
 #include "ui-test.h"
 #include "ui/common/sow-game-page.h"

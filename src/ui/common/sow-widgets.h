@@ -27,6 +27,7 @@ void sow_present_dialog (GtkWidget *widget, GtkWindow *dialog);
 
 /* For a container whose @grab_focus picks one of its children. With that method alone, Tab would
  * skip the children before that one, and Shift+Tab could never leave. */
-void sow_widget_class_delegate_focus (GtkWidgetClass *widget_class, gboolean (*grab_focus) (GtkWidget *widget));
+void sow_widget_class_delegate_focus (GtkWidgetClass *widget_class,
+                                      gboolean (*grab_focus) (GtkWidget *widget));
 
 G_END_DECLS

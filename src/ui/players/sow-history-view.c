@@ -13,9 +13,9 @@
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-record-export.h"
 #include "ui/common/sow-services.h"
+#include "ui/common/sow-widgets.h"
 #include "ui/players/sow-history-row.h"
 #include "ui/players/sow-undo-toast.h"
-#include "ui/common/sow-widgets.h"
 
 struct _SowHistoryView
 {

@@ -20,7 +20,8 @@ static gboolean
 is_compound (GtkWidget *widget)
 {
   return GTK_IS_EDITABLE (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
-         GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_EXPANDER (widget) || GTK_IS_SHORTCUTS_WINDOW (widget);
+         GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_EXPANDER (widget) ||
+         GTK_IS_SHORTCUTS_WINDOW (widget);
 }
 
 static gboolean
@@ -30,8 +31,8 @@ is_control (GtkWidget *widget)
     if ((is_compound (whole) && !ADW_IS_ENTRY_ROW (whole)) || ADW_IS_COMBO_ROW (whole))
       return FALSE;
 
-  if (GTK_IS_WINDOW (widget) || GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_SCROLLED_WINDOW (widget) ||
-      GTK_IS_LIST_BOX (widget))
+  if (GTK_IS_WINDOW (widget) || GTK_IS_WINDOW_CONTROLS (widget) ||
+      GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_LIST_BOX (widget))
     return FALSE;
 
   return is_compound (widget) || GTK_IS_BUTTON (widget) || gtk_widget_get_focusable (widget);
@@ -118,9 +119,11 @@ check_tab_order (GtkWidget *window, GtkDirectionType direction)
     {
       GtkWidget *widget = widgets->pdata[i];
 
-      if (gtk_widget_get_mapped (widget) && is_control (widget) && gtk_widget_is_sensitive (widget) && !GTK_IS_LABEL (widget) &&
+      if (gtk_widget_get_mapped (widget) && is_control (widget) &&
+          gtk_widget_is_sensitive (widget) && !GTK_IS_LABEL (widget) &&
           !g_hash_table_contains (reached, get_tab_stop (widget)))
-        report (widget, direction == GTK_DIR_TAB_FORWARD ? "Tab does not reach it" : "Shift+Tab does not reach it");
+        report (widget, direction == GTK_DIR_TAB_FORWARD ? "Tab does not reach it"
+                                                         : "Shift+Tab does not reach it");
     }
 }
 

@@ -17,3 +17,22 @@ foreach name : ui_tests
     kwargs: test_options,
   )
 endforeach
+
+artillery_table_dep = declare_dependency(
+  link_with: static_library(
+    'artillery-table',
+    'artillery-table.c',
+    dependencies: [harness_dep, field_dep],
+  ),
+  dependencies: [harness_dep, field_dep],
+  include_directories: '.',
+)
+
+foreach name : ['artillery-battle', 'artillery-classic']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: artillery_table_dep),
+    suite: 'ui',
+    kwargs: test_options,
+  )
+endforeach

@@ -15,14 +15,17 @@
   <gresource prefix="/org/sowitzer/Sowitzer">
     <file>sprites/background-day.svg</file>
     <file>sprites/background-night.svg</file>
+    <file>sprites/bomblet.svg</file>
     <file>sprites/dart.svg</file>
     <file>sprites/explosion-earth.svg</file>
     <file>sprites/explosion-hit.svg</file>
     <file>sprites/explosion-missed.svg</file>
     <file>sprites/explosion-void.svg</file>
+    <file>sprites/flare.svg</file>
     <file>sprites/muzzle.svg</file>
     <file>sprites/parachute.svg</file>
     <file>sprites/shell.svg</file>
+    <file>sprites/shield-icon.svg</file>
     <file>sprites/shield.svg</file>
     <file>sprites/tank-base.svg</file>
     <file>sprites/tank-wreck.svg</file>

@@ -34,7 +34,7 @@ sow_actor_class_init (SowActorClass *klass)
 static void
 sow_actor_init (SowActor *self)
 {
-  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
 }
 

@@ -17,8 +17,10 @@ typedef enum
 {
   SOW_LAYER_PATHS,
   SOW_LAYER_TANKS,
+  SOW_LAYER_NAMES,
   SOW_LAYER_SHELLS,
   SOW_LAYER_EXPLOSIONS,
+  SOW_LAYER_FIGURES,
 } SowLayer;
 
 /* Something on a stage that can move. GTK redraws a drawing area whole, so each has an area of its

@@ -49,6 +49,28 @@ play (SowArtilleryPage *self, SowMove move)
     tell (self, error->message);
 }
 
+/* Presses in the shop can come faster than purchases are saved, so they wait in line. */
+static void
+order (SowArtilleryPage *self, SowMoveKind kind, GVariant *item)
+{
+  SowMove move = { kind, .item = g_variant_get_uint32 (item) };
+
+  g_array_append_val (self->orders, move);
+  sow_artillery_page_serve_orders (self);
+}
+
+void
+sow_artillery_page_serve_orders (SowArtilleryPage *self)
+{
+  while (self->orders->len > 0 && sow_driver_get_listening (get_driver (self)))
+    {
+      SowMove move = g_array_index (self->orders, SowMove, 0);
+
+      g_array_remove_index (self->orders, 0);
+      play (self, move);
+    }
+}
+
 static void
 aim (SowArtilleryPage *self, double angle, double velocity)
 {
@@ -117,6 +139,9 @@ activate_fire (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
 
+  /* A key that is still down must not aim the next player's tank. */
+  sow_artillery_page_release_keys (self);
+
   /* The button is about to be insensitive, and results are said by whatever has the focus. */
   gtk_widget_grab_focus (GTK_WIDGET (self->field));
   sow_driver_play (get_driver (self), sow_world_get_fire_move (self->world), NULL);
@@ -139,15 +164,13 @@ activate_shield (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_buy (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  play (SOW_ARTILLERY_PAGE (widget),
-        (SowMove){ SOW_MOVE_BUY, .item = g_variant_get_uint32 (parameter) });
+  order (SOW_ARTILLERY_PAGE (widget), SOW_MOVE_BUY, parameter);
 }
 
 static void
 activate_sell (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  play (SOW_ARTILLERY_PAGE (widget),
-        (SowMove){ SOW_MOVE_SELL, .item = g_variant_get_uint32 (parameter) });
+  order (SOW_ARTILLERY_PAGE (widget), SOW_MOVE_SELL, parameter);
 }
 
 static void
@@ -227,9 +250,4 @@ sow_artillery_page_update_actions (SowArtilleryPage *self)
 
   sow_gun_bar_set_armed (self->gun_bar, battling);
   gtk_widget_set_visible (self->skip_button, skippable);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->field), aiming ? "crosshair" : NULL);
-
-  /* A key that is still down must not aim the next player's tank. */
-  if (!aiming)
-    sow_artillery_page_release_keys (self);
 }

@@ -42,11 +42,14 @@ struct _SowArtilleryPage
   guint scene_seat;
 
   SowRepeater repeaters[SOW_N_HELD];
+  /* The SowMoves that wait their turn in the shop. */
+  GArray *orders;
 };
 
 /* In sow-artillery-actions.c */
 void sow_artillery_page_install_actions (GtkWidgetClass *widget_class);
 void sow_artillery_page_update_actions (SowArtilleryPage *self);
+void sow_artillery_page_serve_orders (SowArtilleryPage *self);
 
 /* In sow-artillery-keys.c */
 void sow_artillery_page_attach_keys (SowArtilleryPage *self);

@@ -10,6 +10,7 @@
 #include "ui/artillery/sow-wording.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-sound.h"
+#include "ui/common/sow-widgets.h"
 
 /* Above this speed sounds would only pile up. */
 #define MAX_AUDIBLE_SPEED 4
@@ -59,12 +60,13 @@ update_scene (SowArtilleryPage *self)
 
   if (changed && sow_driver_get_script (sow_game_page_get_driver (SOW_GAME_PAGE (self))) == NULL &&
       gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (scene);
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
 on_aim_changed (SowArtilleryPage *self)
 {
+
   sow_gun_bar_update (self->gun_bar, self->position);
 }
 
@@ -74,9 +76,15 @@ on_changed (SowArtilleryPage *self)
   if (self->world == NULL)
     return;
 
+  sow_artillery_page_update_actions (self);
+
+  /* All stays as it was while a shot plays out, even if that was the last of its weapon. */
+  if (sow_world_get_state (self->world) == SOW_WORLD_SHELL_IN_AIR ||
+      sow_world_get_state (self->world) == SOW_WORLD_EXPLOSION)
+    return;
+
   on_aim_changed (self);
   sow_hud_update (self->hud, self->world);
-  sow_artillery_page_update_actions (self);
   update_scene (self);
 }
 
@@ -112,9 +120,12 @@ on_played (SowArtilleryPage *self, GVariant *event)
   g_autofree char *result = sow_world_describe_last_event (self->world);
   SowMove move = { 0 };
 
-  on_changed (self);
   sow_move_from_data (&move, event, NULL);
   report (self, result, move.kind == SOW_MOVE_FIRE || move.kind == SOW_MOVE_READY);
+
+  if (move.kind == SOW_MOVE_READY)
+    g_array_set_size (self->orders, 0);
+  sow_artillery_page_serve_orders (self);
 }
 
 static void
@@ -165,27 +176,19 @@ activate_practice (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-forget_world (SowArtilleryPage *self)
-{
-  sow_artillery_page_release_keys (self);
-  if (self->world != NULL)
-    g_signal_handlers_disconnect_by_data (self->world, self);
-  g_clear_object (&self->world);
-}
-
-static void
 sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
 {
   SowArtilleryPage *self = SOW_ARTILLERY_PAGE (page);
   g_autofree char *message = sow_world_describe_last_event (SOW_WORLD (game));
 
-  forget_world (self);
-  self->world = g_object_ref (SOW_WORLD (game));
+  sow_artillery_page_release_keys (self);
+  g_array_set_size (self->orders, 0);
+  sow_follow_object (self, &self->world, game);
   self->position = sow_world_get_position (self->world);
   sow_field_set_world (self->field, self->world);
 
   g_signal_connect_swapped (game, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (game, "notify::state", G_CALLBACK (on_changed), self);
+
   g_signal_connect_swapped (game, "aim-changed", G_CALLBACK (on_aim_changed), self);
   g_signal_connect_swapped (game, "played", G_CALLBACK (on_played), self);
   g_signal_connect_swapped (game, "fired", G_CALLBACK (on_fired), self);
@@ -229,7 +232,11 @@ sow_artillery_page_get_focus_widget (SowGamePage *page)
 static void
 sow_artillery_page_dispose (GObject *object)
 {
-  forget_world (SOW_ARTILLERY_PAGE (object));
+  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (object);
+
+  sow_artillery_page_release_keys (self);
+  sow_follow_object (self, &self->world, NULL);
+  g_clear_pointer (&self->orders, g_array_unref);
 
   G_OBJECT_CLASS (sow_artillery_page_parent_class)->dispose (object);
 }
@@ -247,6 +254,7 @@ sow_artillery_page_class_init (SowArtilleryPageClass *klass)
   page_class->setup_dialog_type = SOW_TYPE_ARTILLERY_SETUP;
   page_class->get_default_setup = sow_artillery_page_get_default_setup;
   page_class->show_game = sow_artillery_page_show_game;
+  page_class->get_focus_widget = sow_artillery_page_get_focus_widget;
   page_class->ticked = sow_artillery_page_ticked;
 
   sow_artillery_page_install_actions (widget_class);
@@ -279,4 +287,8 @@ sow_artillery_page_init (SowArtilleryPage *self)
   g_action_map_add_action_entries (sow_game_page_get_actions (SOW_GAME_PAGE (self)), entries,
                                    G_N_ELEMENTS (entries), self);
   sow_artillery_page_attach_keys (self);
+  self->orders = g_array_new (FALSE, FALSE, sizeof (SowMove));
+
+  /* Players can be renamed on another page. */
+  g_signal_connect (self, "map", G_CALLBACK (on_changed), NULL);
 }

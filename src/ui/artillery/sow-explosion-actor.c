@@ -13,7 +13,7 @@
 
 #define MAX_CHIPS 24
 #define CHIP_SIZE 4
-#define CHIP_SECONDS 0.7
+#define CHIP_SECONDS 0.6
 #define CHIP_GRAVITY 700
 #define GROW_SECONDS 0.16
 #define RING_SECONDS 0.3
@@ -173,7 +173,7 @@ throw_chips (SowExplosionActor *self)
   for (guint i = 0; i < self->n_chips; i++)
     {
       SowPoint direction = sow_direction (sow_random_between (&random, 45, 135));
-      double speed = sow_random_between (&random, 0.5, 1) * (190 + 2.5 * self->blast.radius);
+      double speed = sow_random_between (&random, 0.5, 1) * (90 + 4 * self->blast.radius);
 
       self->chips[i] = (SowPoint){ direction.x * speed, -fabs (direction.y) * speed };
     }

@@ -14,6 +14,7 @@
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-widgets.h"
 
+#define MAX_PLATE_WIDTH 250
 #define SHAKING_RADIUS 60
 #define PREVIEW_SHARE 0.4
 #define PREVIEW_STRIDE 6
@@ -56,22 +57,35 @@ get_sprite (SowField *self, guint index)
   return sprite;
 }
 
+/* The width that a name can take without covering a neighbour's. */
+static double
+measure_room (SowField *self, guint seat)
+{
+  const SowTank *tanks = self->position->tanks;
+  double room = MAX_PLATE_WIDTH;
+
+  for (guint other = 0; other < self->position->n_tanks; other++)
+    if (other != seat)
+      room = MIN (room, ABS (tanks[other].base.x - tanks[seat].base.x));
+
+  return room - 2;
+}
+
 static void
 pin_tags (SowField *self, guint seat)
 {
   Tags *tags = &self->tags[seat];
   SowPoint base = sow_sprite_get_place (get_sprite (self, seat));
-  double room = (double) SOW_WORLD_WIDTH / MAX (self->position->n_tanks, 4) - 8;
+  double room = measure_room (self, seat);
   double risen = 1;
 
   if (sow_widget_may_animate (self) && sow_game_get_busy (SOW_GAME (self->world)))
     risen = adw_easing_ease (ADW_EASE_OUT_CUBIC,
                              CLAMP ((self->time - tags->hurt_at) / DAMAGE_RISE_SECONDS, 0, 1));
 
-  sow_stage_pin (SOW_STAGE (self), GTK_WIDGET (tags->plate), (SowPoint){ base.x, base.y + 14 }, 0,
-                 room);
-  sow_stage_pin (SOW_STAGE (self), GTK_WIDGET (tags->damage_label),
-                 (SowPoint){ base.x, base.y - SOW_TANK_SIZE - 35 * risen }, 1, room);
+  sow_stage_pin (SOW_STAGE (self), tags->plate, (SowPoint){ base.x, base.y + 14 }, room);
+  sow_stage_pin (SOW_STAGE (self), tags->damage_label,
+                 (SowPoint){ base.x, base.y - SOW_TANK_SIZE - 35 * risen }, room);
 }
 
 /* Shells above the view draw their own markers. The highest has its height written under it. */
@@ -90,8 +104,8 @@ pin_height (SowField *self)
   gtk_widget_set_visible (GTK_WIDGET (self->height_label), highest.y < ceiling);
   if (highest.y < ceiling)
     sow_label_printf (self->height_label, "%.0f", SOW_GROUND_LEVEL - highest.y);
-  sow_stage_pin (SOW_STAGE (self), GTK_WIDGET (self->height_label),
-                 (SowPoint){ highest.x, ceiling + 20 }, 0, SOW_WORLD_WIDTH);
+  sow_stage_pin (SOW_STAGE (self), self->height_label, (SowPoint){ highest.x, ceiling + 20 },
+                 SOW_WORLD_WIDTH);
 }
 
 static void
@@ -142,16 +156,6 @@ update_trace (SowField *self)
   sow_path_actor_set (self->trace, points, n_points, 1, sow_player_get_color (player));
 }
 
-static GtkLabel *
-create_label (const char *css_class)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-
-  return GTK_LABEL (label);
-}
-
 static void
 set_scene (SowField *self)
 {
@@ -163,14 +167,20 @@ set_scene (SowField *self)
   sow_stage_set_scene (stage, self->position, sow_game_get_players (game),
                        sow_world_get_sprites (self->world));
 
-  self->trace = sow_stage_add (stage, sow_path_actor_new (0.4));
+  self->trace = sow_stage_add (stage, sow_path_actor_new (0.55));
   self->preview = sow_stage_add (stage, sow_path_actor_new (1));
   self->arrow = sow_stage_add (stage, sow_arrow_actor_new ());
-  self->height_label = create_label ("height");
+  self->height_label = sow_stage_add_figure (stage, "height", 0);
 
   for (guint seat = 0; seat < self->position->n_tanks; seat++)
-    self->tags[seat] =
-        (Tags){ sow_name_plate_new (sow_game_get_player (game, seat)), create_label ("damage") };
+    {
+      GtkWidget *plate = sow_name_plate_new (sow_game_get_player (game, seat));
+
+      self->tags[seat] = (Tags){
+        .plate = sow_stage_add_sign (stage, plate, SOW_LAYER_NAMES, 0),
+        .damage_label = sow_stage_add_figure (stage, "damage", 1),
+      };
+    }
 }
 
 static void
@@ -295,7 +305,7 @@ sow_field_set_world (SowField *self, SowWorld *world)
   self->position = sow_world_get_position (world);
 
   g_signal_connect_swapped (world, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (world, "notify::state", G_CALLBACK (on_changed), self);
+
   g_signal_connect_swapped (world, "notify::busy", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (world, "aim-changed", G_CALLBACK (on_aim_changed), self);
   g_signal_connect_swapped (world, "fired", G_CALLBACK (on_fired), self);

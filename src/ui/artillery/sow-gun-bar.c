@@ -34,7 +34,9 @@ struct _SowGunBar
   GtkLabel *stock_label;
   GtkPopover *weapon_popover;
 
+  /* It is filled in as it opens. */
   SowItemGrid *picker;
+  SowTank tank;
 };
 
 G_DEFINE_FINAL_TYPE (SowGunBar, sow_gun_bar, ADW_TYPE_BIN)
@@ -42,6 +44,7 @@ G_DEFINE_FINAL_TYPE (SowGunBar, sow_gun_bar, ADW_TYPE_BIN)
 static void
 on_picker_shown (SowGunBar *self)
 {
+  sow_item_grid_update (self->picker, &self->tank);
   gtk_widget_grab_focus (GTK_WIDGET (self->picker));
 }
 
@@ -109,12 +112,12 @@ update_battle (SowGunBar *self, const SowTank *tank)
   sow_set_accessible_label (self->shield_button, shield_name);
 
   g_object_set (self->weapon_icon, "art", sow_item_get_look (tank->weapon)->icon, NULL);
-  gtk_label_set_text (self->weapon_label, _ (sow_item_get_info (tank->weapon)->title));
+  sow_label_printf (self->weapon_label, "%s", _ (sow_item_get_info (tank->weapon)->title));
   sow_item_grid_write_stock (self->stock_label, tank, tank->weapon);
   sow_set_accessible_label (self->weapon_button, weapon_name);
   sow_set_accessible_label (gtk_widget_get_first_child (GTK_WIDGET (self->weapon_button)),
                             weapon_name);
-  sow_item_grid_update (self->picker, tank);
+  self->tank = *tank;
 }
 
 void
@@ -123,7 +126,7 @@ sow_gun_bar_update (SowGunBar *self, const SowPosition *position)
   const SowTank *tank = &position->tanks[position->seat];
   g_autofree char *angle = sow_word_angle (tank->aim.angle);
 
-  gtk_label_set_text (self->angle_label, angle);
+  sow_label_printf (self->angle_label, "%s", angle);
   sow_label_printf (self->velocity_label, "%.0f", tank->aim.velocity);
 
   gtk_widget_set_visible (self->battle_box, position->settings.mode == SOW_MODE_BATTLE);

@@ -91,7 +91,7 @@ sow_hud_update (SowHud *self, SowWorld *world)
   g_autofree char *wind = sow_word_wind (position->wind);
 
   sow_avatar_set_player (self->avatar, sow_game_get_player (SOW_GAME (world), position->seat));
-  gtk_label_set_text (self->turn_label, turn);
+  sow_label_printf (self->turn_label, "%s", turn);
 
   self->wind = position->wind;
   gtk_widget_set_visible (self->wind_box, battle);

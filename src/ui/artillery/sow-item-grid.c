@@ -18,7 +18,7 @@ typedef struct
 {
   SowItemGrid *grid;
   SowItem item;
-  GtkWidget *cell;
+
   GtkWidget *button;
   GtkLabel *stock_label;
   GtkWidget *sell_button;
@@ -46,10 +46,10 @@ explain (Tile *tile)
 }
 
 static void
-explain_on_entry (Tile *tile, GtkEventController *controller)
+explain_on_entry (Tile *tile, GtkWidget *button, GtkEventController *controller)
 {
   g_signal_connect_swapped (controller, "enter", G_CALLBACK (explain), tile);
-  gtk_widget_add_controller (tile->cell, controller);
+  gtk_widget_add_controller (button, controller);
 }
 
 static GtkWidget *
@@ -97,7 +97,9 @@ create_button (Tile *tile, const char *action, GtkWidget *child)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "action-target",
                                     g_variant_new_uint32 (tile->item), "action-name", action, NULL);
 
-  gtk_box_append (GTK_BOX (tile->cell), button);
+  explain_on_entry (tile, button, gtk_event_controller_motion_new ());
+  explain_on_entry (tile, button, gtk_event_controller_focus_new ());
+  gtk_grid_attach (tile->grid->grid, button, 0, 0, 1, 1);
 
   return button;
 }
@@ -105,10 +107,10 @@ create_button (Tile *tile, const char *action, GtkWidget *child)
 static void
 add_tile (SowItemGrid *self, SowItem item)
 {
-  Tile *tile = &self->tiles[self->n_tiles];
+  Tile *tile = &self->tiles[self->n_tiles++];
   const SowItemInfo *info = sow_item_get_info (item);
 
-  *tile = (Tile){ self, item, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
+  *tile = (Tile){ self, item };
   tile->button =
       create_button (tile, self->shop ? "artillery.buy" : "artillery.weapon", create_face (tile));
   gtk_widget_add_css_class (tile->button, "item");
@@ -125,10 +127,6 @@ add_tile (SowItemGrid *self, SowItem item)
       gtk_widget_add_css_class (tile->sell_button, "flat");
       sow_set_accessible_label (tile->sell_button, name);
     }
-
-  explain_on_entry (tile, gtk_event_controller_motion_new ());
-  explain_on_entry (tile, gtk_event_controller_focus_new ());
-  gtk_grid_attach (self->grid, tile->cell, 0, self->n_tiles++, 1, 1);
 }
 
 static void
@@ -213,14 +211,24 @@ sow_item_grid_new_shop (void)
   return create (TRUE, SOW_ITEM_SHELL + 1, SOW_N_ITEMS);
 }
 
-void
-sow_item_grid_set_columns (SowItemGrid *self, int n_columns)
+static void
+place (SowItemGrid *self, GtkWidget *button, guint column, guint row)
 {
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
 
+  g_object_set (gtk_layout_manager_get_layout_child (layout, button), "column", column, "row", row,
+                NULL);
+}
+
+void
+sow_item_grid_set_columns (SowItemGrid *self, int n_columns)
+{
   for (guint i = 0; i < self->n_tiles; i++)
-    g_object_set (gtk_layout_manager_get_layout_child (layout, self->tiles[i].cell), "column",
-                  i % n_columns, "row", i / n_columns, NULL);
+    {
+      place (self, self->tiles[i].button, i % n_columns, i / n_columns * 2);
+      if (self->shop)
+        place (self, self->tiles[i].sell_button, i % n_columns, i / n_columns * 2 + 1);
+    }
 }
 
 void
@@ -242,7 +250,7 @@ void
 sow_item_grid_write_stock (GtkLabel *label, const SowTank *tank, SowItem item)
 {
   if (item == SOW_ITEM_SHELL)
-    gtk_label_set_text (label, "∞");
+    sow_label_printf (label, "∞");
   else
     sow_label_printf (label, "×%d", tank->stock[item]);
 }

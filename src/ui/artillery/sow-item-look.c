@@ -26,18 +26,18 @@ static const SowItemLook looks[SOW_N_ITEMS] = {
     .icon = "sprites/weapon-splitter",
     .shell = { "weapon-splitter", 26 },
     .fragment = { "weapon-splitter", 16 },
-    .color = 0xdc8add,
+    .color = 0xc061cb,
   },
   [SOW_ITEM_CLUSTER] = {
     .icon = "sprites/weapon-cluster",
     .shell = { "weapon-cluster", 22, SOW_POSE_SPINNING },
-    .fragment = { "shell", SOW_SHELL_SIZE, SOW_POSE_UPRIGHT },
-    .color = 0x57e389,
+    .fragment = { "bomblet", 12, SOW_POSE_UPRIGHT },
+    .color = 0x26a269,
   },
   [SOW_ITEM_BOUNCER] = {
     .icon = "sprites/weapon-bouncer",
     .shell = { "weapon-bouncer", 22, SOW_POSE_SPINNING },
-    .color = 0xf8e45c,
+    .color = 0xf5c211,
   },
   [SOW_ITEM_ROLLER] = {
     .icon = "sprites/weapon-roller",
@@ -64,16 +64,16 @@ static const SowItemLook looks[SOW_N_ITEMS] = {
   [SOW_ITEM_REMOVER] = {
     .icon = "sprites/weapon-remover",
     .shell = { "weapon-remover", 26 },
-    .color = 0x5bc8af,
+    .color = 0x1fa9a0,
     .explosion = "explosion-void",
   },
   [SOW_ITEM_AIR_STRIKE] = {
     .icon = "sprites/weapon-air-strike",
-    .shell = { "weapon-air-strike", 26 },
+    .shell = { "flare", 24, SOW_POSE_SPINNING },
     .fragment = { "weapon-shell", 20 },
     .color = 0xed333b,
   },
-  [SOW_ITEM_SHIELD] = { .icon = "sprites/shield" },
+  [SOW_ITEM_SHIELD] = { .icon = "sprites/shield-icon" },
   [SOW_ITEM_PARACHUTE] = { .icon = "sprites/parachute" },
 };
 

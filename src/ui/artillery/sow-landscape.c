@@ -10,6 +10,7 @@
 #define STRATUM_DEPTH 58
 #define PEBBLE_SPACING 38
 #define MARK_SPACING 32
+#define MAX_THICKENING 1.5
 
 typedef struct
 {
@@ -56,14 +57,6 @@ static int
 grid_before (double value, int spacing)
 {
   return ((int) floor (value / spacing) - 1) * spacing;
-}
-
-static void
-add_surface (const SowTerrain *terrain, cairo_t *cr, const Area *area)
-{
-  for (int x = grid_before (area->left, SOW_TERRAIN_SPACING); x < area->right + SOW_TERRAIN_SPACING;
-       x += SOW_TERRAIN_SPACING)
-    cairo_line_to (cr, x, sow_terrain_get_y (terrain, x));
 }
 
 static void
@@ -127,19 +120,33 @@ has_grass (const SowLandscape *self, double x)
   return fabs (sow_terrain_get_y (&self->terrain, x) - sow_terrain_get_y (&self->unspoilt, x)) < 4;
 }
 
+/* Fills the top @depth of the ground, everywhere or only where grass grows. */
 static void
-stroke_grass (const SowLandscape *self, cairo_t *cr, const Area *area, guint32 color, double depth)
+fill_topsoil (const SowLandscape *self,
+              cairo_t *cr,
+              const Area *area,
+              double depth,
+              gboolean grassy)
 {
-  for (int x = grid_before (area->left, SOW_TERRAIN_SPACING); x < area->right;
-       x += SOW_TERRAIN_SPACING)
-    if (has_grass (self, x))
-      cairo_line_to (cr, x, sow_terrain_get_y (&self->terrain, x));
-    else
-      cairo_new_sub_path (cr);
+  const int step = SOW_TERRAIN_SPACING;
 
-  sow_set_source_color (cr, color, 1);
-  cairo_set_line_width (cr, 2 * depth);
-  cairo_stroke (cr);
+  for (int x = grid_before (area->left, step); x < area->right; x += step)
+    {
+      int start = x;
+
+      for (; x < area->right && (!grassy || has_grass (self, x)); x += step)
+        cairo_line_to (cr, x, sow_terrain_get_y (&self->terrain, x) - 2);
+
+      /* On a slope it has to reach further down to look as thick. */
+      for (int back = x - step; back >= start; back -= step)
+        cairo_line_to (cr, back,
+                       sow_terrain_get_y (&self->terrain, back) +
+                           depth * MIN (hypot (1, sow_terrain_get_slope (&self->terrain, back)),
+                                        MAX_THICKENING));
+      cairo_new_sub_path (cr);
+    }
+
+  cairo_fill (cr);
 }
 
 static void
@@ -166,28 +173,30 @@ draw_tufts (const SowLandscape *self, cairo_t *cr, const Area *area, const Palet
   cairo_fill (cr);
 }
 
+/* Earth goes everywhere, and then the sky is put back: that is far quicker than a clip. */
 static void
 draw_ground (const SowLandscape *self, cairo_t *cr, const Area *area, const Palette *palette)
 {
   cairo_save (cr);
-  add_surface (&self->terrain, cr, area);
-  close_at_bottom (cr, area);
-  cairo_clip (cr);
-
   draw_strata (cr, area, palette);
   draw_pebbles (cr, area);
 
-  add_surface (&self->terrain, cr, area);
   sow_set_source_color (cr, palette->scorch, 0.3);
-  cairo_set_line_width (cr, 36);
-  cairo_stroke_preserve (cr);
+  fill_topsoil (self, cr, area, 17, FALSE);
   sow_set_source_color (cr, palette->scorch, 1);
-  cairo_set_line_width (cr, 8);
-  cairo_stroke (cr);
-
-  stroke_grass (self, cr, area, palette->grass_shade, 13);
-  stroke_grass (self, cr, area, palette->grass, 8);
+  fill_topsoil (self, cr, area, 4, FALSE);
+  sow_set_source_color (cr, palette->grass_shade, 1);
+  fill_topsoil (self, cr, area, 13, TRUE);
+  sow_set_source_color (cr, palette->grass, 1);
+  fill_topsoil (self, cr, area, 8, TRUE);
   cairo_restore (cr);
+
+  for (int x = grid_before (area->left, SOW_TERRAIN_SPACING); x < area->right;
+       x += SOW_TERRAIN_SPACING)
+    cairo_line_to (cr, x, sow_terrain_get_y (&self->terrain, x));
+  cairo_line_to (cr, area->right, MIN (area->top, 0));
+  cairo_line_to (cr, area->left, MIN (area->top, 0));
+  cairo_fill (cr);
 
   draw_tufts (self, cr, area, palette);
 }
@@ -288,6 +297,8 @@ sow_landscape_draw (const SowLandscape *self, cairo_t *cr)
     highest = MIN (highest, sow_terrain_get_y (&self->terrain, x));
   if (highest < area.bottom)
     draw_ground (self, cr, &area, palette);
+  else
+    cairo_paint (cr);
 
   if (area.left < 0)
     draw_side (self, cr, &area, 0, palette);

@@ -24,7 +24,7 @@ typedef struct
   gboolean night;
 } SowLandscape;
 
-/* Draws the part that @cr's clip shows, in world units. */
+/* Draws the part that @cr's clip shows, in world units. @cr's source is the sky. */
 void sow_landscape_draw (const SowLandscape *self, cairo_t *cr);
 
 /* Sets the source to the colour 0xRRGGBB. */

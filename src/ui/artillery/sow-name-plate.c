@@ -43,7 +43,7 @@ sow_name_plate_init (SowNamePlate *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-SowNamePlate *
+GtkWidget *
 sow_name_plate_new (SowPlayer *player)
 {
   SowNamePlate *self = g_object_new (SOW_TYPE_NAME_PLATE, NULL);
@@ -52,13 +52,13 @@ sow_name_plate_new (SowPlayer *player)
   g_autofree char *health_name = g_strdup_printf (_ ("%s’s health"), sow_player_get_name (player));
 
   sow_widget_set_player_color (GTK_WIDGET (self), sow_player_get_color (player));
-  gtk_label_set_text (self->name_label, sow_player_get_name (player));
+  g_object_bind_property (player, "name", self->name_label, "label", G_BINDING_SYNC_CREATE);
   sow_label_printf (self->team_label, "%u", team);
   gtk_widget_set_visible (GTK_WIDGET (self->team_label), team != 0);
   sow_set_accessible_label (self->team_label, team_name);
   sow_set_accessible_label (self->health_bar, health_name);
 
-  return self;
+  return GTK_WIDGET (self);
 }
 
 void
@@ -68,6 +68,7 @@ sow_name_plate_update (SowNamePlate *self, const SowPosition *position, guint se
 
   sow_widget_toggle_class (self, "current",
                            seat == position->seat && position->phase == SOW_PHASE_PLAYING);
+  sow_widget_toggle_class (self, "crowded", position->n_tanks > SOW_MAX_PLAYERS / 2);
   sow_widget_toggle_class (self, "wrecked", tank->health == 0);
   sow_widget_toggle_class (self, "hurt", tank->health <= SOW_FULL_HEALTH / 4);
 

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_NAME_PLATE (sow_name_plate_get_type ())
 G_DECLARE_FINAL_TYPE (SowNamePlate, sow_name_plate, SOW, NAME_PLATE, GtkBox)
 
-SowNamePlate *sow_name_plate_new (SowPlayer *player);
+GtkWidget *sow_name_plate_new (SowPlayer *player);
 
 /* Shows the tank at @seat. */
 void sow_name_plate_update (SowNamePlate *self, const SowPosition *position, guint seat);

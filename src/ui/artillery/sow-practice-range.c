@@ -64,8 +64,8 @@ show_figures (SowPracticeRange *self, const SowFlight *flight)
   g_autofree char *speech = NULL;
 
   sow_label_printf (self->apex_tag, "%.0f", height);
-  sow_stage_pin (self->stage, GTK_WIDGET (self->apex_tag),
-                 (SowPoint){ flight->apex.x, flight->apex.y - 10 }, 1, SOW_WORLD_WIDTH);
+  sow_stage_pin (self->stage, self->apex_tag, (SowPoint){ flight->apex.x, flight->apex.y - 10 },
+                 SOW_WORLD_WIDTH);
 
   /* Translators: the height of the highest point of a shell's path. */
   sow_label_printf (self->apex_label, _ ("Apex %.0f"), height);
@@ -147,8 +147,8 @@ set_scene (SowPracticeRange *self, SowWorldSettings *settings)
 
   self->path = sow_stage_add (self->stage, sow_path_actor_new (1));
   self->arrow = sow_stage_add (self->stage, sow_arrow_actor_new ());
-  self->apex_tag = GTK_LABEL (gtk_label_new (NULL));
-  gtk_widget_add_css_class (GTK_WIDGET (self->apex_tag), "height");
+  self->apex_tag = sow_stage_add_figure (self->stage, "height", 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->apex_tag), TRUE);
 }
 
 static void

@@ -138,7 +138,6 @@ paint_tile (SowScenery *self, const GdkRectangle *area)
 
   cairo_set_source_surface (cr, self->sky, -area->x, self->sky_top - area->y);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_paint (cr);
 
   sow_camera_apply (&self->camera, cr, area->x, area->y);
   sow_landscape_draw (&self->landscape, cr);

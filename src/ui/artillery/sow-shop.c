@@ -17,7 +17,7 @@ struct _SowShop
   SowAvatar *avatar;
   GtkLabel *title_label;
   GtkLabel *money_label;
-  GtkViewport *viewport;
+  GtkBox *box;
 
   SowItemGrid *grid;
 };
@@ -43,7 +43,7 @@ sow_shop_class_init (SowShopClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowShop, avatar);
   gtk_widget_class_bind_template_child (widget_class, SowShop, title_label);
   gtk_widget_class_bind_template_child (widget_class, SowShop, money_label);
-  gtk_widget_class_bind_template_child (widget_class, SowShop, viewport);
+  gtk_widget_class_bind_template_child (widget_class, SowShop, box);
 }
 
 static void
@@ -52,7 +52,7 @@ sow_shop_init (SowShop *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->grid = SOW_ITEM_GRID (sow_item_grid_new_shop ());
-  gtk_viewport_set_child (self->viewport, GTK_WIDGET (self->grid));
+  gtk_box_append (self->box, GTK_WIDGET (self->grid));
   sow_shop_set_narrow (self, FALSE);
 }
 

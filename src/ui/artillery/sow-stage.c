@@ -18,8 +18,9 @@
 
 typedef struct
 {
-  SowPoint place;
+  SowLayer layer;
   double yalign;
+  SowPoint place;
   double max_width;
 } Pin;
 
@@ -29,7 +30,7 @@ typedef struct
   SowCamera camera;
   SowImageCache *images;
 
-  /* The children are the scenery, then the actors by layer, then the pinned widgets. */
+  /* The children are the scenery, then actors and pinned widgets by layer. */
   GtkWidget *scenery;
   GHashTable *pins;
 
@@ -55,6 +56,28 @@ clear_scene (SowStage *self)
   g_hash_table_remove_all (priv->pins);
   while ((child = gtk_widget_get_last_child (GTK_WIDGET (self))) != priv->scenery)
     gtk_widget_unparent (child);
+}
+
+static SowLayer
+get_layer (SowStage *self, GtkWidget *child)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  const Pin *pin = g_hash_table_lookup (priv->pins, child);
+
+  return pin != NULL ? pin->layer : SOW_ACTOR_GET_CLASS (child)->layer;
+}
+
+static void
+insert_child (SowStage *self, GtkWidget *child)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  GtkWidget *next = gtk_widget_get_next_sibling (priv->scenery);
+
+  while (next != NULL && get_layer (self, next) <= get_layer (self, child))
+    next = gtk_widget_get_next_sibling (next);
+
+  gtk_widget_set_can_target (child, FALSE);
+  gtk_widget_insert_before (child, GTK_WIDGET (self), next);
 }
 
 static void
@@ -210,6 +233,7 @@ sow_stage_init (SowStage *self)
   priv->pins = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   priv->scenery = sow_scenery_new ();
   gtk_widget_set_parent (priv->scenery, GTK_WIDGET (self));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
@@ -250,36 +274,48 @@ gpointer
 sow_stage_add (SowStage *self, SowActor *actor)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
-  GtkWidget *next = gtk_widget_get_next_sibling (priv->scenery);
-
-  while (SOW_IS_ACTOR (next) &&
-         SOW_ACTOR_GET_CLASS (next)->layer <= SOW_ACTOR_GET_CLASS (actor)->layer)
-    next = gtk_widget_get_next_sibling (next);
 
   sow_actor_enter (actor, &priv->camera, priv->images);
-  gtk_widget_insert_before (GTK_WIDGET (actor), GTK_WIDGET (self), next);
+  insert_child (self, GTK_WIDGET (actor));
 
   return actor;
 }
 
+gpointer
+sow_stage_add_sign (SowStage *self, GtkWidget *widget, SowLayer layer, double yalign)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  Pin pin = { .layer = layer, .yalign = yalign };
+
+  g_hash_table_insert (priv->pins, widget, g_memdup2 (&pin, sizeof pin));
+  insert_child (self, widget);
+
+  return widget;
+}
+
+GtkLabel *
+sow_stage_add_figure (SowStage *self, const char *css_class, double yalign)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+
+  return sow_stage_add_sign (self, label, SOW_LAYER_FIGURES, yalign);
+}
+
 void
-sow_stage_pin (SowStage *self, GtkWidget *widget, SowPoint place, double yalign, double max_width)
+sow_stage_pin (SowStage *self, gpointer widget, SowPoint place, double max_width)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
   Pin *pin = g_hash_table_lookup (priv->pins, widget);
 
-  if (pin == NULL)
-    {
-      pin = g_new (Pin, 1);
-      g_hash_table_insert (priv->pins, widget, pin);
-      gtk_widget_set_can_target (widget, FALSE);
-      gtk_widget_set_parent (widget, GTK_WIDGET (self));
-    }
-  else if (pin->place.x == place.x && pin->place.y == place.y)
-    return;
+  g_return_if_fail (pin != NULL);
 
-  *pin = (Pin){ place, yalign, max_width };
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  if (pin->place.x != place.x || pin->place.y != place.y || pin->max_width != max_width)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+
+  pin->place = place;
+  pin->max_width = max_width;
 }
 
 void
@@ -292,13 +328,13 @@ sow_stage_update (SowStage *self, double seconds)
 
   sow_scenery_reshape (SOW_SCENERY (priv->scenery), &priv->position->terrain);
 
-  for (GtkWidget *child = gtk_widget_get_next_sibling (priv->scenery); SOW_IS_ACTOR (child);
-       child = next)
+  for (GtkWidget *child = gtk_widget_get_next_sibling (priv->scenery); child != NULL; child = next)
     {
-      SowActorClass *actor_class = SOW_ACTOR_GET_CLASS (child);
+      SowActorClass *actor_class = SOW_IS_ACTOR (child) ? SOW_ACTOR_GET_CLASS (child) : NULL;
 
       next = gtk_widget_get_next_sibling (child);
-      if (actor_class->update != NULL && !actor_class->update (SOW_ACTOR (child), seconds))
+      if (actor_class != NULL && actor_class->update != NULL &&
+          !actor_class->update (SOW_ACTOR (child), seconds))
         gtk_widget_unparent (child);
     }
 

@@ -30,13 +30,15 @@ void sow_stage_set_scene (SowStage *self,
 /* Takes @actor over, until it has nothing more to show or the scene changes. Returns it. */
 gpointer sow_stage_add (SowStage *self, SowActor *actor);
 
-/* Adds or moves a widget, centred on @place and kept in view, until the scene changes. @yalign is 0
- * to hang it below the place and 1 to stand it on top. @max_width is in world units. */
-void sow_stage_pin (SowStage *self,
-                    GtkWidget *widget,
-                    SowPoint place,
-                    double yalign,
-                    double max_width);
+/* Takes an ordinary @widget over likewise, and returns it. @yalign is 0 to hang it below the place
+ * that it is pinned to, and 1 to stand it on top. */
+gpointer sow_stage_add_sign (SowStage *self, GtkWidget *widget, SowLayer layer, double yalign);
+
+/* Adds a label for a figure, with the style class @css_class. It is hidden to begin with. */
+GtkLabel *sow_stage_add_figure (SowStage *self, const char *css_class, double yalign);
+
+/* Centres such a widget on @place, as far as it stays in view. @max_width is in world units. */
+void sow_stage_pin (SowStage *self, gpointer widget, SowPoint place, double max_width);
 
 /* Catches up with the position after @seconds of game time, or SOW_ALL_THE_REST. */
 void sow_stage_update (SowStage *self, double seconds);

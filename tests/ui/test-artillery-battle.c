@@ -1,0 +1,274 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "artillery-table.h"
+#include "ui/artillery/sow-explosion-actor.h"
+#include "ui/artillery/sow-shell-actor.h"
+
+static gboolean
+is_on_show (GType type)
+{
+  g_autoptr (GPtrArray) widgets = ui_list_widgets (ui_find ("Battlefield"));
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (G_OBJECT_TYPE (widgets->pdata[i]) == type)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Plays the shot out a quarter of a second to the frame, however slow the machine. Returns whether
+ * a widget of @type was among them. */
+static gboolean
+watch_for (GType type)
+{
+  SowDriver *driver = sow_game_page_get_driver (table_get_page ());
+  gboolean seen = FALSE;
+
+  sow_driver_hold (driver);
+  while (sow_game_get_busy (table_get_game ()))
+    {
+      sow_game_advance (table_get_game (), 0.25);
+      SOW_GAME_PAGE_GET_CLASS (table_get_page ())->ticked (table_get_page ());
+      ui_settle ();
+      seen |= is_on_show (type);
+    }
+  sow_driver_release (driver);
+
+  return seen;
+}
+
+static void
+test_every_weapon (void)
+{
+  table_start_duel (SOW_MODE_BATTLE);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+
+  for (SowItem weapon = 0; weapon < SOW_N_WEAPONS; weapon++)
+    {
+      const SowTank *tank = table_get_tank (table_get_position ()->seat);
+      int stock = tank->stock[weapon];
+
+      while (tank->weapon != weapon)
+        ui_press ("e");
+      ui_find (sow_item_get_info (weapon)->title);
+
+      table_aim ((SowAim){ 25, 340 });
+      ui_press ("space");
+      g_assert_true (watch_for (weapon % 2 == 0 ? SOW_TYPE_SHELL_ACTOR : SOW_TYPE_EXPLOSION_ACTOR));
+      g_assert_false (is_on_show (SOW_TYPE_SHELL_ACTOR) || is_on_show (SOW_TYPE_EXPLOSION_ACTOR));
+      g_assert_cmpint (tank->stock[weapon], ==, weapon == SOW_ITEM_SHELL ? stock : stock - 1);
+    }
+
+  ui_stop ();
+}
+
+static void
+test_pointer_alone (void)
+{
+  table_start_duel (SOW_MODE_BATTLE);
+
+  ui_click ("Drive Right");
+  table_await_person ();
+  g_assert_cmpfloat (table_get_tank (0)->base.x, ==, 122);
+  ui_find ("110");
+
+  ui_click ("Raise a Shield, 1 Left");
+  table_await_person ();
+  g_assert_cmpint (table_get_tank (0)->shield, ==, SOW_FULL_SHIELD);
+
+  ui_click ("Weapon: Shell, unlimited.");
+  ui_click ("Heavy Blast, 1 left.");
+  ui_find ("Weapon: Heavy Blast, 1 left.");
+
+  table_aim_at (1);
+  ui_click ("Fire");
+  watch_for (SOW_TYPE_SHELL_ACTOR);
+  g_assert_cmpint (table_get_tank (1)->health, ==,
+                   100 - sow_item_get_info (SOW_ITEM_HEAVY)->damage);
+  ui_find ("−??");
+  ui_stop ();
+}
+
+static void
+test_keyboard_alone (void)
+{
+  table_start_duel (SOW_MODE_BATTLE);
+
+  ui_press ("Up a");
+  table_await_person ();
+  g_assert_cmpfloat (table_get_tank (0)->base.x, ==, 102);
+  g_assert_cmpfloat (table_get_tank (0)->aim.angle, ==, 46);
+
+  ui_press ("s");
+  table_await_person ();
+  ui_press ("s");
+  g_assert_cmpuint (table_count_events (), ==, 2);
+
+  ui_press ("q");
+  g_assert_cmpint (table_get_tank (0)->weapon, ==, SOW_ITEM_AIR_STRIKE);
+  ui_press ("e w Down Right Return");
+  ui_wait_until (table_get_tank (0)->weapon == SOW_ITEM_CLUSTER);
+  g_assert_cmpfloat (table_get_tank (0)->aim.angle, ==, 46);
+  table_assert_said ("Cluster, 1 left. *");
+
+  ui_press ("i");
+  table_assert_said (
+      "*No wind.*Health 100, fuel 110. Bob is 810 to the right. Bob has health 100.");
+  ui_stop ();
+}
+
+static void
+let_ada_win_the_round (void)
+{
+  while (table_get_position ()->phase == SOW_PHASE_PLAYING)
+    {
+      if (table_get_position ()->seat == 0)
+        table_aim_at (1);
+      else
+        table_aim ((SowAim){ 135, SOW_MAX_VELOCITY });
+      ui_press ("space");
+      table_cut_short ();
+    }
+}
+
+static void
+test_campaign (void)
+{
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+  const int price = sow_item_get_info (SOW_ITEM_HEAVY)->price;
+  int money;
+
+  settings.rounds = 2;
+  settings.supply = SOW_SUPPLY_SHOP;
+  table_start (&settings, "person person", 1);
+  money = table_get_tank (0)->score.money;
+
+  /* Presses that come faster than purchases are saved all count, until the money runs out. */
+  ui_find ("Ada shops for round 1");
+  for (int i = 0; i <= money / price; i++)
+    gtk_widget_activate_action (GTK_WIDGET (table_get_page ()), "artillery.buy", "u",
+                                SOW_ITEM_HEAVY);
+  table_await_person ();
+  g_assert_cmpint (table_get_tank (0)->stock[SOW_ITEM_HEAVY], ==, money / price);
+  g_assert_cmpint (table_get_tank (0)->score.money, ==, money % price);
+
+  ui_click ("Sell Heavy Blast");
+  table_await_person ();
+  g_assert_cmpint (table_get_tank (0)->score.money, ==, money % price + price);
+  ui_click ("Done");
+
+  ui_find ("Bob shops for round 1");
+  ui_press ("Right Return");
+  ui_wait_until (table_get_tank (1)->stock[SOW_ITEM_SPREAD] == 1);
+  table_await_person ();
+  ui_press ("<Alt>d");
+  ui_find ("Round 1 of 2");
+  table_await_person ();
+
+  let_ada_win_the_round ();
+  ui_find ("Ada wins the round");
+  ui_find ("Place 1: Ada. Rounds won: 1. Damage: 100. Accuracy: 100%.");
+  ui_find ("Place 2: Bob. Rounds won: 0. Damage: 0. Accuracy: 0%.");
+  ui_click ("Next Round");
+
+  for (int seat = 0; seat < 2; seat++)
+    {
+      table_await_person ();
+      ui_click ("Done");
+    }
+  table_await_person ();
+  let_ada_win_the_round ();
+  ui_find ("GAME OVER");
+  ui_find ("Ada wins!");
+  ui_stop ();
+}
+
+static void
+test_skipping (void)
+{
+  const char *gunners = "ace veteran ace veteran ace veteran ace veteran";
+  SowWorldSettings settings = sow_world_settings_default (SOW_MODE_BATTLE);
+  g_autoptr (GListModel) players = field_new_players (gunners);
+  g_autoptr (SowGame) unwatched = field_new_world (&settings, players, 3);
+  SowRecord *expected = sow_game_get_record (unwatched);
+
+  field_finish (unwatched);
+
+  table_start (&settings, gunners, 3);
+  ui_click ("Skip to the End of the Round");
+  ui_find ("GAME OVER");
+  ui_find ("Place 8: *");
+
+  g_assert_cmpuint (table_count_events (), ==, sow_record_get_n_events (expected));
+  for (guint i = 0; i < table_count_events (); i++)
+    g_assert_cmpvariant (sow_record_get_event (sow_game_get_record (table_get_game ()), i),
+                         sow_record_get_event (expected, i));
+  ui_stop ();
+}
+
+static void
+test_height_marker (void)
+{
+  table_start_duel (SOW_MODE_BATTLE);
+  g_assert_null (ui_lookup ("Skip to the End of the Round"));
+
+  /* Straight up from 90 above the ground: 90 + 1000 × 3 − 300 × 3² / 2, and half a step. */
+  table_aim ((SowAim){ 90, SOW_MAX_VELOCITY });
+  sow_driver_hold (sow_game_page_get_driver (table_get_page ()));
+  ui_press ("space");
+  sow_game_advance (table_get_game (), 3);
+  SOW_GAME_PAGE_GET_CLASS (table_get_page ())->ticked (table_get_page ());
+  ui_find ("174?");
+
+  sow_driver_release (sow_game_page_get_driver (table_get_page ()));
+  ui_stop ();
+}
+
+static void
+test_setup (void)
+{
+  const SowWorldPreset *preset = sow_world_preset_get (3);
+
+  table_start_duel (SOW_MODE_CLASSIC);
+  ui_press ("<Control>n");
+  ui_find ("Picture of the ground");
+  g_assert_null (ui_lookup ("Gravity"));
+
+  ui_click ("Battle");
+  ui_click (preset->title);
+  ui_find (preset->description);
+  ui_click ("Add Player");
+  ui_click ("Start");
+  ui_wait_until (table_get_position ()->n_tanks == 3);
+  g_assert_cmpint (table_get_position ()->settings.ground, ==, preset->settings.ground);
+  g_assert_cmpint (table_get_position ()->settings.sides, ==, preset->settings.sides);
+  g_assert_cmpint (table_get_position ()->settings.rounds, ==, preset->settings.rounds);
+
+  /* It remembers, and Classic seats only two. */
+  ui_wait_until (ui_get_top_window () == ui_get_window ());
+  ui_press ("<Control>n");
+  g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (ui_find (preset->title))));
+  ui_click ("Classic");
+  ui_click ("Start");
+  ui_wait_until (table_get_position ()->settings.mode == SOW_MODE_CLASSIC);
+  g_assert_cmpuint (table_get_position ()->n_tanks, ==, 2);
+  ui_stop ();
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_test_init (&argc, &argv);
+
+  ui_test_add ("/battle/every-weapon", test_every_weapon);
+  ui_test_add ("/battle/pointer-alone", test_pointer_alone);
+  ui_test_add ("/battle/keyboard-alone", test_keyboard_alone);
+  ui_test_add ("/battle/campaign", test_campaign);
+  ui_test_add ("/battle/skipping", test_skipping);
+  ui_test_add ("/battle/height-marker", test_height_marker);
+  ui_test_add ("/battle/setup", test_setup);
+
+  return ui_test_run ();
+}

@@ -1,0 +1,311 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "artillery-table.h"
+#include "ui/artillery/sow-repeater.h"
+#include "ui/artillery/sow-stage.h"
+
+static void
+assert_aim (guint seat, double angle, double velocity)
+{
+  g_assert_cmpfloat_with_epsilon (table_get_tank (seat)->aim.angle, angle, 1e-9);
+  g_assert_cmpfloat (table_get_tank (seat)->aim.velocity, ==, velocity);
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+/* For showing that something does not happen. */
+static void
+let_time_pass (guint milliseconds)
+{
+  gboolean passed = FALSE;
+
+  g_timeout_add_once (milliseconds, set_flag, &passed);
+  ui_wait_until (passed);
+}
+
+static void
+test_first_shot (void)
+{
+  ui_start ();
+  ui_press ("<Alt>2");
+  table_await_person ();
+
+  g_assert_cmpint (table_get_position ()->settings.mode, ==, SOW_MODE_CLASSIC);
+  g_assert_null (sow_player_get_strategy (sow_game_get_player (table_get_game (), 0)));
+  g_assert_cmpstr (sow_player_get_strategy (sow_game_get_player (table_get_game (), 1)), ==,
+                   "recruit");
+
+  ui_press ("space");
+  g_assert_cmpuint (table_count_events (), ==, 1);
+  ui_stop ();
+}
+
+static void
+test_whole_game (void)
+{
+  table_start_duel (SOW_MODE_CLASSIC);
+  ui_press ("<Control>period");
+  ui_find ("Ada’s turn");
+  table_assert_said ("*Ada’s turn. Angle 45°, velocity 400. Bob is 800 to the right.");
+
+  /* From 35 ahead of the tank and 75 up it flies 601 more, in steps, and that is 164 short of Bob.
+   */
+  ui_press ("space");
+  ui_find ("Bob’s turn");
+  table_assert_said ("Ada’s shot fell short by 16?.\nIt is Bob’s turn.*");
+  ui_find ("Ada’s shot fell short by 16?.");
+
+  table_aim_at (0);
+  ui_click ("Fire");
+  ui_find ("GAME OVER");
+  ui_find ("Bob wins!");
+  table_assert_said ("*GAME OVER\nBob wins!");
+
+  ui_press ("Return");
+  ui_wait_until (table_count_events () == 0);
+  ui_find ("Bob’s turn");
+  assert_aim (1, 45, 400);
+  ui_stop ();
+}
+
+static void
+test_taps (void)
+{
+  table_start_duel (SOW_MODE_CLASSIC);
+
+  ui_press ("Up Up Up Down Right Right Left");
+  assert_aim (0, 47, 405);
+  ui_press ("<Shift>Up <Shift>Left");
+  assert_aim (0, 47.1, 404);
+  ui_find ("47.1°");
+  ui_find ("404");
+  table_assert_said ("Angle 47.1°, velocity 404.");
+
+  /* Battle's keys do nothing here. */
+  ui_press ("a d s e w");
+  g_assert_cmpuint (table_count_events (), ==, 0);
+  g_assert_true (ui_lookup ("Shell*") == NULL);
+
+  assert_aim (1, 45, 400);
+  ui_stop ();
+}
+
+static void
+test_holding_speeds_up (void)
+{
+  g_assert_cmpuint (sow_repeater_count_steps (0), ==, 1);
+  g_assert_cmpuint (sow_repeater_count_steps (0.3), ==, 1);
+  g_assert_cmpuint (sow_repeater_count_steps (0.5), <, 6);
+  g_assert_cmpuint (sow_repeater_count_steps (2) - sow_repeater_count_steps (1.5), >,
+                    3 * sow_repeater_count_steps (0.8));
+
+  /* The whole range of velocity, in steps of 5. */
+  g_assert_cmpuint (sow_repeater_count_steps (3), >=, (SOW_MAX_VELOCITY - SOW_MIN_VELOCITY) / 5);
+}
+
+static void
+test_held_keys (void)
+{
+  double angle;
+
+  table_start_duel (SOW_MODE_CLASSIC);
+
+  ui_set_key ("Up", TRUE);
+  ui_wait_until (table_get_tank (0)->aim.angle > 48);
+
+  /* Neither key, still down, reaches the next turn. */
+  ui_set_key ("space", TRUE);
+  table_cut_short ();
+  let_time_pass (800);
+  g_assert_cmpuint (table_count_events (), ==, 1);
+  assert_aim (1, 45, 400);
+  ui_set_key ("space", FALSE);
+  ui_set_key ("Up", FALSE);
+
+  /* Nor does a key stay down whose release went to another window. */
+  ui_set_key ("Down", TRUE);
+  g_action_group_activate_action (G_ACTION_GROUP (sow_game_page_get_actions (table_get_page ())),
+                                  "practice", NULL);
+  ui_find ("Predicted path");
+  ui_set_key ("Down", FALSE);
+  angle = table_get_tank (1)->aim.angle;
+  ui_close_dialog ();
+  let_time_pass (500);
+  assert_aim (1, angle, 400);
+  ui_stop ();
+}
+
+static void
+test_fire_stops_at_the_end (void)
+{
+  table_start_duel (SOW_MODE_CLASSIC);
+  table_aim_at (1);
+
+  ui_set_key ("space", TRUE);
+  table_cut_short ();
+  let_time_pass (1000);
+  ui_set_key ("space", FALSE);
+  ui_press ("Left Right");
+
+  g_assert_true (sow_game_get_over (table_get_game ()));
+  g_assert_cmpuint (table_count_events (), ==, 1);
+  ui_stop ();
+}
+
+static void
+point_at (double x, double y)
+{
+  GtkWidget *field = ui_find ("Battlefield");
+  SowPoint pixels =
+      sow_camera_to_pixels (sow_stage_get_camera (SOW_STAGE (field)), (SowPoint){ x, y });
+
+  ui_move_pointer (field, pixels.x, pixels.y);
+}
+
+static void
+click (guint button)
+{
+  ui_set_button (button, TRUE);
+  ui_set_button (button, FALSE);
+}
+
+static void
+test_pointer (void)
+{
+  SowAim aim;
+
+  table_start_duel (SOW_MODE_CLASSIC);
+
+  ui_click ("Larger Angle");
+  ui_click ("Less Velocity");
+  assert_aim (0, 46, 395);
+
+  /* The pivot is at 112, 628. The arrow is 56 long, and a fifth of the velocity. */
+  point_at (300, 300);
+  ui_set_button (1, TRUE);
+  point_at (112 + 160, 628 - 120);
+  ui_set_button (1, FALSE);
+  aim = table_get_tank (0)->aim;
+  g_assert_cmpfloat_with_epsilon (aim.angle, 37, 1.1);
+  g_assert_cmpfloat_with_epsilon (aim.velocity, 720, 10);
+
+  click (4);
+  assert_aim (0, aim.angle, aim.velocity + 5);
+
+  ui_move_pointer (ui_find ("More Velocity"), 8, 8);
+  ui_set_button (1, TRUE);
+  ui_wait_until (table_get_tank (0)->aim.velocity > aim.velocity + 30);
+  ui_set_button (1, FALSE);
+  aim = table_get_tank (0)->aim;
+  let_time_pass (100);
+  assert_aim (0, aim.angle, aim.velocity);
+
+  g_assert_cmpuint (table_count_events (), ==, 0);
+  ui_stop ();
+}
+
+static void
+try_every_input (void)
+{
+  ui_press ("Up Right space");
+  point_at (500, 200);
+  click (1);
+  click (4);
+}
+
+static void
+test_out_of_turn (void)
+{
+  SowWorldSettings settings = field_get_settings (SOW_MODE_CLASSIC);
+  SowDriver *driver;
+
+  table_start (&settings, "person recruit", 1);
+  driver = sow_game_page_get_driver (table_get_page ());
+
+  ui_press ("space");
+  ui_wait_until (table_get_state () == SOW_WORLD_SHELL_IN_AIR);
+  sow_driver_hold (driver);
+  try_every_input ();
+  g_assert_cmpuint (table_count_events (), ==, 1);
+
+  sow_game_settle (table_get_game ());
+  ui_wait_until (table_count_events () == 2);
+  try_every_input ();
+  g_assert_cmpuint (table_count_events (), ==, 2);
+  assert_aim (0, 45, 400);
+  assert_aim (1, 45, 400);
+
+  sow_driver_release (driver);
+  ui_stop ();
+}
+
+static void
+test_no_frames_at_rest (void)
+{
+  GdkFrameClock *clock;
+  gint64 frames;
+
+  table_start_duel (SOW_MODE_CLASSIC);
+  clock = gtk_widget_get_frame_clock (GTK_WIDGET (ui_get_window ()));
+
+  ui_press ("space");
+  ui_wait_until (table_get_state () == SOW_WORLD_SHELL_IN_AIR);
+  table_cut_short ();
+  let_time_pass (200);
+
+  frames = gdk_frame_clock_get_frame_counter (clock);
+  let_time_pass (300);
+  g_assert_cmpint (gdk_frame_clock_get_frame_counter (clock), ==, frames);
+  ui_stop ();
+}
+
+static void
+test_practice_range (void)
+{
+  table_start_duel (SOW_MODE_CLASSIC);
+  ui_click ("Main Menu");
+  ui_click ("Practice Range");
+
+  /* The tip is 75 up, and the shell climbs 400² sin² 45° / (2 × 300) = 133 and half a step more. */
+  ui_find ("Apex 210");
+  ui_find ("Short by 16?");
+  ui_find ("Flight time 2.1? s");
+
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("velocity_button")), 455);
+  ui_find ("A hit!");
+  table_assert_said ("A hit!\nApex *\nRange *\nFlight time *");
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("wind_button")), -60);
+  ui_find ("Short by *");
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("wind_button")), 0);
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("gravity_button")), 150);
+  ui_find ("Off the field");
+
+  ui_close_dialog ();
+  assert_aim (0, 45, 400);
+  ui_stop ();
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_test_init (&argc, &argv);
+
+  ui_test_add ("/classic/first-shot", test_first_shot);
+  ui_test_add ("/classic/whole-game", test_whole_game);
+  ui_test_add ("/classic/taps", test_taps);
+  ui_test_add ("/classic/holding-speeds-up", test_holding_speeds_up);
+  ui_test_add ("/classic/held-keys", test_held_keys);
+  ui_test_add ("/classic/fire-stops-at-the-end", test_fire_stops_at_the_end);
+  ui_test_add ("/classic/pointer", test_pointer);
+  ui_test_add ("/classic/out-of-turn", test_out_of_turn);
+  ui_test_add ("/classic/no-frames-at-rest", test_no_frames_at_rest);
+  ui_test_add ("/classic/practice-range", test_practice_range);
+
+  return ui_test_run ();
+}

@@ -25,6 +25,8 @@ typedef struct
 {
   gint64 row;
   guint seat;
+  /* It changes whenever the game goes on. */
+  gint64 progress;
   /* NULL until it is asked for. */
   SowHistoryEntry *entry;
 } Item;
@@ -35,12 +37,15 @@ struct _SowHistory
 
   SowDatabase *database;
   GArray *items;
+  /* Those of all saved players. When one changes, any entry may be out of date. */
+  char *names;
 };
 
 typedef struct
 {
   const SowHistoryFilter *filter;
   GArray *items;
+  char *names;
 } Selection;
 
 typedef struct
@@ -139,12 +144,12 @@ write_search_words (const char *search)
 static void
 select_items (SowSql *sql, gpointer data)
 {
-  const Selection *selection = data;
+  Selection *selection = data;
   const SowHistoryFilter *filter = selection->filter;
   g_autofree char *words = write_search_words (filter->search);
   g_autoptr (sqlite3_stmt) rows = sow_sql_query (
       sql,
-      "SELECT games.id,"
+      "SELECT games.id, n_events * 2 + finished,"
       "  iif (?1 < 0, 0, (SELECT seat FROM seats WHERE game = games.id AND player = ?1)) AS seat"
       " FROM games"
       " WHERE deleted IS NULL AND n_events > 0 AND seat IS NOT NULL AND (?2 IS NULL OR kind = ?2)"
@@ -158,11 +163,18 @@ select_items (SowSql *sql, gpointer data)
       " ORDER BY played DESC, games.id DESC",
       "xss", filter->player != NULL ? sow_sql_find_player (sql, filter->player) : (gint64) -1,
       filter->kind, words);
+  g_autoptr (sqlite3_stmt) names =
+      sow_sql_query (sql, "SELECT json_group_array (name) FROM players", "");
+
+  g_free (selection->names);
+  selection->names = sow_sql_step (sql, names) ? g_strdup (sow_sql_get_text (names, 0)) : NULL;
 
   g_array_set_size (selection->items, 0);
   while (sow_sql_step (sql, rows))
     {
-      Item item = { sqlite3_column_int64 (rows, 0), sqlite3_column_int (rows, 1) };
+      Item item = { .row = sqlite3_column_int64 (rows, 0),
+                    .progress = sqlite3_column_int64 (rows, 1),
+                    .seat = sqlite3_column_int (rows, 2) };
 
       g_array_append_val (selection->items, item);
     }
@@ -189,20 +201,59 @@ read_page (SowSql *sql, gpointer data)
     }
 }
 
-/* A game that cannot be read keeps its place, as an entry without a heading. */
+/* Reads the run of unread entries around @position. A game that cannot be read keeps its place, as
+ * an entry without a heading. */
 static void
-load_page (SowHistory *self, guint first)
+load_page (SowHistory *self, guint position)
 {
-  Page page = { &g_array_index (self->items, Item, first),
-                MIN (PAGE_LENGTH, self->items->len - first) };
+  Item *items = (Item *) self->items->data;
+  guint first = position, end;
 
-  for (guint i = 0; i < page.length; i++)
+  while (first % PAGE_LENGTH != 0 && items[first - 1].entry == NULL)
+    first--;
+
+  for (end = first; end < MIN (first + PAGE_LENGTH, self->items->len) && items[end].entry == NULL;
+       end++)
     {
-      page.items[i].entry = g_object_new (SOW_TYPE_HISTORY_ENTRY, NULL);
-      page.items[i].entry->seat = page.items[i].seat;
+      items[end].entry = g_object_new (SOW_TYPE_HISTORY_ENTRY, NULL);
+      items[end].entry->seat = items[end].seat;
     }
 
-  sow_database_read (self->database, read_page, &page, NULL);
+  sow_database_read (self->database, read_page, &(Page){ items + first, end - first }, NULL);
+}
+
+/* If the items stand for the same, moves the entry of the old one to the new one. */
+static gboolean
+carry_over (GArray *old_items, guint old_index, GArray *items, guint index)
+{
+  Item *old = &g_array_index (old_items, Item, old_index);
+  Item *item = &g_array_index (items, Item, index);
+
+  if (old->row != item->row || old->seat != item->seat || old->progress != item->progress ||
+      (old->entry != NULL && old->entry->heading == NULL))
+    return FALSE;
+
+  item->entry = g_steal_pointer (&old->entry);
+  return TRUE;
+}
+
+/* Reports only the stretch that differs, so that a view keeps its other rows and its place. */
+static void
+replace_items (SowHistory *self, GArray *items, gboolean may_keep)
+{
+  g_autoptr (GArray) old = g_steal_pointer (&self->items);
+  guint most = may_keep ? MIN (old->len, items->len) : 0;
+  guint head = 0, tail = 0;
+
+  while (head < most && carry_over (old, head, items, head))
+    head++;
+  while (head + tail < most && carry_over (old, old->len - tail - 1, items, items->len - tail - 1))
+    tail++;
+
+  self->items = g_array_ref (items);
+  if (head + tail < MAX (old->len, items->len))
+    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
+                                items->len - head - tail);
 }
 
 static GType
@@ -226,7 +277,7 @@ sow_history_get_item (GListModel *model, guint position)
     return NULL;
 
   if (g_array_index (self->items, Item, position).entry == NULL)
-    load_page (self, position - position % PAGE_LENGTH);
+    load_page (self, position);
 
   return g_object_ref (g_array_index (self->items, Item, position).entry);
 }
@@ -246,6 +297,7 @@ sow_history_finalize (GObject *object)
 
   g_clear_object (&self->database);
   g_array_unref (self->items);
+  g_free (self->names);
 
   G_OBJECT_CLASS (sow_history_parent_class)->finalize (object);
 }
@@ -278,17 +330,19 @@ sow_history_select (SowHistory *self, const SowHistoryFilter *filter, GError **e
   static const SowHistoryFilter everything = { 0 };
   g_autoptr (GArray) items = items_new ();
   Selection selection = { filter != NULL ? filter : &everything, items };
-  guint n_before;
+  g_autofree char *old_names = NULL;
 
   g_return_val_if_fail (SOW_IS_HISTORY (self), FALSE);
 
   if (!sow_database_read (self->database, select_items, &selection, error))
-    return FALSE;
+    {
+      g_free (selection.names);
+      return FALSE;
+    }
 
-  n_before = self->items->len;
-  items = self->items;
-  self->items = selection.items;
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, n_before, self->items->len);
+  old_names = self->names;
+  self->names = selection.names;
+  replace_items (self, items, g_strcmp0 (old_names, self->names) == 0);
 
   return TRUE;
 }

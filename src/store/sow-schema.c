@@ -57,7 +57,7 @@ static const char *const migrations[] = {
   "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
   "  number INTEGER NOT NULL,"
   "  data TEXT NOT NULL,"
-  "  PRIMARY KEY (game, number)) WITHOUT ROWID;"
+  "  PRIMARY KEY (game, number));"
 
   "CREATE TABLE current_games ("
   "  kind TEXT PRIMARY KEY,"

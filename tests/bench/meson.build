@@ -1,5 +1,5 @@
 subdir('pig')
 subdir('artillery')
-subdir('store')
 subdir('ui')
 subdir('startup')
+subdir('store')

@@ -6,7 +6,7 @@ store_fixtures_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['autosave', 'career', 'faults', 'games', 'players', 'processes', 'resume']
+foreach name : ['autosave', 'career', 'faults', 'format', 'games', 'players', 'processes', 'resume']
   test(
     'store-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: store_fixtures_dep),

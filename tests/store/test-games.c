@@ -7,6 +7,7 @@
 #include "store/sow-history.h"
 #include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
+#include "store/sow-saved-players.h"
 
 static const char *
 get_id (SowGame *game)
@@ -237,6 +238,39 @@ test_history_order (void)
   g_assert_cmpuint (g_list_model_get_n_items (entries), ==, 0);
 }
 
+static void
+note_change (GString *changes, guint position, guint removed, guint added)
+{
+  g_string_append_printf (changes, "[%u -%u +%u]", position, removed, added);
+}
+
+static void
+test_history_changes (void)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  g_autoptr (SowGame) middle = fixture_new_pig ("Cy,Di", 20, "5");
+  g_autoptr (GString) changes = g_string_new (NULL);
+  g_autoptr (SowHistory) history = sow_history_new (database);
+
+  g_signal_connect_swapped (history, "items-changed", G_CALLBACK (note_change), changes);
+  fixture_store_pig (database, "Ann,Bob", "5");
+  fixture_store (database, middle);
+  fixture_store_pig (database, "Ann,Bob", "6");
+  fixture_run_sql ("UPDATE games SET played = id");
+  sow_history_select (history, NULL, NULL);
+  sow_history_select (history, NULL, NULL);
+
+  fixture_play_pig (middle, "2");
+  fixture_store (database, middle);
+  sow_history_select (history, NULL, NULL);
+  sow_database_delete_game (database, get_id (middle), NULL);
+  sow_history_select (history, NULL, NULL);
+  sow_database_rename_player (database, "Ann", "Anna", NULL);
+  sow_history_select (history, NULL, NULL);
+
+  g_assert_cmpstr (changes->str, ==, "[0 -0 +3][1 -1 +1][1 -1 +0][0 -2 +2]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -249,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/games/delete-and-restore", test_delete_and_restore);
   g_test_add_func ("/games/search", test_search);
   g_test_add_func ("/games/history-order", test_history_order);
+  g_test_add_func ("/games/history-changes", test_history_changes);
 
   return g_test_run ();
 }

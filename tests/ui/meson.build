@@ -5,13 +5,14 @@ ui_tests = [
   'lab',
   'monkey',
   'pig',
+  'players',
   'window',
 ]
 
 foreach name : ui_tests
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: harness_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [harness_dep, store_fixtures_dep]),
     depends: app_exe,
     suite: 'ui',
     kwargs: test_options,

@@ -5,6 +5,7 @@ ui_sources += files(
   'sow-history-row.c',
   'sow-history-view.c',
   'sow-name-dialog.c',
+  'sow-opponent-list.c',
   'sow-players-page.c',
   'sow-undo-toast.c',
 )

@@ -10,6 +10,7 @@
 #include "ui/chart/sow-figure-view.h"
 #include "ui/common/sow-services.h"
 #include "ui/players/sow-career-loader.h"
+#include "ui/players/sow-opponent-list.h"
 
 struct _SowCareerView
 {
@@ -22,6 +23,8 @@ struct _SowCareerView
   GtkLabel *pig_games_label;
   GtkLabel *artillery_wins_label;
   GtkLabel *artillery_games_label;
+  GtkWidget *opponents_box;
+  GtkListBox *opponent_list;
   GtkBox *figure_box;
   GtkWidget *hint_label;
   AdwStatusPage *error_page;
@@ -62,17 +65,20 @@ show_standing (SowTable *table, guint row, GtkLabel *wins_label, GtkLabel *games
 static void
 show_report (SowCareerView *self, SowReport *report)
 {
-  const SowFigure *games = sow_report_find_figure (report, "games");
+  SowTable *games = sow_report_find_figure (report, "games")->table;
+  SowTable *opponents = sow_report_find_figure (report, "opponents")->table;
   GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->figure_box));
   const SowFigure *figure;
   guint n_cards = 0;
 
-  show_standing (games->table, 0, self->pig_wins_label, self->pig_games_label);
-  show_standing (games->table, 1, self->artillery_wins_label, self->artillery_games_label);
+  show_standing (games, 0, self->pig_wins_label, self->pig_games_label);
+  show_standing (games, 1, self->artillery_wins_label, self->artillery_games_label);
+  sow_opponent_list_fill (self->opponent_list, opponents);
+  gtk_widget_set_visible (self->opponents_box, sow_table_get_n_rows (opponents) > 0);
 
   for (guint i = 0; (figure = sow_report_get_figure (report, i)) != NULL; i++)
     {
-      if (figure == games || sow_table_get_n_rows (figure->table) == 0)
+      if (figure->chart == NULL)
         continue;
 
       if (card == NULL)
@@ -174,6 +180,8 @@ sow_career_view_class_init (SowCareerViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, pig_games_label);
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, artillery_wins_label);
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, artillery_games_label);
+  gtk_widget_class_bind_template_child (widget_class, SowCareerView, opponents_box);
+  gtk_widget_class_bind_template_child (widget_class, SowCareerView, opponent_list);
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, figure_box);
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, hint_label);
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, error_page);

@@ -17,6 +17,11 @@
 #include "ui/players/sow-history-row.h"
 #include "ui/players/sow-undo-toast.h"
 
+/* A list view makes up to this many rows at once, whatever its height, which would hold up a frame
+ * for a quarter of a second. So the first games are let in a screenful at a time. */
+#define MAX_ROWS 200
+#define ROWS_A_FRAME 12
+
 struct _SowHistoryView
 {
   AdwBin parent_instance;
@@ -26,15 +31,32 @@ struct _SowHistoryView
   GtkDropDown *kind_drop_down;
   GtkStack *stack;
   GtkLabel *count_label;
-  GtkScrolledWindow *scrolled_window;
-  GtkNoSelection *selection;
+  GtkSliceListModel *slice;
   AdwStatusPage *error_page;
 
   SowHistory *history;
   char *player;
+  guint tick_id;
 };
 
 G_DEFINE_FINAL_TYPE (SowHistoryView, sow_history_view, ADW_TYPE_BIN)
+
+static gboolean
+let_rows_in (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SowHistoryView *self = SOW_HISTORY_VIEW (widget);
+  guint size = gtk_slice_list_model_get_size (self->slice) + ROWS_A_FRAME;
+
+  if (size < MIN (MAX_ROWS, g_list_model_get_n_items (G_LIST_MODEL (self->history))))
+    {
+      gtk_slice_list_model_set_size (self->slice, size);
+      return G_SOURCE_CONTINUE;
+    }
+
+  gtk_slice_list_model_set_size (self->slice, G_MAXUINT);
+  self->tick_id = 0;
+  return G_SOURCE_REMOVE;
+}
 
 static void
 show_count (SowHistoryView *self, guint n_games)
@@ -73,6 +95,9 @@ refresh (SowHistoryView *self)
     }
 
   n_games = g_list_model_get_n_items (G_LIST_MODEL (self->history));
+  if (self->tick_id == 0 && gtk_slice_list_model_get_size (self->slice) == 0)
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), let_rows_in, NULL, NULL);
+
   show_count (self, n_games);
   gtk_widget_set_visible (self->filter_bar, n_games > 0 || narrowed);
   gtk_stack_set_visible_child_name (self->stack, n_games > 0 ? "list"
@@ -83,7 +108,7 @@ refresh (SowHistoryView *self)
 static void
 on_filter_changed (SowHistoryView *self)
 {
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scrolled_window), 0);
+  gtk_slice_list_model_set_size (self->slice, 0);
   refresh (self);
   sow_announce (GTK_WIDGET (self), gtk_label_get_text (self->count_label));
 }
@@ -192,8 +217,7 @@ sow_history_view_class_init (SowHistoryViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, kind_drop_down);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, stack);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, count_label);
-  gtk_widget_class_bind_template_child (widget_class, SowHistoryView, scrolled_window);
-  gtk_widget_class_bind_template_child (widget_class, SowHistoryView, selection);
+  gtk_widget_class_bind_template_child (widget_class, SowHistoryView, slice);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, error_page);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, clear_search);
@@ -208,7 +232,7 @@ sow_history_view_init (SowHistoryView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->history = sow_history_new (sow_get_database ());
-  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->history));
+  gtk_slice_list_model_set_model (self->slice, G_LIST_MODEL (self->history));
 }
 
 void
@@ -217,7 +241,7 @@ sow_history_view_load (SowHistoryView *self, const char *name)
   g_return_if_fail (SOW_IS_HISTORY_VIEW (self));
 
   if (g_strcmp0 (name, self->player) != 0)
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scrolled_window), 0);
+    gtk_slice_list_model_set_size (self->slice, 0);
 
   g_free (self->player);
   self->player = g_strdup (name);

@@ -48,20 +48,32 @@ set_name (SowPlayersPage *self, const char *name)
   self->name = copy;
 }
 
+/* The list's own selection would follow Tab on its way through to the player's page. */
+static void
+mark_row (GtkListBox *list, GtkListBoxRow *chosen)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (list, i)) != NULL; i++)
+    {
+      if (row == chosen)
+        gtk_widget_set_state_flags (GTK_WIDGET (row), GTK_STATE_FLAG_SELECTED, FALSE);
+      else
+        gtk_widget_unset_state_flags (GTK_WIDGET (row), GTK_STATE_FLAG_SELECTED);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_SELECTED,
+                                   row == chosen, -1);
+    }
+}
+
 static void
 show_row (SowPlayersPage *self, GtkListBoxRow *row)
 {
-  g_autoptr (SowPlayer) player = NULL;
-  gboolean had_player;
+  int index = gtk_list_box_row_get_index (row);
+  g_autoptr (SowPlayer) player =
+      index > 0 ? g_list_model_get_item (G_LIST_MODEL (self->players), index - 1) : NULL;
+  gboolean had_player = gtk_widget_get_visible (self->avatar);
 
-  if (row == NULL || gtk_widget_in_destruction (GTK_WIDGET (self->sidebar_list)))
-    return;
-
-  had_player = gtk_widget_get_visible (self->avatar);
-  if (gtk_list_box_row_get_index (row) > 0)
-    player =
-        g_list_model_get_item (G_LIST_MODEL (self->players), gtk_list_box_row_get_index (row) - 1);
-
+  mark_row (self->sidebar_list, row);
   set_name (self, player != NULL ? sow_player_get_name (player) : NULL);
   gtk_label_set_text (self->title_label, player != NULL ? self->name : _ ("All Games"));
   gtk_widget_set_visible (self->avatar, player != NULL);
@@ -85,6 +97,13 @@ static void
 show_content (SowPlayersPage *self)
 {
   adw_leaflet_navigate (self->leaflet, ADW_NAVIGATION_DIRECTION_FORWARD);
+}
+
+static void
+on_row_activated (SowPlayersPage *self, GtkListBoxRow *row)
+{
+  show_row (self, row);
+  show_content (self);
 }
 
 static GtkWidget *
@@ -115,7 +134,6 @@ refresh (SowPlayersPage *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  gtk_list_box_select_row (self->sidebar_list, NULL);
   while ((stale = gtk_list_box_get_row_at_index (self->sidebar_list, 1)) != NULL)
     gtk_list_box_remove (self->sidebar_list, GTK_WIDGET (stale));
 
@@ -134,7 +152,7 @@ refresh (SowPlayersPage *self)
         chosen = GTK_LIST_BOX_ROW (row);
     }
 
-  gtk_list_box_select_row (self->sidebar_list, chosen);
+  show_row (self, chosen);
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (chosen));
 }
@@ -294,8 +312,7 @@ sow_players_page_class_init (SowPlayersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, view_stack);
   gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, career_view);
   gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, history_view);
-  gtk_widget_class_bind_template_callback (widget_class, show_row);
-  gtk_widget_class_bind_template_callback (widget_class, show_content);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void

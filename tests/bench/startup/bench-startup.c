@@ -7,58 +7,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "launch.h"
 #include "ui-display.h"
 
-#define N_LAUNCHES 15
 #define IDLE_SECONDS 5
 #define MAX_SETTLING_SECONDS 30
-
-typedef struct
-{
-  GSubprocess *process;
-  double wall_ms;
-  double processor_ms;
-} Launch;
-
-static double
-get_processor_ms (GSubprocess *process)
-{
-  pid_t pid = g_ascii_strtoll (g_subprocess_get_identifier (process), NULL, 10);
-  struct timespec used = { 0 };
-  clockid_t clock_id;
-
-  g_assert_cmpint (clock_getcpuclockid (pid, &clock_id), ==, 0);
-  g_assert_no_errno (clock_gettime (clock_id, &used));
-
-  return used.tv_sec * 1e3 + used.tv_nsec / 1e6;
-}
-
-/* Returns at the first frame. */
-static Launch
-launch (const char *program, const char *page)
-{
-  g_autoptr (GError) error = NULL;
-  gint64 began = g_get_monotonic_time ();
-  GSubprocess *process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error, program, page, NULL);
-  char byte;
-
-  g_assert_no_error (error);
-  g_assert_cmpint (
-      g_input_stream_read (g_subprocess_get_stdout_pipe (process), &byte, 1, NULL, NULL), ==, 1);
-
-  return (Launch){ process, (g_get_monotonic_time () - began) / 1e3, get_processor_ms (process) };
-}
-
-static void
-end (GSubprocess *process)
-{
-  g_subprocess_force_exit (process);
-  g_subprocess_wait (process, NULL, NULL);
-  g_object_unref (process);
-}
 
 /* A thread that has just ended counts as 0. */
 static gint64
@@ -111,22 +65,6 @@ wait_until_quiet (GSubprocess *process)
     }
 }
 
-static int
-compare_doubles (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-static void
-print_medians (const char *what, double times[2][N_LAUNCHES])
-{
-  for (guint i = 0; i < 2; i++)
-    qsort (times[i], N_LAUNCHES, sizeof (double), compare_doubles);
-
-  printf ("%-12s %8.0f ms %8.0f ms %7.2fx\n", what, times[0][N_LAUNCHES / 2],
-          times[1][N_LAUNCHES / 2], times[1][N_LAUNCHES / 2] / times[0][N_LAUNCHES / 2]);
-}
-
 static void
 measure_first_frames (char *programs[2])
 {
@@ -140,7 +78,7 @@ measure_first_frames (char *programs[2])
 
         wall[i][round] = result.wall_ms;
         processor[i][round] = result.processor_ms;
-        end (result.process);
+        end_launch (result.process);
       }
 
   printf ("First frame, median of %d (target: 1.5x)\n%24s %11s\n", N_LAUNCHES, "empty", "Sowitzer");
@@ -159,7 +97,7 @@ measure_idle (const char *program, const char *page, double baseline)
   wait_until_quiet (process);
   wake_ups = count_wake_ups (process, IDLE_SECONDS);
   megabytes = read_status ("/proc", g_subprocess_get_identifier (process), "VmRSS:") / 1024.0;
-  end (process);
+  end_launch (process);
 
   printf ("%-12s %8.1f MB %7.2fx %6d wake-ups\n", page != NULL ? page : "empty", megabytes,
           page != NULL ? megabytes / baseline : 1, wake_ups);

@@ -1,0 +1,7 @@
+benchmark(
+  'history',
+  executable('bench-history', 'bench-history.c', dependencies: [launch_dep, store_fixtures_dep]),
+  args: probe_sowitzer,
+  timeout: 600,
+  verbose: true,
+)

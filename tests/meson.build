@@ -24,6 +24,18 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 test('layers', find_program('test-layers'), suite: 'source', kwargs: test_options)
 test('potfiles', find_program('../po/update-potfiles'), args: '--check', suite: 'source')
 
+# A translation with the wrong conversions would crash printf(), and the build does not check.
+foreach language : import('fs').read('../po/LINGUAS').split('\n')
+  if language != '' and not language.startswith('#')
+    test(
+      'catalogue-' + language,
+      find_program('msgfmt'),
+      args: ['--check', '--output-file=/dev/null', files('../po' / language + '.po')],
+      suite: 'source',
+    )
+  endif
+endforeach
+
 subdir('core')
 subdir('pig')
 subdir('artillery')

@@ -107,7 +107,7 @@ set_text (SowDatabase *self, char **field, const char *text, guint prop_id)
 static char *
 dup_text (SowDatabase *self, char *const *field)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return g_strdup (*field);
 }

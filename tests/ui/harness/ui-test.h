@@ -55,8 +55,13 @@ void ui_choose_file (const char *path);
 /* Waiting */
 
 #define ui_wait_until(condition)                                                                   \
-  for (gint64 ui_began = g_get_monotonic_time (); !(condition);)                                   \
-  ui_keep_waiting (ui_began, G_STRLOC, #condition)
+  do                                                                                               \
+    {                                                                                              \
+      gint64 ui_began = g_get_monotonic_time ();                                                   \
+      while (!(condition))                                                                         \
+        ui_keep_waiting (ui_began, G_STRLOC, #condition);                                          \
+    }                                                                                              \
+  while (0)
 
 void ui_keep_waiting (gint64 began, const char *place, const char *what);
 

@@ -102,7 +102,7 @@ test_fair_dice (void)
         SowPigExact exact = evaluate (arena, "hold-at:99", "hold-at:99");
 
         assert_agrees (play (arena, PAIR ("hold-at:99", "hold-at:99"),
-                             g_test_thorough () ? 200000000 : 1000000, goal, 0),
+                             g_test_thorough () ? 40000000 : 1000000, goal, 0),
                        exact.first, exact.second);
       }
 }

@@ -29,6 +29,7 @@ pig_lib = static_library(
   'sow-pig-plan.c',
   'sow-pig-policy.c',
   'sow-pig-review.c',
+  'sow-pig-round-robin.c',
   'sow-pig-rule-run.c',
   'sow-pig-rule-scan.c',
   'sow-pig-rule.c',

@@ -34,18 +34,6 @@ struct _SowPigArena
   gsize n_kept_bytes;
 };
 
-typedef struct
-{
-  SowPigArena *arena;
-  SowJob *job;
-  const char *const *strategies;
-  guint n_strategies;
-  /* NULL for a best response, which has one for each opponent. */
-  GPtrArray *policies;
-  SowPigExact *results;
-  GError *error;
-} RoundRobin;
-
 static void sow_pig_arena_iface_init (SowArenaInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (SowPigArena,
@@ -69,21 +57,6 @@ parse (SowPigArena *self, const char *text, GError **error)
     }
 
   return g_steal_pointer (&strategy);
-}
-
-static gboolean
-is_response (const char *text)
-{
-  g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (text, NULL);
-
-  return strategy != NULL && strategy->method == SOW_PIG_BY_RESPONSE;
-}
-
-static void
-drop_policy (gpointer policy)
-{
-  if (policy != NULL)
-    sow_pig_policy_unref (policy);
 }
 
 static SowPigPolicy *
@@ -121,7 +94,7 @@ solve_against (SowPigArena *self, const char *opponent, GCancellable *cancellabl
       return NULL;
     }
 
-  if (is_response (opponent))
+  if (sow_pig_strategy_is_response (opponent))
     return sow_pig_arena_dup_solution (self, cancellable, error);
 
   policy = sow_pig_arena_dup_policy (self, opponent, NULL, cancellable, error);
@@ -137,7 +110,7 @@ dup_policies (SowPigArena *self,
               GCancellable *cancellable,
               GError **error)
 {
-  g_autoptr (GPtrArray) policies = g_ptr_array_new_with_free_func (drop_policy);
+  g_autoptr (GPtrArray) policies = g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_policy_unref);
   guint n_players = g_strv_length ((char **) strategies);
 
   if (n_players < SOW_MIN_PLAYERS || n_players > SOW_MAX_PLAYERS)
@@ -150,63 +123,14 @@ dup_policies (SowPigArena *self,
   for (guint i = 0; i < n_players; i++)
     {
       const char *opponent = n_players == 2 ? strategies[1 - i] : NULL;
+      SowPigPolicy *policy = sow_pig_arena_dup_policy (self, strategies[i], opponent, cancellable, error);
 
-      g_ptr_array_add (
-          policies, sow_pig_arena_dup_policy (self, strategies[i], opponent, cancellable, error));
-      if (policies->pdata[i] == NULL)
+      if (policy == NULL)
         return NULL;
+      g_ptr_array_add (policies, policy);
     }
 
   return g_steal_pointer (&policies);
-}
-
-/* Keeps the first of the threads' errors. */
-static void
-round_robin_fail (RoundRobin *self, GError *error)
-{
-  if (error != NULL && !g_atomic_pointer_compare_and_exchange (&self->error, NULL, error))
-    g_error_free (error);
-}
-
-static void
-round_robin_prepare (guint64 piece, guint worker, gpointer user_data)
-{
-  RoundRobin *self = user_data;
-  GError *error = NULL;
-
-  if (g_atomic_pointer_get (&self->error) != NULL || is_response (self->strategies[piece]))
-    return;
-
-  self->policies->pdata[piece] = sow_pig_arena_dup_policy (
-      self->arena, self->strategies[piece], NULL, sow_job_get_cancellable (self->job), &error);
-  round_robin_fail (self, error);
-}
-
-static void
-round_robin_evaluate (guint64 piece, guint worker, gpointer user_data)
-{
-  RoundRobin *self = user_data;
-  GCancellable *cancellable = sow_job_get_cancellable (self->job);
-  gpointer *policies = self->policies->pdata;
-  GError *error = NULL;
-  guint a = 0;
-  guint64 b = piece + 1;
-
-  while (b >= self->n_strategies)
-    b -= self->n_strategies - ++a - 1;
-
-  if (g_atomic_pointer_get (&self->error) != NULL)
-    return;
-
-  if (policies[a] != NULL && policies[b] != NULL)
-    self->results[piece] =
-        sow_pig_evaluate (&self->arena->settings, policies[a], policies[b], cancellable);
-  else
-    sow_pig_arena_evaluate (self->arena, self->strategies[a], self->strategies[b], cancellable,
-                            &self->results[piece], &error);
-
-  round_robin_fail (self, error);
-  sow_job_advance (self->job, 1);
 }
 
 static const SowCatalog *
@@ -259,7 +183,7 @@ sow_pig_arena_init (SowPigArena *self)
 {
   g_mutex_init (&self->mutex);
   g_cond_init (&self->solved);
-  self->policies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, drop_policy);
+  self->policies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) sow_pig_policy_unref);
 }
 
 SowPigArena *
@@ -374,33 +298,6 @@ sow_pig_arena_evaluate (SowPigArena *self,
   *exact = sow_pig_evaluate (&self->settings, pair->pdata[0], pair->pdata[1], cancellable);
 
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
-}
-
-GArray *
-sow_pig_arena_evaluate_all (SowPigArena *self,
-                            const char *const *strategies,
-                            SowJob *job,
-                            GError **error)
-{
-  guint n_strategies = g_strv_length ((char **) strategies);
-  guint n_pairs = n_strategies * (n_strategies - 1) / 2;
-  g_autoptr (GArray) results =
-      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (SowPigExact)), n_pairs);
-  g_autoptr (GPtrArray) policies = g_ptr_array_new_with_free_func (drop_policy);
-  RoundRobin round_robin = { self,         job,      strategies,
-                             n_strategies, policies, (SowPigExact *) results->data };
-  GError *cancelled = NULL;
-
-  g_ptr_array_set_size (policies, n_strategies);
-  if (!sow_job_run (job, n_strategies, round_robin_prepare, &round_robin, &cancelled) ||
-      !sow_job_run (job, n_pairs, round_robin_evaluate, &round_robin, &cancelled))
-    round_robin_fail (&round_robin, cancelled);
-
-  if (round_robin.error == NULL)
-    return g_steal_pointer (&results);
-
-  g_propagate_error (error, round_robin.error);
-  return NULL;
 }
 
 GArray *

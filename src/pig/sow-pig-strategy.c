@@ -185,3 +185,11 @@ sow_pig_strategy_uses (const SowPigStrategy *self, SowPigVariable variable)
 
   return self->method != SOW_PIG_BY_COIN && variable != SOW_PIG_VARIABLE_ROLLS;
 }
+
+gboolean
+sow_pig_strategy_is_response (const char *text)
+{
+  g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (text, NULL);
+
+  return strategy != NULL && strategy->method == SOW_PIG_BY_RESPONSE;
+}

@@ -35,6 +35,9 @@ void sow_pig_strategy_unref (SowPigStrategy *self);
 /* Whether @variable can change its mind, apart from its holding to win. */
 gboolean sow_pig_strategy_uses (const SowPigStrategy *self, SowPigVariable variable);
 
+/* Whether @text names a strategy that depends on its opponent's. */
+gboolean sow_pig_strategy_is_response (const char *text);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowPigStrategy, sow_pig_strategy_unref)
 
 G_END_DECLS

@@ -110,7 +110,8 @@ dup_policies (SowPigArena *self,
               GCancellable *cancellable,
               GError **error)
 {
-  g_autoptr (GPtrArray) policies = g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_policy_unref);
+  g_autoptr (GPtrArray) policies =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_policy_unref);
   guint n_players = g_strv_length ((char **) strategies);
 
   if (n_players < SOW_MIN_PLAYERS || n_players > SOW_MAX_PLAYERS)
@@ -123,7 +124,8 @@ dup_policies (SowPigArena *self,
   for (guint i = 0; i < n_players; i++)
     {
       const char *opponent = n_players == 2 ? strategies[1 - i] : NULL;
-      SowPigPolicy *policy = sow_pig_arena_dup_policy (self, strategies[i], opponent, cancellable, error);
+      SowPigPolicy *policy =
+          sow_pig_arena_dup_policy (self, strategies[i], opponent, cancellable, error);
 
       if (policy == NULL)
         return NULL;
@@ -183,7 +185,8 @@ sow_pig_arena_init (SowPigArena *self)
 {
   g_mutex_init (&self->mutex);
   g_cond_init (&self->solved);
-  self->policies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) sow_pig_policy_unref);
+  self->policies = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                          (GDestroyNotify) sow_pig_policy_unref);
 }
 
 SowPigArena *

@@ -40,7 +40,8 @@ round_robin_prepare (guint64 piece, guint worker, gpointer user_data)
   RoundRobin *self = user_data;
   GError *error = NULL;
 
-  if (g_atomic_pointer_get (&self->error) != NULL || sow_pig_strategy_is_response (self->strategies[piece]))
+  if (g_atomic_pointer_get (&self->error) != NULL ||
+      sow_pig_strategy_is_response (self->strategies[piece]))
     return;
 
   self->policies->pdata[piece] = sow_pig_arena_dup_policy (
@@ -65,8 +66,8 @@ round_robin_evaluate (guint64 piece, guint worker, gpointer user_data)
     return;
 
   if (policies[a] != NULL && policies[b] != NULL)
-    self->results[piece] =
-        sow_pig_evaluate (sow_pig_arena_get_settings (self->arena), policies[a], policies[b], cancellable);
+    self->results[piece] = sow_pig_evaluate (sow_pig_arena_get_settings (self->arena), policies[a],
+                                             policies[b], cancellable);
   else
     sow_pig_arena_evaluate (self->arena, self->strategies[a], self->strategies[b], cancellable,
                             &self->results[piece], &error);

@@ -37,7 +37,8 @@ struct _SowHistory
 
   SowDatabase *database;
   GArray *items;
-  /* Those of all saved players. When one changes, any entry may be out of date. */
+  /* Those of all saved players, in the order of their coming. When one changes, any entry may be
+   * out of date. */
   char *names;
 };
 
@@ -160,14 +161,14 @@ select_items (SowSql *sql, gpointer data)
       "     SELECT 1 FROM seats WHERE game = games.id AND instr (seats.key, word.value))"
       "    AND (word.value GLOB '*[^0-9-]*'"
       "     OR NOT instr (date (played, 'unixepoch', 'localtime'), word.value))))"
-      " ORDER BY played DESC, games.id DESC",
-      "xss", filter->player != NULL ? sow_sql_find_player (sql, filter->player) : (gint64) -1,
-      filter->kind, words);
+      " ORDER BY played DESC, games.id DESC LIMIT iif (?4 = 0, -1, ?4)",
+      "xssx", filter->player != NULL ? sow_sql_find_player (sql, filter->player) : (gint64) -1,
+      filter->kind, words, (gint64) filter->limit);
   g_autoptr (sqlite3_stmt) names =
-      sow_sql_query (sql, "SELECT json_group_array (name) FROM players", "");
+      sow_sql_query (sql, "SELECT group_concat (name || char (10), '') FROM players", "");
 
   g_free (selection->names);
-  selection->names = sow_sql_step (sql, names) ? g_strdup (sow_sql_get_text (names, 0)) : NULL;
+  selection->names = g_strdup (sow_sql_step (sql, names) ? sow_sql_get_text (names, 0) : "");
 
   g_array_set_size (selection->items, 0);
   while (sow_sql_step (sql, rows))
@@ -342,7 +343,7 @@ sow_history_select (SowHistory *self, const SowHistoryFilter *filter, GError **e
 
   old_names = self->names;
   self->names = selection.names;
-  replace_items (self, items, g_strcmp0 (old_names, self->names) == 0);
+  replace_items (self, items, old_names != NULL && g_str_has_prefix (self->names, old_names));
 
   return TRUE;
 }

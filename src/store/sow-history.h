@@ -32,6 +32,8 @@ typedef struct
   const char *kind;
   /* A saved player's name. */
   const char *player;
+  /* No more than this many of the newest, unless it is 0. */
+  guint limit;
 } SowHistoryFilter;
 
 /* A GListModel of SowHistoryEntry, newest first, that reads each entry only when it is asked for.

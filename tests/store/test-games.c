@@ -232,6 +232,8 @@ test_history_order (void)
     }
   g_assert_null (g_list_model_get_item (entries, n_games));
 
+  g_assert_true (sow_history_select (history, &(SowHistoryFilter){ .limit = 3 }, NULL));
+  g_assert_cmpuint (g_list_model_get_n_items (entries), ==, 3);
   g_assert_true (sow_history_select (history, &(SowHistoryFilter){ .kind = "artillery" }, NULL));
   g_assert_cmpuint (g_list_model_get_n_items (entries), ==, 0);
   g_assert_true (sow_history_select (history, &(SowHistoryFilter){ .player = "Nobody" }, NULL));

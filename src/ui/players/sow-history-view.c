@@ -31,32 +31,20 @@ struct _SowHistoryView
   GtkDropDown *kind_drop_down;
   GtkStack *stack;
   GtkLabel *count_label;
-  GtkSliceListModel *slice;
+  GtkScrollable *history_list;
+  GtkNoSelection *selection;
   AdwStatusPage *error_page;
 
   SowHistory *history;
   char *player;
+  /* How many games have been let in, or 0 once all have. */
+  guint limit;
   guint tick_id;
 };
 
 G_DEFINE_FINAL_TYPE (SowHistoryView, sow_history_view, ADW_TYPE_BIN)
 
-static gboolean
-let_rows_in (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  SowHistoryView *self = SOW_HISTORY_VIEW (widget);
-  guint size = gtk_slice_list_model_get_size (self->slice) + ROWS_A_FRAME;
-
-  if (size < MIN (MAX_ROWS, g_list_model_get_n_items (G_LIST_MODEL (self->history))))
-    {
-      gtk_slice_list_model_set_size (self->slice, size);
-      return G_SOURCE_CONTINUE;
-    }
-
-  gtk_slice_list_model_set_size (self->slice, G_MAXUINT);
-  self->tick_id = 0;
-  return G_SOURCE_REMOVE;
-}
+static gboolean let_rows_in (GtkWidget *widget, GdkFrameClock *clock, gpointer data);
 
 static void
 show_count (SowHistoryView *self, guint n_games)
@@ -66,6 +54,8 @@ show_count (SowHistoryView *self, guint n_games)
   g_autofree char *text = g_strdup_printf (ngettext ("%s game", "%s games", n_games), count);
 
   gtk_label_set_text (self->count_label, text);
+  if (gtk_widget_get_focus_child (self->filter_bar) != NULL)
+    sow_announce (GTK_WIDGET (self), text);
 }
 
 static void
@@ -77,6 +67,7 @@ refresh (SowHistoryView *self)
     .search = gtk_editable_get_text (self->search_entry),
     .kind = kinds[gtk_drop_down_get_selected (self->kind_drop_down)],
     .player = self->player,
+    .limit = self->limit,
   };
   gboolean narrowed = *filter.search != '\0' || filter.kind != NULL;
   g_autoptr (GError) error = NULL;
@@ -90,27 +81,53 @@ refresh (SowHistoryView *self)
       g_autofree char *markup = g_markup_escape_text (error->message, -1);
 
       adw_status_page_set_description (self->error_page, markup);
+      gtk_widget_set_visible (self->filter_bar, FALSE);
       gtk_stack_set_visible_child_name (self->stack, "error");
       return;
     }
 
   n_games = g_list_model_get_n_items (G_LIST_MODEL (self->history));
-  if (self->tick_id == 0 && gtk_slice_list_model_get_size (self->slice) == 0)
+  if (n_games < self->limit)
+    self->limit = 0;
+
+  if (self->limit == 0)
+    show_count (self, n_games);
+  else if (self->tick_id == 0)
     self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), let_rows_in, NULL, NULL);
 
-  show_count (self, n_games);
   gtk_widget_set_visible (self->filter_bar, n_games > 0 || narrowed);
   gtk_stack_set_visible_child_name (self->stack, n_games > 0 ? "list"
                                                  : narrowed  ? "no-match"
                                                              : "empty");
 }
 
+static gboolean
+let_rows_in (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SowHistoryView *self = SOW_HISTORY_VIEW (widget);
+
+  self->tick_id = 0;
+  if (self->limit != 0)
+    {
+      self->limit = self->limit < MAX_ROWS ? self->limit + ROWS_A_FRAME : 0;
+      refresh (self);
+    }
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_over (SowHistoryView *self)
+{
+  self->limit = ROWS_A_FRAME;
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (self->history_list), 0);
+}
+
 static void
 on_filter_changed (SowHistoryView *self)
 {
-  gtk_slice_list_model_set_size (self->slice, 0);
+  start_over (self);
   refresh (self);
-  sow_announce (GTK_WIDGET (self), gtk_label_get_text (self->count_label));
 }
 
 static void
@@ -217,7 +234,8 @@ sow_history_view_class_init (SowHistoryViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, kind_drop_down);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, stack);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, count_label);
-  gtk_widget_class_bind_template_child (widget_class, SowHistoryView, slice);
+  gtk_widget_class_bind_template_child (widget_class, SowHistoryView, history_list);
+  gtk_widget_class_bind_template_child (widget_class, SowHistoryView, selection);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, error_page);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, clear_search);
@@ -231,8 +249,9 @@ sow_history_view_init (SowHistoryView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  self->limit = ROWS_A_FRAME;
   self->history = sow_history_new (sow_get_database ());
-  gtk_slice_list_model_set_model (self->slice, G_LIST_MODEL (self->history));
+  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->history));
 }
 
 void
@@ -241,7 +260,7 @@ sow_history_view_load (SowHistoryView *self, const char *name)
   g_return_if_fail (SOW_IS_HISTORY_VIEW (self));
 
   if (g_strcmp0 (name, self->player) != 0)
-    gtk_slice_list_model_set_size (self->slice, 0);
+    start_over (self);
 
   g_free (self->player);
   self->player = g_strdup (name);

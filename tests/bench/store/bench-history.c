@@ -139,6 +139,7 @@ measure_scrolling (double *wheel_ms, double *drag_ms)
   ui_start ();
   ui_resize (1024, 768);
   ui_show_page ("players");
+  ui_find ("*0 games");
   adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (ui_find ("history_list")));
   *wheel_ms = scroll (adjustment, 60);
   *drag_ms = scroll (adjustment, gtk_adjustment_get_upper (adjustment) / N_FRAMES);

@@ -131,6 +131,7 @@ interpret (Console *self, const char *answer)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GByteArray) faces = NULL;
+  guint n_dice = self->state->settings.variant->n_dice;
 
   if (is_word (answer, "hold"))
     return sow_pig_move_hold ();
@@ -144,10 +145,15 @@ interpret (Console *self, const char *answer)
     }
 
   faces = sow_pig_variant_parse_faces (self->state->settings.variant, answer, &error);
-  if (faces != NULL)
+  if (faces != NULL && faces->len == n_dice)
     return sow_pig_move_roll (faces->data, faces->len);
 
-  tell (self, "%s", error->message);
+  if (faces == NULL)
+    tell (self, "%s", error->message);
+  else
+    tell (self, ngettext ("Type %u face.", "Type %u faces, with a space between them.", n_dice),
+          n_dice);
+
   return NULL;
 }
 

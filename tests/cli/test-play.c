@@ -104,11 +104,13 @@ test_endless_game (void)
 static void
 test_helps (void)
 {
-  g_autofree char *text = cli_output (
-      ANN_AND_BOB "--coach --real-dice --bonus ann=41 --bonus Bob=49", "7\nr\n6\n6\n6\n4\nh\n");
+  g_autofree char *text =
+      cli_output (ANN_AND_BOB "--coach --real-dice --bonus ann=41 --bonus Bob=49",
+                  "7\nr\n1 2\n6\n6\n6\n4\nh\n");
 
   /* Neller and Presser's position, where rolling gives 0.601274 and holding 0.602305. */
   cli_assert_contains (text, "60.13% to win if you roll, 60.23% if you hold");
+  cli_assert_contains (text, "Type 1 face.");
   assert_scores (63, 49);
 }
 

@@ -16,6 +16,8 @@ typedef struct
   const char *font_family;
   /* In pixels. Every other length follows from it, so large text makes a larger chart. */
   double font_size;
+  /* Room in ems that the title leaves free at its right, as for a button. */
+  double title_clearance;
   /* For print and for enlarging, where letters must not be fitted to the pixels. */
   gboolean scalable;
   /* Optional: told of each piece of text that is drawn, and where. */

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_UNBROKEN_LENGTH 32
+
 typedef struct
 {
   GStringChunk *texts;
@@ -105,11 +107,22 @@ void
 sow_chart_set_footnote (SowChart *self, const char *footnote)
 {
   SowChartPrivate *priv = sow_chart_get_instance_private (self);
-  g_autoptr (GString) text = g_string_new (footnote);
+  g_auto (GStrv) settings = g_strsplit (footnote, " · ", -1);
+  g_autofree char *text = NULL;
 
-  /* A setting is not parted from its value at the end of a line. */
-  g_string_replace (text, ": ", ":\u00a0", 0);
-  priv->footnote = sow_chart_keep (self, text->str);
+  /* Lines break between settings, and only within one that is long. */
+  for (guint i = 0; settings[i] != NULL; i++)
+    if (g_utf8_strlen (settings[i], -1) <= MAX_UNBROKEN_LENGTH)
+      {
+        GString *unbroken = g_string_new (settings[i]);
+
+        g_string_replace (unbroken, " ", "\u00a0", 0);
+        g_free (settings[i]);
+        settings[i] = g_string_free (unbroken, FALSE);
+      }
+
+  text = g_strjoinv (" · ", settings);
+  priv->footnote = sow_chart_keep (self, text);
 }
 
 double
@@ -126,7 +139,7 @@ surround (SowChart *self, SowCanvas *canvas)
   SowBox *area = &canvas->area;
   double width = sow_canvas_get_width (canvas);
   g_auto (SowLabel) title = sow_canvas_lay_out (
-      canvas, priv->title, SOW_TEXT_LARGE | SOW_TEXT_BOLD | SOW_TEXT_WRAP, width);
+      canvas, priv->title, SOW_TEXT_LARGE | SOW_TEXT_BOLD | SOW_TEXT_WRAP, width - canvas->style->title_clearance * canvas->em);
   SowKey key = { .canvas = canvas };
 
   sow_canvas_show (canvas, &title, canvas->palette->ink, area->left, area->top, 0, 0);

@@ -55,7 +55,7 @@ const char *sow_chart_get_title (SowChart *self);
 void sow_chart_set_footnote (SowChart *self, const char *footnote);
 
 /* A chart takes any width from this many ems, and then chooses its height. */
-#define SOW_CHART_MIN_WIDTH 18
+#define SOW_CHART_MIN_WIDTH 14
 
 int sow_chart_get_height (SowChart *self, const SowChartStyle *style, int width);
 

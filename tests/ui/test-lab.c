@@ -145,6 +145,40 @@ test_values_by_keyboard (void)
   ui_stop ();
 }
 
+static GBytes *
+take_picture (void)
+{
+  g_autofree char *path = get_path ("window.png");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  ui_screenshot (path);
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static void
+test_values_on_hover (void)
+{
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) on_data = NULL;
+  g_autoptr (GBytes) after = NULL;
+  GtkWidget *chart;
+
+  open_lab ();
+  chart = ui_find_type (SOW_TYPE_CHART_VIEW);
+
+  ui_move_pointer (chart, 5, 5);
+  before = take_picture ();
+  ui_move_pointer (chart, 200, gtk_widget_get_height (chart) / 2.0);
+  on_data = take_picture ();
+  ui_move_pointer (chart, 5, 5);
+  after = take_picture ();
+
+  g_assert_false (g_bytes_equal (before, on_data));
+  g_assert_true (g_bytes_equal (before, after));
+
+  ui_stop ();
+}
+
 static void
 test_editing_entries (void)
 {
@@ -281,6 +315,32 @@ test_class_and_exports (void)
 }
 
 static void
+test_large_class (void)
+{
+  g_autoptr (GString) class = g_string_new (NULL);
+
+  for (guint i = 1; i <= 30; i++)
+    g_string_append_printf (class, "Pupil %u,turn >= %u\n", i, i);
+
+  open_lab ();
+  import_class (class->str);
+  ui_find ("“Pupil *” comes first*");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (ui_find ("games_entry"))), ==, "10000");
+
+  g_assert_null (ui_lookup ("Remove Pupil 30"));
+  ui_click ("Show All 30 Entries");
+  ui_find ("Remove Pupil 30");
+
+  /* The toast may lie over the bottom of the page, so this goes by keyboard. */
+  gtk_widget_grab_focus (ui_find ("Next Rows"));
+  ui_press ("space");
+  ui_find ("Rows 26–30 of 30");
+  ui_find ("*Name: Pupil 1\n*");
+
+  ui_stop ();
+}
+
+static void
 test_narrow (void)
 {
   GtkWidget *window;
@@ -310,12 +370,14 @@ main (int argc, char **argv)
 
   ui_test_add ("/lab/every-figure", test_every_figure);
   ui_test_add ("/lab/values-by-keyboard", test_values_by_keyboard);
+  ui_test_add ("/lab/values-on-hover", test_values_on_hover);
   ui_test_add ("/lab/editing-entries", test_editing_entries);
   ui_test_add ("/lab/bad-numbers", test_bad_numbers);
   ui_test_add ("/lab/cancel", test_cancel);
   ui_test_add ("/lab/rule-editor", test_rule_editor);
   ui_test_add ("/lab/kept-rules", test_kept_rules);
   ui_test_add ("/lab/class-and-exports", test_class_and_exports);
+  ui_test_add ("/lab/large-class", test_large_class);
   ui_test_add ("/lab/narrow", test_narrow);
 
   return ui_test_run ();

@@ -12,6 +12,7 @@
 /* In ems. */
 #define NATURAL_WIDTH 44
 #define SCROLL_MARGIN 6
+#define BUTTON_WIDTH 2.2
 
 #define PAGE_STEP 10
 
@@ -44,6 +45,7 @@ update_style (SowChartView *self)
                      adw_style_manager_get_high_contrast (manager)),
     g_intern_string (pango_font_description_get_family (font)),
     pango_units_to_double (pango_font_description_get_size (font)),
+    .title_clearance = BUTTON_WIDTH,
   };
 
   if (!pango_font_description_get_size_is_absolute (font))

@@ -11,9 +11,8 @@
 
 #define PAGE_LENGTH 25
 
-/* In characters, before a cell wraps. */
-#define MAX_TITLE_WIDTH 9
-#define MAX_CELL_WIDTH 28
+/* In characters. A longer cell is cut short, and has a tooltip. */
+#define MAX_CELL_WIDTH 32
 
 struct _SowTableView
 {
@@ -44,15 +43,13 @@ add_cell (SowTableView *self,
           GtkWidget *line,
           guint column,
           GPtrArray *widths,
-          const char *text,
-          int max_width)
+          const char *text)
 {
   gboolean is_text = sow_table_get_column (self->table, column)->type == SOW_CELL_TEXT;
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", is_text ? 0.0 : 1.0, "justify",
-                    is_text ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT, "wrap", TRUE, "wrap-mode",
-                    max_width == MAX_TITLE_WIDTH ? PANGO_WRAP_WORD : PANGO_WRAP_WORD_CHAR,
-                    "max-width-chars", max_width, "hexpand", TRUE, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", is_text ? 0.0 : 1.0, "hexpand", TRUE, NULL);
+
+  if (g_utf8_strlen (text, -1) > MAX_CELL_WIDTH)
+    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", MAX_CELL_WIDTH, "tooltip-text", text, NULL);
 
   gtk_size_group_add_widget (widths->pdata[column], label);
   gtk_box_append (GTK_BOX (line), label);
@@ -67,8 +64,7 @@ add_header (SowTableView *self, GPtrArray *widths)
 
   for (guint column = 0; column < widths->len; column++)
     if (sow_table_get_title (self->table, column) != NULL)
-      add_cell (self, line, column, widths, sow_table_get_title (self->table, column),
-                MAX_TITLE_WIDTH);
+      add_cell (self, line, column, widths, sow_table_get_title (self->table, column));
 }
 
 static void
@@ -86,7 +82,7 @@ add_row (SowTableView *self, GPtrArray *widths, guint row)
         continue;
 
       text = sow_table_format_cell (self->table, row, column);
-      add_cell (self, line, column, widths, text, MAX_CELL_WIDTH);
+      add_cell (self, line, column, widths, text);
       if (spoken->len > 0)
         g_string_append_c (spoken, '\n');
       g_string_append_printf (spoken, _ ("%s: %s"), title, text);
@@ -144,6 +140,21 @@ turn_page (GtkWidget *widget, const char *action, GVariant *parameter)
   sow_announce (widget, gtk_label_get_text (self->page_label));
 }
 
+/* A scrolled window takes the wheel even if it only scrolls sideways, which would stop the page. */
+static void
+leave_wheel_to_page (GtkWidget *scrolled_window)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scrolled_window);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        g_object_set (controller, "flags", GTK_EVENT_CONTROLLER_SCROLL_HORIZONTAL, NULL);
+    }
+}
+
 static void
 sow_table_view_finalize (GObject *object)
 {
@@ -173,6 +184,7 @@ static void
 sow_table_view_init (SowTableView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  leave_wheel_to_page (gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW));
 }
 
 void

@@ -19,6 +19,7 @@ sow_verdict_view_class_init (SowVerdictViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_set_css_name (widget_class, "verdict-view");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/chart/sow-verdict-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SowVerdictView, answer_label);

@@ -11,11 +11,15 @@
 
 #define ROWS_KEY "sow-replaced-rows"
 
+/* A longer list is folded, to keep the settings below it within reach. */
+#define FOLDED_LENGTH 8
+
 struct _SowEntryList
 {
   AdwBin parent_instance;
 
   GtkListBox *list;
+  GtkToggleButton *all_button;
   GtkWidget *add_button;
 
   const SowCatalog *catalog;
@@ -32,11 +36,26 @@ get_row (SowEntryList *self, int index)
 }
 
 static void
+update_rows (SowEntryList *self)
+{
+  gboolean unfolded = gtk_toggle_button_get_active (self->all_button);
+  g_autofree char *label = NULL;
+  int length;
+
+  for (length = 0; get_row (self, length) != NULL; length++)
+    gtk_widget_set_visible (GTK_WIDGET (get_row (self, length)), unfolded || length < FOLDED_LENGTH);
+
+  label = g_strdup_printf (ngettext ("Show All %d Entry", "Show All %d Entries", length), length);
+  gtk_button_set_label (GTK_BUTTON (self->all_button), label);
+  gtk_widget_set_visible (GTK_WIDGET (self->all_button), length > FOLDED_LENGTH);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), length > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "entries.add", length < SOW_MAX_ENTRIES);
+}
+
+static void
 emit_changed (SowEntryList *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->list), get_row (self, 0) != NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "entries.add",
-                                 get_row (self, SOW_MAX_ENTRIES - 1) == NULL);
+  update_rows (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -45,7 +64,7 @@ on_remove (SowEntryList *self, GtkWidget *row)
 {
   GtkWidget *next = gtk_widget_get_next_sibling (row);
 
-  gtk_widget_grab_focus (next != NULL ? next : self->add_button);
+  gtk_widget_grab_focus (next != NULL && gtk_widget_get_visible (next) ? next : self->add_button);
   gtk_list_box_remove (self->list, row);
   emit_changed (self);
 }
@@ -109,6 +128,7 @@ add_entry (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *strategy = suggest_strategy (self);
   SowEntryRow *row = append (self, NULL, strategy);
 
+  gtk_toggle_button_set_active (self->all_button, TRUE);
   emit_changed (self);
   on_row_activated (self, row);
   gtk_widget_grab_focus (GTK_WIDGET (row));
@@ -163,8 +183,10 @@ sow_entry_list_class_init (SowEntryListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/lab/sow-entry-list.ui");
   gtk_widget_class_bind_template_child (widget_class, SowEntryList, list);
+  gtk_widget_class_bind_template_child (widget_class, SowEntryList, all_button);
   gtk_widget_class_bind_template_child (widget_class, SowEntryList, add_button);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, update_rows);
   gtk_widget_class_install_action (widget_class, "entries.add", NULL, add_entry);
   gtk_widget_class_install_action (widget_class, "entries.clear", NULL, clear_entries);
 }
@@ -207,13 +229,14 @@ sow_entry_list_replace (SowEntryList *self, SowEntries *entries, const char *mes
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self, G_CONNECT_SWAPPED);
   sow_show_toast (GTK_WIDGET (self), toast);
+  gtk_toggle_button_set_active (self->all_button, FALSE);
 
   for (guint i = 0; i < sow_entries_get_length (entries); i++)
     {
       const char *name = sow_entries_get_name (entries, i);
       const char *strategy = sow_entries_get_strategy (entries, i);
 
-      append (self, g_str_has_prefix (name, strategy) ? NULL : name, strategy);
+      append (self, g_str_equal (name, strategy) ? NULL : name, strategy);
     }
 
   emit_changed (self);

@@ -138,8 +138,9 @@ surround (SowChart *self, SowCanvas *canvas)
   SowChartPrivate *priv = sow_chart_get_instance_private (self);
   SowBox *area = &canvas->area;
   double width = sow_canvas_get_width (canvas);
-  g_auto (SowLabel) title = sow_canvas_lay_out (
-      canvas, priv->title, SOW_TEXT_LARGE | SOW_TEXT_BOLD | SOW_TEXT_WRAP, width - canvas->style->title_clearance * canvas->em);
+  g_auto (SowLabel) title =
+      sow_canvas_lay_out (canvas, priv->title, SOW_TEXT_LARGE | SOW_TEXT_BOLD | SOW_TEXT_WRAP,
+                          width - canvas->style->title_clearance * canvas->em);
   SowKey key = { .canvas = canvas };
 
   sow_canvas_show (canvas, &title, canvas->palette->ink, area->left, area->top, 0, 0);

@@ -96,7 +96,8 @@ static guint32
 get_shade (SowHeatMap *self, const SowPalette *palette, double rate)
 {
   /* The curve keeps close matches apart when a few are lopsided. */
-  return sow_palette_tint (palette, palette->series[rate < 0.5], 0.04 + 0.96 * pow (fabs (rate - 0.5) / self->reach, 0.7));
+  return sow_palette_tint (palette, palette->series[rate < 0.5],
+                           0.04 + 0.96 * pow (fabs (rate - 0.5) / self->reach, 0.7));
 }
 
 static double

@@ -12,7 +12,8 @@ get_file (const char *name)
   return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
 }
 
-static char *export(SowChart *chart, const char *name, gsize *length)
+static char *
+export_to (SowChart *chart, const char *name, gsize *length)
 {
   g_autoptr (GFile) file = get_file (name);
   g_autoptr (GError) error = NULL;
@@ -42,9 +43,9 @@ test_formats (void)
     {
       g_autoptr (SowChart) chart = sample_new (kind, 6, TRUE);
       gsize length;
-      g_autofree char *png = export(chart, "chart.PNG", NULL);
-      g_autofree char *svg = export(chart, "chart.svg", NULL);
-      g_autofree char *pdf = export(chart, "a.svg.pdf", &length);
+      g_autofree char *png = export_to (chart, "chart.PNG", NULL);
+      g_autofree char *svg = export_to (chart, "chart.svg", NULL);
+      g_autofree char *pdf = export_to (chart, "a.svg.pdf", &length);
 
       g_assert_true (g_str_has_prefix (png, "\x89PNG"));
       g_assert_true (g_str_has_prefix (pdf, "%PDF-"));
@@ -62,7 +63,7 @@ test_decimal_comma (void)
   g_autofree char *svg = NULL;
 
   g_assert_nonnull (setlocale (LC_NUMERIC, "de_DE.UTF-8"));
-  svg = export(chart, "chart.svg", NULL);
+  svg = export_to (chart, "chart.svg", NULL);
   g_assert_nonnull (setlocale (LC_NUMERIC, "C"));
 
   g_assert_true (g_regex_match_simple (" d=\"M [0-9]+\\.[0-9]", svg, 0, 0));

@@ -39,40 +39,6 @@ get_path (const char *name)
   return g_build_filename (g_get_user_data_dir (), name, NULL);
 }
 
-static gboolean
-has_chosen (GtkFileChooser *chooser, GFile *file)
-{
-  g_autoptr (GFile) chosen = gtk_file_chooser_get_file (chooser);
-
-  return chosen != NULL && g_file_equal (chosen, file);
-}
-
-/* Answers the file chooser that is opening. Typing would race with its completion of names. */
-static void
-choose_file (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autofree char *name = g_file_get_basename (file);
-  GtkFileChooser *chooser;
-
-  ui_wait_until (GTK_IS_FILE_CHOOSER (ui_get_top_window ()));
-  ui_settle ();
-  chooser = GTK_FILE_CHOOSER (ui_get_top_window ());
-
-  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_OPEN)
-    g_assert_true (gtk_file_chooser_set_file (chooser, file, NULL));
-  else
-    {
-      g_assert_true (gtk_file_chooser_set_current_folder (chooser, folder, NULL));
-      gtk_file_chooser_set_current_name (chooser, name);
-    }
-
-  ui_wait_until (has_chosen (chooser, file));
-  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
-  ui_wait_until (!GTK_IS_FILE_CHOOSER (ui_get_top_window ()));
-}
-
 static void
 import_class (const char *contents)
 {
@@ -80,10 +46,11 @@ import_class (const char *contents)
 
   g_assert_true (g_file_set_contents (path, contents, -1, NULL));
   ui_click ("Import Class…");
-  choose_file (path);
+  ui_choose_file (path);
 }
 
-static char *export(const char *menu_item, const char *typed_name, const char *name)
+static char *
+export_to (const char *menu_item, const char *typed_name, const char *name)
 {
   g_autofree char *typed_path = get_path (typed_name);
   g_autofree char *path = get_path (name);
@@ -91,7 +58,7 @@ static char *export(const char *menu_item, const char *typed_name, const char *n
 
   ui_click ("Export");
   ui_click (menu_item);
-  choose_file (typed_path);
+  ui_choose_file (typed_path);
   ui_find (g_str_has_suffix (name, ".csv") ? "Data exported" : "Chart exported");
   g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
 
@@ -192,6 +159,7 @@ test_editing_entries (void)
   ui_click ("add_button");
   replace_text ("Name (optional)", "<b>&");
   ui_find ("Rank: *Name: <b>&*");
+  ui_check_screen ();
 
   ui_stop ();
 }
@@ -304,11 +272,11 @@ test_class_and_exports (void)
   ui_find ("“=1+1” *");
   g_assert_null (ui_lookup ("Remove optimal"));
 
-  csv = export("Data as CSV…", "data.csv", "data.csv");
+  csv = export_to ("Data as CSV…", "data.csv", "data.csv");
   g_assert_nonnull (strstr (csv, "seed"));
   g_assert_nonnull (strstr (csv, "'=1+1"));
 
-  pdf = export("Chart as PDF…", "handout", "handout.pdf");
+  pdf = export_to ("Chart as PDF…", "handout", "handout.pdf");
   g_assert_true (g_str_has_prefix (pdf, "%PDF-"));
 
   ui_stop ();

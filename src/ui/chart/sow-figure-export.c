@@ -24,60 +24,60 @@ typedef struct
 static void
 export_free (gpointer data)
 {
-  Export *export = data;
+  Export *self = data;
 
-  g_object_unref (export->report);
-  g_free (export->format);
-  g_clear_object (&export->file);
-  g_weak_ref_clear (&export->widget);
-  g_free (export);
+  g_object_unref (self->report);
+  g_free (self->format);
+  g_clear_object (&self->file);
+  g_weak_ref_clear (&self->widget);
+  g_free (self);
 }
 
 static gboolean
-is_data (const Export *export)
+is_data (const Export *self)
 {
-  return g_str_equal (export->format, "csv");
+  return g_str_equal (self->format, "csv");
 }
 
 /* Gives a name that was typed with no ending the one that was asked for. The file chooser has not
  * warned about a file of that name, so it is never replaced. */
 static gboolean
-complete_name (Export *export, GError **error)
+complete_name (Export *self, GError **error)
 {
-  g_autofree char *name = g_file_get_basename (export->file);
-  g_autofree char *uri = g_file_get_uri (export->file);
-  g_autofree char *completed = g_strconcat (uri, ".", export->format, NULL);
+  g_autofree char *name = g_file_get_basename (self->file);
+  g_autofree char *uri = g_file_get_uri (self->file);
+  g_autofree char *completed = g_strconcat (uri, ".", self->format, NULL);
   g_autoptr (GFileOutputStream) claim = NULL;
 
-  if (is_data (export) ? strchr (name, '.') != NULL : sow_chart_check_file_name (name, NULL))
+  if (is_data (self) ? strchr (name, '.') != NULL : sow_chart_check_file_name (name, NULL))
     return TRUE;
 
-  g_object_unref (export->file);
-  export->file = g_file_new_for_uri (completed);
-  claim = g_file_create (export->file, G_FILE_CREATE_NONE, NULL, error);
+  g_object_unref (self->file);
+  self->file = g_file_new_for_uri (completed);
+  claim = g_file_create (self->file, G_FILE_CREATE_NONE, NULL, error);
 
   return claim != NULL;
 }
 
 static gboolean
-write_file (Export *export, GError **error)
+write_file (Export *self, GError **error)
 {
   g_autofree char *csv = NULL;
 
-  if (!is_data (export))
-    return sow_chart_export (export->figure->chart, export->file, error);
+  if (!is_data (self))
+    return sow_chart_export (self->figure->chart, self->file, error);
 
-  csv = sow_report_to_csv (export->report, export->figure);
-  return g_file_replace_contents (export->file, csv, strlen (csv), NULL, FALSE, G_FILE_CREATE_NONE,
+  csv = sow_report_to_csv (self->report, self->figure);
+  return g_file_replace_contents (self->file, csv, strlen (csv), NULL, FALSE, G_FILE_CREATE_NONE,
                                   NULL, NULL, error);
 }
 
 static void
-export_in_thread (GTask *task, gpointer source, gpointer export, GCancellable *cancellable)
+export_in_thread (GTask *task, gpointer source, gpointer self, GCancellable *cancellable)
 {
   GError *error = NULL;
 
-  if (complete_name (export, &error) && write_file (export, &error))
+  if (complete_name (self, &error) && write_file (self, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -86,8 +86,8 @@ export_in_thread (GTask *task, gpointer source, gpointer export, GCancellable *c
 static void
 on_exported (GObject *source, GAsyncResult *result, gpointer data)
 {
-  Export *export = data;
-  g_autoptr (GtkWidget) widget = g_weak_ref_get (&export->widget);
+  Export *self = data;
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&self->widget);
   g_autoptr (GError) error = NULL;
 
   g_application_release (g_application_get_default ());
@@ -96,8 +96,7 @@ on_exported (GObject *source, GAsyncResult *result, gpointer data)
 
   if (g_task_propagate_boolean (G_TASK (result), &error))
     {
-      AdwToast *toast =
-          sow_toast_new (is_data (export) ? _ ("Data exported") : _ ("Chart exported"));
+      AdwToast *toast = sow_toast_new (is_data (self) ? _ ("Data exported") : _ ("Chart exported"));
 
       adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
       sow_show_toast (widget, toast);
@@ -109,14 +108,14 @@ on_exported (GObject *source, GAsyncResult *result, gpointer data)
 static void
 on_file_chosen (GtkWidget *widget, GFile *file)
 {
-  Export *export = g_object_steal_data (G_OBJECT (widget), EXPORT_KEY);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, export);
+  Export *self = g_object_steal_data (G_OBJECT (widget), EXPORT_KEY);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, self);
 
   /* The file is finished even if the window is closed meanwhile. */
   g_application_hold (g_application_get_default ());
 
-  export->file = g_object_ref (file);
-  g_task_set_task_data (task, export, export_free);
+  self->file = g_object_ref (file);
+  g_task_set_task_data (task, self, export_free);
   g_task_run_in_thread (task, export_in_thread);
 }
 
@@ -127,14 +126,14 @@ sow_export_figure (GtkWidget *widget,
                    const char *format)
 {
   g_autofree char *name = g_strdelimit (g_strconcat (figure->key, ".", format, NULL), "_", '-');
-  Export *export = g_new0 (Export, 1);
+  Export *self = g_new0 (Export, 1);
 
-  export->report = g_object_ref (report);
-  export->figure = figure;
-  export->format = g_strdup (format);
-  g_weak_ref_init (&export->widget, widget);
+  self->report = g_object_ref (report);
+  self->figure = figure;
+  self->format = g_strdup (format);
+  g_weak_ref_init (&self->widget, widget);
 
-  g_object_set_data_full (G_OBJECT (widget), EXPORT_KEY, export, export_free);
-  sow_choose_file_to_save (widget, is_data (export) ? _ ("Export Data") : _ ("Export Chart"), name,
+  g_object_set_data_full (G_OBJECT (widget), EXPORT_KEY, self, export_free);
+  sow_choose_file_to_save (widget, is_data (self) ? _ ("Export Data") : _ ("Export Chart"), name,
                            on_file_chosen);
 }

@@ -39,17 +39,15 @@ add_line (SowTableView *self)
 }
 
 static void
-add_cell (SowTableView *self,
-          GtkWidget *line,
-          guint column,
-          GPtrArray *widths,
-          const char *text)
+add_cell (SowTableView *self, GtkWidget *line, guint column, GPtrArray *widths, const char *text)
 {
   gboolean is_text = sow_table_get_column (self->table, column)->type == SOW_CELL_TEXT;
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", is_text ? 0.0 : 1.0, "hexpand", TRUE, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", is_text ? 0.0 : 1.0,
+                                   "hexpand", TRUE, NULL);
 
   if (g_utf8_strlen (text, -1) > MAX_CELL_WIDTH)
-    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", MAX_CELL_WIDTH, "tooltip-text", text, NULL);
+    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", MAX_CELL_WIDTH,
+                  "tooltip-text", text, NULL);
 
   gtk_size_group_add_widget (widths->pdata[column], label);
   gtk_box_append (GTK_BOX (line), label);

@@ -27,14 +27,20 @@ load_in_thread (GTask *task, gpointer list, gpointer file, GCancellable *cancell
 static void
 show_faults (GtkWidget *list, const char *faults)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (list)), _ ("Could Not Import the Class"), NULL));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
+      GTK_WINDOW (gtk_widget_get_root (list)), _ ("Could Not Import the Class"), NULL));
   g_autoptr (GString) text = g_string_new (faults);
   GtkWidget *label;
 
   g_string_replace (text, "\n", "\n\n", 0);
-  label = g_object_new (GTK_TYPE_LABEL, "label", text->str, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "yalign", 0.0, NULL);
-  adw_message_dialog_set_extra_child (dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "min-content-height", strchr (faults, '\n') != NULL ? 260 : 100, "width-request", 260, NULL));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, faults, -1);
+  label = g_object_new (GTK_TYPE_LABEL, "label", text->str, "xalign", 0.0, "wrap", TRUE,
+                        "wrap-mode", PANGO_WRAP_WORD_CHAR, "yalign", 0.0, NULL);
+  adw_message_dialog_set_extra_child (
+      dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
+                            GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "min-content-height",
+                            strchr (faults, '\n') != NULL ? 260 : 100, "width-request", 260, NULL));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  faults, -1);
 
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");

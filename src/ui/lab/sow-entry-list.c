@@ -43,7 +43,8 @@ update_rows (SowEntryList *self)
   int length;
 
   for (length = 0; get_row (self, length) != NULL; length++)
-    gtk_widget_set_visible (GTK_WIDGET (get_row (self, length)), unfolded || length < FOLDED_LENGTH);
+    gtk_widget_set_visible (GTK_WIDGET (get_row (self, length)),
+                            unfolded || length < FOLDED_LENGTH);
 
   label = g_strdup_printf (ngettext ("Show All %d Entry", "Show All %d Entries", length), length);
   gtk_button_set_label (GTK_BUTTON (self->all_button), label);

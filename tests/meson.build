@@ -21,6 +21,11 @@ test_env = {
 
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
+# For tests with G_TEST_OPTION_ISOLATE_DIRS: lsan.supp needs true stack traces for them.
+isolated_test_options = test_options + {
+  'env': test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=16'},
+}
+
 test('layers', find_program('test-layers'), suite: 'source', kwargs: test_options)
 test('potfiles', find_program('../po/update-potfiles'), args: '--check', suite: 'source')
 

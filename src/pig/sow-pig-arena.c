@@ -62,7 +62,7 @@ parse (SowPigArena *self, const char *text, GError **error)
 static SowPigPolicy *
 recall (SowPigArena *self, const char *key)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
   SowPigPolicy *policy = g_hash_table_lookup (self->policies, key);
 
   return policy != NULL ? sow_pig_policy_ref (policy) : NULL;
@@ -71,7 +71,7 @@ recall (SowPigArena *self, const char *key)
 static void
 keep (SowPigArena *self, const char *key, SowPigPolicy *policy)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   if (self->n_kept_bytes > MAX_KEPT_BYTES)
     {
@@ -222,7 +222,7 @@ sow_pig_arena_check (SowPigArena *self, const char *strategy, GError **error)
 SowPigSolution *
 sow_pig_arena_dup_solution (SowPigArena *self, GCancellable *cancellable, GError **error)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
   /* One thread solves and the others wait. If it is cancelled, the next takes over. */
   while (self->solving)

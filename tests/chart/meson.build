@@ -5,6 +5,6 @@ foreach name : ['export', 'layout', 'ticks', 'values']
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: chart_dep, link_with: samples_lib),
     suite: 'chart',
-    kwargs: test_options,
+    kwargs: isolated_test_options,
   )
 endforeach

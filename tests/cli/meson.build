@@ -7,7 +7,7 @@ foreach name : ['bad-input', 'play', 'reports']
     executable('test-' + name, f'test-@name@.c', link_with: cli_test_lib, dependencies: cli_test_deps),
     depends: cli_exe,
     suite: 'cli',
-    kwargs: test_options,
+    kwargs: isolated_test_options,
   )
 endforeach
 

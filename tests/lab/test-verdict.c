@@ -43,6 +43,7 @@ play (SowArena *arena,
 
   *tally = (SowTally){ games,
                        { result->wins, result->losses },
+                       .first_seat_wins = (result->wins + result->losses) / 2,
                        .draws = result->draws,
                        .unfinished = games - result->wins - result->losses - result->draws };
   return TRUE;

@@ -11,6 +11,6 @@ foreach name : ['autosave', 'career', 'faults', 'format', 'games', 'players', 'p
     'store-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: store_fixtures_dep),
     suite: 'store',
-    kwargs: test_options,
+    kwargs: isolated_test_options,
   )
 endforeach

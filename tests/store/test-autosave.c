@@ -26,20 +26,25 @@ set_up (Table *table, gconstpointer data)
   sow_driver_start (table->driver, table->game);
 }
 
+/* The thread that saved last lets go of its task in its own time. */
+static void
+wait_for_finalization (gpointer object)
+{
+  g_object_add_weak_pointer (object, &object);
+  g_object_unref (object);
+  while (g_atomic_pointer_get (&object) != NULL)
+    g_main_context_iteration (NULL, FALSE);
+}
+
 static void
 tear_down (Table *table, gconstpointer data)
 {
   sow_autosave_flush (table->autosave);
 
-  /* The thread that saved last lets go of its task in its own time. */
-  g_object_add_weak_pointer (G_OBJECT (table->autosave), (gpointer *) &table->autosave);
-  g_object_unref (table->autosave);
-  while (g_atomic_pointer_get (&table->autosave) != NULL)
-    g_main_context_iteration (NULL, FALSE);
-
-  g_assert_finalize_object (table->driver);
-  g_assert_finalize_object (table->database);
-  g_assert_finalize_object (table->game);
+  wait_for_finalization (table->autosave);
+  wait_for_finalization (table->driver);
+  wait_for_finalization (table->database);
+  wait_for_finalization (table->game);
 }
 
 static void

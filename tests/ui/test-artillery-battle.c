@@ -186,6 +186,29 @@ test_campaign (void)
 }
 
 static void
+test_screens (void)
+{
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+
+  settings.rounds = 2;
+  settings.supply = SOW_SUPPLY_SHOP;
+  table_start (&settings, "person person", 1);
+  ui_check_screen ();
+
+  for (int seat = 0; seat < 2; seat++)
+    {
+      ui_click ("Done");
+      table_await_person ();
+    }
+  ui_check_screen ();
+
+  gtk_widget_grab_focus (ui_find ("Battlefield"));
+  let_ada_win_the_round ();
+  ui_check_screen ();
+  ui_stop ();
+}
+
+static void
 test_skipping (void)
 {
   const char *gunners = "ace veteran ace veteran ace veteran ace veteran";
@@ -266,7 +289,8 @@ main (int argc, char **argv)
   ui_test_add ("/battle/pointer-alone", test_pointer_alone);
   ui_test_add ("/battle/keyboard-alone", test_keyboard_alone);
   ui_test_add ("/battle/campaign", test_campaign);
-  ui_test_add ("/battle/skipping", test_skipping);
+  ui_test_add ("/battle/screens", test_screens);
+ ui_test_add ("/battle/skipping", test_skipping);
   ui_test_add ("/battle/height-marker", test_height_marker);
   ui_test_add ("/battle/setup", test_setup);
 

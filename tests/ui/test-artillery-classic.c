@@ -61,6 +61,12 @@ test_whole_game (void)
   table_assert_said ("Ada’s shot fell short by 16?.\nIt is Bob’s turn.*");
   ui_find ("Ada’s shot fell short by 16?.");
 
+  ui_press ("Down space");
+  table_cut_short ();
+  ui_find ("Ada’s shot fell short by 16?.\nBob’s shot fell short by *");
+  ui_press ("space");
+  table_cut_short ();
+
   table_aim_at (0);
   ui_click ("Fire");
   ui_find ("GAME OVER");

@@ -188,9 +188,12 @@ activate_skip (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_describe (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *text = sow_word_survey (SOW_ARTILLERY_PAGE (widget)->world);
+  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
+  g_autofree char *briefing = sow_word_briefing (self->world);
+  g_autofree char *survey = sow_word_survey (self->world);
 
-  tell (SOW_ARTILLERY_PAGE (widget), text);
+  sow_hud_set_message (self->hud, briefing);
+  sow_announce (widget, survey);
 }
 
 void

@@ -63,9 +63,19 @@ update_scene (SowArtilleryPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Meanwhile all stays as it was, even if that was the last of its weapon. */
+static gboolean
+is_shot_playing_out (SowArtilleryPage *self)
+{
+  SowWorldState state = sow_world_get_state (self->world);
+
+  return state == SOW_WORLD_SHELL_IN_AIR || state == SOW_WORLD_EXPLOSION;
+}
+
 static void
 on_aim_changed (SowArtilleryPage *self)
 {
+  if (!is_shot_playing_out (self))
 
   sow_gun_bar_update (self->gun_bar, self->position);
 }
@@ -78,9 +88,7 @@ on_changed (SowArtilleryPage *self)
 
   sow_artillery_page_update_actions (self);
 
-  /* All stays as it was while a shot plays out, even if that was the last of its weapon. */
-  if (sow_world_get_state (self->world) == SOW_WORLD_SHELL_IN_AIR ||
-      sow_world_get_state (self->world) == SOW_WORLD_EXPLOSION)
+  if (is_shot_playing_out (self))
     return;
 
   on_aim_changed (self);
@@ -115,16 +123,47 @@ report (SowArtilleryPage *self, const char *message, gboolean new_turn)
 }
 
 static void
+forget_past (SowArtilleryPage *self)
+{
+  g_array_set_size (self->orders, 0);
+  for (guint seat = 0; seat < SOW_MAX_PLAYERS; seat++)
+    g_clear_pointer (&self->results[seat], g_free);
+}
+
+/* Others have fired since a person's last shot, so its result is brought back as they aim again. */
+static void
+remind (SowArtilleryPage *self, const char *latest)
+{
+  const char *own = self->results[self->position->seat];
+  g_autofree char *both = NULL;
+
+  if (own == NULL || !is_person_to_move (self))
+    return;
+
+  both = g_strjoin ("\n", own, latest, NULL);
+  sow_hud_set_message (self->hud, both);
+}
+
+static void
 on_played (SowArtilleryPage *self, GVariant *event)
 {
   g_autofree char *result = sow_world_describe_last_event (self->world);
   SowMove move = { 0 };
+ gint64 seat = 0;
 
   sow_move_from_data (&move, event, NULL);
+ g_variant_lookup (event, "seat", "x", &seat);
   report (self, result, move.kind == SOW_MOVE_FIRE || move.kind == SOW_MOVE_READY);
 
-  if (move.kind == SOW_MOVE_READY)
-    g_array_set_size (self->orders, 0);
+  if (move.kind == SOW_MOVE_FIRE)
+    {
+      remind (self, result);
+      g_free (self->results[seat]);
+ self->results[seat] = g_steal_pointer (&result);
+    }
+  else if (move.kind == SOW_MOVE_READY)
+    forget_past (self);
+
   sow_artillery_page_serve_orders (self);
 }
 
@@ -182,8 +221,8 @@ sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
   g_autofree char *message = sow_world_describe_last_event (SOW_WORLD (game));
 
   sow_artillery_page_release_keys (self);
-  g_array_set_size (self->orders, 0);
-  sow_follow_object (self, &self->world, game);
+  forget_past (self);
+ sow_follow_object (self, &self->world, game);
   self->position = sow_world_get_position (self->world);
   sow_field_set_world (self->field, self->world);
 
@@ -236,9 +275,18 @@ sow_artillery_page_dispose (GObject *object)
 
   sow_artillery_page_release_keys (self);
   sow_follow_object (self, &self->world, NULL);
-  g_clear_pointer (&self->orders, g_array_unref);
+  
 
   G_OBJECT_CLASS (sow_artillery_page_parent_class)->dispose (object);
+}
+
+static void
+sow_artillery_page_finalize (GObject *object)
+{
+  forget_past (SOW_ARTILLERY_PAGE (object));
+  g_array_unref (SOW_ARTILLERY_PAGE (object)->orders);
+
+  G_OBJECT_CLASS (sow_artillery_page_parent_class)->finalize (object);
 }
 
 static void
@@ -248,6 +296,7 @@ sow_artillery_page_class_init (SowArtilleryPageClass *klass)
   SowGamePageClass *page_class = SOW_GAME_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sow_artillery_page_dispose;
+ G_OBJECT_CLASS (klass)->finalize = sow_artillery_page_finalize;
 
   page_class->game_type = SOW_TYPE_WORLD;
   page_class->get_focus_widget = sow_artillery_page_get_focus_widget;

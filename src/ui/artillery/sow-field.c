@@ -14,7 +14,7 @@
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-widgets.h"
 
-#define MAX_PLATE_WIDTH 250
+#define MAX_PLATE_WIDTH 220
 #define SHAKING_RADIUS 60
 #define PREVIEW_SHARE 0.4
 #define PREVIEW_STRIDE 6

@@ -108,6 +108,6 @@ sow_hud_update (SowHud *self, SowWorld *world)
 void
 sow_hud_set_message (SowHud *self, const char *text)
 {
-  gtk_label_set_text (self->message_label, text != NULL ? text : "");
+  sow_label_printf (self->message_label, "%s", text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->message_label), text != NULL);
 }

@@ -114,10 +114,17 @@ draw_pebbles (cairo_t *cr, const Area *area)
       }
 }
 
+static double
+measure_change (const SowLandscape *self, double x)
+{
+  return fabs (sow_terrain_get_y (&self->terrain, x) - sow_terrain_get_y (&self->unspoilt, x));
+}
+
+/* Looking to both sides leaves none where a new slope merely crosses the old one. */
 static gboolean
 has_grass (const SowLandscape *self, double x)
 {
-  return fabs (sow_terrain_get_y (&self->terrain, x) - sow_terrain_get_y (&self->unspoilt, x)) < 4;
+  return measure_change (self, x - 8) + measure_change (self, x + 8) < 5;
 }
 
 /* Fills the top @depth of the ground, everywhere or only where grass grows. */

@@ -113,21 +113,23 @@ on_scrolled (SowStage *self, double dx, double dy)
   return GDK_EVENT_STOP;
 }
 
+/* It grows with a large picture, but never shrinks below the system's size of text. */
 static void
 allocate_pinned (SowStage *self, GtkWidget *widget, const Pin *pin, const GdkRectangle *view)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
   SowPoint at = sow_camera_to_pixels (&priv->camera, pin->place);
-  GdkRectangle area;
-  int least;
+  double scale = MAX (priv->camera.zoom, 1);
+  graphene_point_t corner;
+  int least, width, height;
 
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, &area.width, NULL, NULL);
-  area.width = MAX (MIN (area.width, pin->max_width * priv->camera.zoom), least);
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, area.width, NULL, &area.height, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, &width, NULL, NULL);
+  width = MAX (MIN (width, pin->max_width * priv->camera.zoom / scale), least);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
 
-  area.x = CLAMP (at.x - area.width / 2.0, 0, view->width - area.width);
-  area.y = CLAMP (at.y - area.height * pin->yalign, 0, view->height - area.height);
-  gtk_widget_size_allocate (widget, &area, -1);
+  corner.x = round (CLAMP (at.x - width * scale / 2, 0, view->width - width * scale));
+  corner.y = round (CLAMP (at.y - height * scale * pin->yalign, 0, view->height - height * scale));
+  gtk_widget_allocate (widget, width, height, -1, gsk_transform_scale (gsk_transform_translate (NULL, &corner), scale, scale));
 }
 
 static void

@@ -145,7 +145,7 @@ sow_standings_update (SowStandings *self, SowWorld *world)
   else
     sow_label_printf (self->heading_label, _ ("Round %d of %d"), position->round,
                       position->settings.rounds);
-  gtk_label_set_text (self->winner_label, verdict);
+  sow_label_printf (self->winner_label, "%s", verdict);
 
   if (winner >= 0)
     g_object_set (self->picture, "art", "sprites/tank-base", "color",
@@ -153,7 +153,9 @@ sow_standings_update (SowStandings *self, SowWorld *world)
   else
     g_object_set (self->picture, "art", "sprites/tank-wreck", "color", SOW_NO_COLOR, NULL);
 
-  fill_table (self, world);
+  /* A long table needs the room. */
+ gtk_widget_set_visible (GTK_WIDGET (self->picture), position->n_tanks <= SOW_MAX_PLAYERS / 2);
+ fill_table (self, world);
   gtk_widget_set_visible (self->table_window, position->settings.mode == SOW_MODE_BATTLE);
   gtk_widget_set_visible (self->next_button, !over);
   gtk_widget_set_visible (self->end_buttons, over);

@@ -290,7 +290,7 @@ main (int argc, char **argv)
   ui_test_add ("/battle/keyboard-alone", test_keyboard_alone);
   ui_test_add ("/battle/campaign", test_campaign);
   ui_test_add ("/battle/screens", test_screens);
- ui_test_add ("/battle/skipping", test_skipping);
+  ui_test_add ("/battle/skipping", test_skipping);
   ui_test_add ("/battle/height-marker", test_height_marker);
   ui_test_add ("/battle/setup", test_setup);
 

@@ -43,7 +43,6 @@ struct _SowArtilleryPage
 
   /* What each seat's last shot in this round did, or NULL. */
   char *results[SOW_MAX_PLAYERS];
-  
 
   SowRepeater repeaters[SOW_N_HELD];
   /* The SowMoves that wait their turn in the shop. */

@@ -77,7 +77,7 @@ on_aim_changed (SowArtilleryPage *self)
 {
   if (!is_shot_playing_out (self))
 
-  sow_gun_bar_update (self->gun_bar, self->position);
+    sow_gun_bar_update (self->gun_bar, self->position);
 }
 
 static void
@@ -149,17 +149,17 @@ on_played (SowArtilleryPage *self, GVariant *event)
 {
   g_autofree char *result = sow_world_describe_last_event (self->world);
   SowMove move = { 0 };
- gint64 seat = 0;
+  gint64 seat = 0;
 
   sow_move_from_data (&move, event, NULL);
- g_variant_lookup (event, "seat", "x", &seat);
+  g_variant_lookup (event, "seat", "x", &seat);
   report (self, result, move.kind == SOW_MOVE_FIRE || move.kind == SOW_MOVE_READY);
 
   if (move.kind == SOW_MOVE_FIRE)
     {
       remind (self, result);
       g_free (self->results[seat]);
- self->results[seat] = g_steal_pointer (&result);
+      self->results[seat] = g_steal_pointer (&result);
     }
   else if (move.kind == SOW_MOVE_READY)
     forget_past (self);
@@ -222,7 +222,7 @@ sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
 
   sow_artillery_page_release_keys (self);
   forget_past (self);
- sow_follow_object (self, &self->world, game);
+  sow_follow_object (self, &self->world, game);
   self->position = sow_world_get_position (self->world);
   sow_field_set_world (self->field, self->world);
 
@@ -275,7 +275,6 @@ sow_artillery_page_dispose (GObject *object)
 
   sow_artillery_page_release_keys (self);
   sow_follow_object (self, &self->world, NULL);
-  
 
   G_OBJECT_CLASS (sow_artillery_page_parent_class)->dispose (object);
 }
@@ -296,7 +295,7 @@ sow_artillery_page_class_init (SowArtilleryPageClass *klass)
   SowGamePageClass *page_class = SOW_GAME_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sow_artillery_page_dispose;
- G_OBJECT_CLASS (klass)->finalize = sow_artillery_page_finalize;
+  G_OBJECT_CLASS (klass)->finalize = sow_artillery_page_finalize;
 
   page_class->game_type = SOW_TYPE_WORLD;
   page_class->get_focus_widget = sow_artillery_page_get_focus_widget;

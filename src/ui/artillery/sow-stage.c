@@ -129,7 +129,8 @@ allocate_pinned (SowStage *self, GtkWidget *widget, const Pin *pin, const GdkRec
 
   corner.x = round (CLAMP (at.x - width * scale / 2, 0, view->width - width * scale));
   corner.y = round (CLAMP (at.y - height * scale * pin->yalign, 0, view->height - height * scale));
-  gtk_widget_allocate (widget, width, height, -1, gsk_transform_scale (gsk_transform_translate (NULL, &corner), scale, scale));
+  gtk_widget_allocate (widget, width, height, -1,
+                       gsk_transform_scale (gsk_transform_translate (NULL, &corner), scale, scale));
 }
 
 static void

@@ -154,8 +154,8 @@ sow_standings_update (SowStandings *self, SowWorld *world)
     g_object_set (self->picture, "art", "sprites/tank-wreck", "color", SOW_NO_COLOR, NULL);
 
   /* A long table needs the room. */
- gtk_widget_set_visible (GTK_WIDGET (self->picture), position->n_tanks <= SOW_MAX_PLAYERS / 2);
- fill_table (self, world);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), position->n_tanks <= SOW_MAX_PLAYERS / 2);
+  fill_table (self, world);
   gtk_widget_set_visible (self->table_window, position->settings.mode == SOW_MODE_BATTLE);
   gtk_widget_set_visible (self->next_button, !over);
   gtk_widget_set_visible (self->end_buttons, over);

@@ -72,12 +72,6 @@ play_match (guint64 match, guint worker, gpointer user_data)
   sow_job_advance (series->job, 1);
 }
 
-static const SowCatalog *
-sow_gunner_arena_get_catalog (SowArena *arena)
-{
-  return sow_gunner_get_catalog ();
-}
-
 static gboolean
 sow_gunner_arena_play (SowArena *arena,
                        const char *const *strategies,
@@ -120,7 +114,6 @@ sow_gunner_arena_play (SowArena *arena,
 static void
 sow_gunner_arena_iface_init (SowArenaInterface *iface)
 {
-  iface->get_catalog = sow_gunner_arena_get_catalog;
   iface->play = sow_gunner_arena_play;
 }
 

@@ -22,14 +22,6 @@ sow_tally_add (SowTally *self, const SowTally *other)
   self->unfinished += other->unfinished;
 }
 
-const SowCatalog *
-sow_arena_get_catalog (SowArena *self)
-{
-  g_return_val_if_fail (SOW_IS_ARENA (self), NULL);
-
-  return SOW_ARENA_GET_IFACE (self)->get_catalog (self);
-}
-
 gboolean
 sow_arena_play (SowArena *self,
                 const char *const *strategies,

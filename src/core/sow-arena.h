@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "core/sow-catalog.h"
 #include "core/sow-job.h"
 #include "core/sow-player.h"
 
@@ -32,7 +31,6 @@ struct _SowArenaInterface
 {
   GTypeInterface parent_iface;
 
-  const SowCatalog *(*get_catalog) (SowArena *self);
   gboolean (*play) (SowArena *self,
                     const char *const *strategies,
                     guint64 games,
@@ -41,8 +39,6 @@ struct _SowArenaInterface
                     SowTally *tally,
                     GError **error);
 };
-
-const SowCatalog *sow_arena_get_catalog (SowArena *self);
 
 /* Plays @games games among the NULL-terminated @strategies, with the seats rotating, and advances
  * @job by one for each. The result depends on @seed and never on the number of threads. */

@@ -67,6 +67,21 @@ sow_text_join_choices (const char *const *choices)
 }
 
 char *
+sow_text_narrow (const char *text)
+{
+  GString *result = g_string_new (NULL);
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      g_string_append_unichar (result, c >= 0xff01 && c <= 0xff5e ? c - 0xff01 + '!' : c);
+    }
+
+  return g_string_free (result, FALSE);
+}
+
+char *
 sow_text_fold (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);

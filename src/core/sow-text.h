@@ -16,6 +16,9 @@ char *sow_text_quote (const char *text);
 /* Joins a NULL-terminated list as "a, b or c". */
 char *sow_text_join_choices (const char *const *choices);
 
+/* Copies valid @text with the full-width forms of East Asian keyboards as ASCII, one for one. */
+char *sow_text_narrow (const char *text);
+
 /* A key that is equal for texts which differ only in letter case or Unicode composition. */
 char *sow_text_fold (const char *text);
 

@@ -6,7 +6,10 @@
 
 #include <string.h>
 
+#include "core/sow-text.h"
+
 #define SEPARATORS ",;\t"
+#define COMPARISON "[<>=≤≥≠⩽⩾≦≧＜＞＝]"
 
 /* The corner of the sheet in which the strategies are looked for. */
 #define SEARCHED_ROWS 60
@@ -19,6 +22,7 @@ typedef enum
   NAME_PART_HEADING,
   PERSON_HEADING,
   TRY_AT_A_STRATEGY,
+  BARE_RULE,
   WORDS,
   ANYTHING,
   N_PATTERNS,
@@ -34,7 +38,9 @@ static const char *const patterns[N_PATTERNS] = {
   [PERSON_HEADING] = ("^(student|pupil|player|team|who|entrant|author|schüler|spieler)(s|in)?\\W*$"
                       "|学生|玩家"),
   /* In parentheses, a comparison is the example that a form's question gives. */
-  [TRY_AT_A_STRATEGY] = "^(rule|rolls) ?:.|^hold|^[^ ]*\\(.*[<>=≥≤]|^[^(]*[<>=≥≤]",
+  [TRY_AT_A_STRATEGY] = "^(rule|rolls) ?[:：].|^hold|^([^ ]*\\(.*|[^(（]*)" COMPARISON,
+  /* A rule is a condition, so it compares something. A lone number is a try at one. */
+  [BARE_RULE] = "^(?!.*:)(\\d|.*" COMPARISON ")",
   [WORDS] = "^\\D*\\pL",
   [ANYTHING] = ".",
 };
@@ -69,16 +75,6 @@ find_rule_kind (const SowCatalog *catalog)
   return kind;
 }
 
-/* A rule is a condition, so it compares something. A lone number is a try at one. */
-static gboolean
-looks_like_a_rule (const char *text)
-{
-  gboolean compares =
-      strpbrk (text, "<>=") || strstr (text, "≥") || strstr (text, "≤") || strstr (text, "≠");
-
-  return strchr (text, ':') == NULL && (compares || g_ascii_isdigit (*text));
-}
-
 static int
 count_open_parentheses (const char *text)
 {
@@ -103,17 +99,19 @@ dup_whole_cell (const SowClassSheet *self, const SowSheetRow *row, guint column)
       depth += count_open_parentheses (sow_sheet_row_get (row, next));
     }
 
-  return g_ascii_strdown (depth == 0 ? text->str : sow_sheet_row_get (row, column), -1);
+  return g_strdup (depth == 0 ? text->str : sow_sheet_row_get (row, column));
 }
 
 static char *
 dup_strategy (const SowClassSheet *self, const SowSheetRow *row, guint column)
 {
   const SowStrategyKind *rule = find_rule_kind (self->catalog);
-  g_autofree char *text = dup_whole_cell (self, row, column);
+  g_autofree char *cell = dup_whole_cell (self, row, column);
+  g_autofree char *narrow = sow_text_narrow (cell);
+  g_autofree char *text = g_ascii_strdown (narrow, -1);
 
-  return rule != NULL && looks_like_a_rule (text) ? g_strconcat (rule->id, ":", text, NULL)
-                                                  : g_steal_pointer (&text);
+  return rule != NULL && matches (BARE_RULE, text) ? g_strconcat (rule->id, ":", text, NULL)
+                                                   : g_steal_pointer (&text);
 }
 
 static gboolean

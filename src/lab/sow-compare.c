@@ -199,7 +199,7 @@ sow_compare_pig (SowPigArena *arena,
   if (tournament == NULL || !sow_trial_check (trial, 0, error))
     return NULL;
 
-  sow_job_expect (job, tournament->n_matchups * (trial.games + 1));
+  sow_job_expect (job, tournament->n_matchups * trial.games);
   if (!solve_matchups (tournament, arena, job, error) ||
       !sow_tournament_play (tournament, SOW_ARENA (arena), job, error))
     return NULL;

@@ -26,8 +26,8 @@ typedef struct
 
 typedef struct
 {
-  const SowPigPolicy *policy;
-  const SowPigPolicy *optimal;
+  SowPigDecider *own;
+  SowPigDecider *optimal;
   int goal;
   int opponent;
   /* For each turn total below the goal, whether each number of rolls can add up to it. */
@@ -68,7 +68,7 @@ find_ways (const SowPigVariant *variant, int goal)
 
 /* Fails for a turn total that no rolls add up to. */
 static gboolean
-find_choice (const Survey *survey, const SowPigPolicy *policy, int score, int turn, Choice *choice)
+find_choice (const Survey *survey, SowPigDecider *decider, int score, int turn, Choice *choice)
 {
   const guint8 *ways = &survey->ways[turn * survey->goal];
   gboolean may_roll = FALSE;
@@ -77,12 +77,12 @@ find_choice (const Survey *survey, const SowPigPolicy *policy, int score, int tu
   for (int rolls = turn / SOW_PIG_MAX_POINTS; rolls <= turn && !(may_roll && may_hold); rolls++)
     if (ways[rolls])
       {
-        double chance = sow_pig_policy_get_hold_chance (
-            policy, (SowPigPosition){ score, survey->opponent, turn, rolls });
+        double chance = sow_pig_decider_ask (
+            decider, &(SowPigPosition){ score, survey->opponent, turn, rolls });
 
         may_roll |= chance < 1;
         may_hold |= chance > 0;
-        if (!sow_pig_policy_counts_rolls (policy))
+        if (!sow_pig_decider_counts_rolls (decider))
           break;
       }
 
@@ -119,7 +119,7 @@ survey_score (Survey *survey, int score)
       Cell cell;
 
       /* A total that cannot come up, such as 1 in Pig, goes with the one below it. */
-      if (find_choice (survey, survey->policy, score, turn, &cell.own) &&
+      if (find_choice (survey, survey->own, score, turn, &cell.own) &&
           find_choice (survey, survey->optimal, score, turn, &cell.optimal))
         survey->counts[cell.own][cell.optimal]++;
       else
@@ -235,21 +235,21 @@ sow_study_policy (SowPigArena *arena,
 {
   const SowPigSettings *settings = sow_pig_arena_get_settings (arena);
   GCancellable *cancellable = sow_job_get_cancellable (job);
-  g_autoptr (SowPigPolicy) policy = NULL;
-  g_autoptr (SowPigPolicy) optimal = NULL;
+  g_autoptr (SowPigDecider) own = NULL;
+  g_autoptr (SowPigDecider) optimal = NULL;
   g_autofree guint8 *ways = NULL;
 
   if (!sow_pig_study_check_score (settings, opponent, error))
     return NULL;
-  policy = sow_pig_arena_dup_policy (arena, strategy, against, cancellable, error);
-  if (policy == NULL)
+  own = sow_pig_arena_new_decider (arena, strategy, against, cancellable, error);
+  if (own == NULL)
     return NULL;
-  optimal = sow_pig_arena_dup_policy (arena, "optimal", NULL, cancellable, error);
+  optimal = sow_pig_arena_new_decider (arena, "optimal", NULL, cancellable, error);
   if (optimal == NULL)
     return NULL;
 
   ways = find_ways (settings->variant, settings->goal);
 
-  return report_survey (&(Survey){ policy, optimal, settings->goal, opponent, ways }, settings,
+  return report_survey (&(Survey){ own, optimal, settings->goal, opponent, ways }, settings,
                         strategy, against, cancellable, error);
 }

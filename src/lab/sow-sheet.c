@@ -53,6 +53,33 @@ find_wide_encoding (const char *data, gsize size)
   return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
+/* Excel saves CSV in the code page of its language. A Chinese character is two high bytes, and so
+ * is the “öß” of “Größe”, but only the first stands apart from Latin letters. */
+static gboolean
+looks_chinese (const char *data, gsize size)
+{
+  g_autofree char *text = g_strndup (data, size);
+  g_autofree char *converted = g_convert (data, size, "UTF-8", "GB18030", NULL, NULL, NULL);
+  /* The pairs that begin with A1 and A3 are ≠, ≤, ≥ and the full-width colon and comparisons. */
+  const char *pattern = "(?<![A-Za-z\\x80-\\xff])[\\x81-\\xf7][\\xa1-\\xfe][\\x80-\\xff]*+(?![a-z])"
+                        "|\\xa1[\\xd9\\xdc\\xdd]|\\xa3[\\xba\\xbc-\\xbe]";
+
+  return converted != NULL && g_regex_match_simple (pattern, text, G_REGEX_RAW, 0);
+}
+
+static const char *
+find_encoding (const char *data, gsize size)
+{
+  const char *wide = find_wide_encoding (data, size);
+
+  if (wide != NULL)
+    return wide;
+  if (g_utf8_validate_len (data, size, NULL) || starts_with (data, size, "\xef\xbb\xbf", 3))
+    return "UTF-8";
+
+  return looks_chinese (data, size) ? "GB18030" : "WINDOWS-1252";
+}
+
 static gboolean
 is_blank (gunichar c)
 {
@@ -161,7 +188,6 @@ sow_sheet_decode (GBytes *bytes, GError **error)
 {
   gsize size, length;
   const char *data = g_bytes_get_data (bytes, &size);
-  const char *encoding = find_wide_encoding (data, size);
   g_autofree char *text = NULL;
 
   if (size == 0)
@@ -172,12 +198,7 @@ sow_sheet_decode (GBytes *bytes, GError **error)
       return NULL;
     }
 
-  if (encoding == NULL)
-    encoding = g_utf8_validate_len (data, size, NULL) || starts_with (data, size, "\xef\xbb\xbf", 3)
-                   ? "UTF-8"
-                   : "WINDOWS-1252";
-
-  text = g_convert (data, size, "UTF-8", encoding, NULL, &length, NULL);
+  text = g_convert (data, size, "UTF-8", find_encoding (data, size), NULL, &length, NULL);
   if (text == NULL || !g_utf8_validate_len (text, length, NULL))
     {
       sow_fail (error, _ ("This is not text in a known encoding: save it as CSV in UTF-8"));

@@ -19,8 +19,8 @@ typedef struct
   gboolean unclosed;
 } SowSheetRow;
 
-/* Converts a file in UTF-8, UTF-16, UTF-32 or Windows-1252 to a new UTF-8 string. It refuses what
- * is not text, such as a workbook. */
+/* Converts a file in UTF-8, UTF-16, UTF-32, GBK or Windows-1252 to a new UTF-8 string. It refuses
+ * what is not text, such as a workbook. */
 char *sow_sheet_decode (GBytes *bytes, GError **error);
 
 /* Splits @text into a new array of its first @max_rows SowSheetRows. */

@@ -24,6 +24,7 @@ typedef struct
   SowTally tally;
   SowRate rate;
   double exact;
+  GError *error;
 } Step;
 
 typedef struct
@@ -56,10 +57,38 @@ solve_step (guint64 piece, guint worker, gpointer user_data)
   Run *run = user_data;
   Step *step = &run->steps[piece];
 
-  /* The strategies have been checked, and the job itself reports a cancellation. */
   sow_rate_strategy (run->arena, step->strategy, run->against, sow_job_get_cancellable (run->job),
-                     &step->exact, NULL);
-  sow_job_advance (run->job, 1);
+                     &step->exact, &step->error);
+  sow_job_advance (run->job, sow_pig_arena_get_evaluation_cost (run->arena));
+}
+
+static gboolean
+solve_steps (Run *run, GError **error)
+{
+  gboolean solved;
+
+  /* Every step needs the opponent's policy, so it is worked out, or refused, once for all. */
+  if (!sow_pig_strategy_is_response (run->against))
+    {
+      g_autoptr (SowPigPolicy) policy = sow_pig_arena_dup_policy (
+          run->arena, run->against, NULL, sow_job_get_cancellable (run->job), error);
+
+      if (policy == NULL)
+        return FALSE;
+    }
+
+  solved = sow_job_run (run->job, run->n_steps, solve_step, run, error);
+  for (Step *step = run->steps; step < run->steps + run->n_steps; step++)
+    {
+      if (solved && step->error != NULL)
+        {
+          g_propagate_error (error, g_steal_pointer (&step->error));
+          solved = FALSE;
+        }
+      g_clear_error (&step->error);
+    }
+
+  return solved;
 }
 
 /* The games are those of a comparison of just these two. */
@@ -277,8 +306,7 @@ sow_study_sweep (SowPigArena *arena,
   g_autofree Step *steps = NULL;
   Run run = { arena, sweep, against, trial, job };
 
-  if (!check_range (sweep, error) || !sow_trial_check (trial, 0, error) ||
-      !sow_pig_arena_check (arena, against, error))
+  if (!check_range (sweep, error) || !sow_trial_check (trial, 0, error))
     return NULL;
 
   run.n_steps = sweep->last - sweep->first + 1;
@@ -288,12 +316,10 @@ sow_study_sweep (SowPigArena *arena,
       steps[i] = (Step){ .n = sweep->first + (int) i, .exact = NAN };
       g_snprintf (steps[i].strategy, sizeof steps[i].strategy, "%s:%d", sweep->kind->id,
                   steps[i].n);
-      if (!sow_pig_arena_check (arena, steps[i].strategy, error))
-        return NULL;
     }
 
-  sow_job_expect (job, run.n_steps * (trial.games + 1));
-  if (!sow_job_run (job, run.n_steps, solve_step, &run, error))
+  sow_job_expect (job, run.n_steps * (trial.games + sow_pig_arena_get_evaluation_cost (arena)));
+  if (!solve_steps (&run, error))
     return NULL;
   for (guint i = 0; i < run.n_steps; i++)
     if (!play_step (&run, &steps[i], error))

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-error.h"
-#include "pig/sow-pig-catalog.h"
 #include "pig/sow-pig-evaluation.h"
 #include "pig/sow-pig-policy-private.h"
 #include "pig/sow-pig-simulator.h"
@@ -135,12 +134,6 @@ dup_policies (SowPigArena *self,
   return g_steal_pointer (&policies);
 }
 
-static const SowCatalog *
-sow_pig_arena_get_catalog (SowArena *arena)
-{
-  return sow_pig_get_catalog ();
-}
-
 static gboolean
 sow_pig_arena_play (SowArena *arena,
                     const char *const *strategies,
@@ -157,7 +150,6 @@ sow_pig_arena_play (SowArena *arena,
 static void
 sow_pig_arena_iface_init (SowArenaInterface *iface)
 {
-  iface->get_catalog = sow_pig_arena_get_catalog;
   iface->play = sow_pig_arena_play;
 }
 
@@ -249,21 +241,16 @@ sow_pig_arena_dup_solution (SowPigArena *self, GCancellable *cancellable, GError
   return self->solution != NULL ? sow_pig_solution_ref (self->solution) : NULL;
 }
 
-SowPigPolicy *
-sow_pig_arena_dup_policy (SowPigArena *self,
-                          const char *strategy,
-                          const char *opponent,
-                          GCancellable *cancellable,
-                          GError **error)
+SowPigDecider *
+sow_pig_arena_new_decider (SowPigArena *self,
+                           const char *strategy,
+                           const char *opponent,
+                           GCancellable *cancellable,
+                           GError **error)
 {
-  g_autoptr (SowPigStrategy) parsed = NULL;
+  g_autoptr (SowPigStrategy) parsed = parse (self, strategy, error);
   g_autoptr (SowPigSolution) solution = NULL;
-  SowPigPolicy *policy = recall (self, strategy);
 
-  if (policy != NULL)
-    return policy;
-
-  parsed = parse (self, strategy, error);
   if (parsed == NULL)
     return NULL;
 
@@ -276,12 +263,41 @@ sow_pig_arena_dup_policy (SowPigArena *self,
         return NULL;
     }
 
-  /* A best response serves against one opponent only, and brings a whole solution with it. */
-  policy = sow_pig_policy_new (&self->settings, parsed, solution, cancellable, error);
-  if (policy != NULL && parsed->method != SOW_PIG_BY_RESPONSE)
+  return sow_pig_decider_new (parsed, solution, self->settings.goal);
+}
+
+SowPigPolicy *
+sow_pig_arena_dup_policy (SowPigArena *self,
+                          const char *strategy,
+                          const char *opponent,
+                          GCancellable *cancellable,
+                          GError **error)
+{
+  g_autoptr (SowPigDecider) decider = NULL;
+  SowPigPolicy *policy = recall (self, strategy);
+
+  if (policy != NULL)
+    return policy;
+
+  decider = sow_pig_arena_new_decider (self, strategy, opponent, cancellable, error);
+  if (decider == NULL)
+    return NULL;
+
+  /* A best response serves against one opponent only. */
+  policy = sow_pig_policy_new (&self->settings, decider, cancellable, error);
+  if (policy != NULL && !sow_pig_strategy_is_response (strategy))
     keep (self, strategy, policy);
 
   return policy;
+}
+
+/* It grows with the square of the goal, and a game only with the goal. */
+guint64
+sow_pig_arena_get_evaluation_cost (SowPigArena *self)
+{
+  gboolean repeats = sow_pig_throw_for_variant (self->settings.variant).wipe_out_share > 0;
+
+  return (guint64) self->settings.goal * (repeats ? 1000 : 100);
 }
 
 gboolean

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/sow-arena.h"
+#include "pig/sow-pig-decider.h"
 #include "pig/sow-pig-policy.h"
-#include "pig/sow-pig-solution.h"
 
 G_BEGIN_DECLS
 
@@ -47,6 +47,13 @@ SowPigPolicy *sow_pig_arena_dup_policy (SowPigArena *self,
                                         GCancellable *cancellable,
                                         GError **error);
 
+/* The same for a new decider, which costs far less than a policy if few positions are wanted. */
+SowPigDecider *sow_pig_arena_new_decider (SowPigArena *self,
+                                          const char *strategy,
+                                          const char *opponent,
+                                          GCancellable *cancellable,
+                                          GError **error);
+
 /* The exact chances of @a against @b. */
 gboolean sow_pig_arena_evaluate (SowPigArena *self,
                                  const char *a,
@@ -55,8 +62,12 @@ gboolean sow_pig_arena_evaluate (SowPigArena *self,
                                  SowPigExact *exact,
                                  GError **error);
 
-/* The same for every pair of the NULL-terminated @strategies, on @job's threads, advancing it by
- * one for each. The new array of SowPigExact is in the order (0, 1), (0, 2) … (1, 2) … */
+/* About how many simulated games take as long as that, for counting progress. */
+guint64 sow_pig_arena_get_evaluation_cost (SowPigArena *self);
+
+/* The exact chances of every pair of the NULL-terminated @strategies, on @job's threads. It plans
+ * and counts its own progress, in the unit of a simulated game. The new array of SowPigExact is in
+ * the order (0, 1), (0, 2) … (1, 2) … */
 GArray *sow_pig_arena_evaluate_all (SowPigArena *self,
                                     const char *const *strategies,
                                     SowJob *job,

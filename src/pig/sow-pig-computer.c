@@ -53,6 +53,7 @@ GVariant *
 sow_pig_computer_choose (SowPigComputer *self, SowRandom *random, GCancellable *cancellable)
 {
   g_autoptr (SowPigSolution) solution = NULL;
+  g_autoptr (SowPigDecider) decider = NULL;
   int goal = sow_pig_arena_get_settings (self->arena)->goal;
   double chance;
 
@@ -63,7 +64,8 @@ sow_pig_computer_choose (SowPigComputer *self, SowRandom *random, GCancellable *
         return NULL;
     }
 
-  chance = sow_pig_decide (self->strategy, solution, goal, self->position);
+  decider = sow_pig_decider_new (self->strategy, solution, goal);
+  chance = sow_pig_decider_ask (decider, &self->position);
 
   return g_variant_ref_sink (sow_random_between (random, 0, 1) < chance
                                  ? sow_pig_move_hold ()

@@ -9,7 +9,7 @@
 
 struct _SowPigDecider
 {
-  SowPigMethod method;
+  SowPigStrategy *strategy;
   int goal;
   /* Where the batch of answers, or the sweep, begins. */
   SowPigPosition known;
@@ -17,7 +17,7 @@ struct _SowPigDecider
   SowPigRuleRunner *runner;
   const double *answers;
 
-  const SowPigSolution *solution;
+  SowPigSolution *solution;
   SowPigSweep *sweep;
 };
 
@@ -52,18 +52,20 @@ ask_solution (SowPigDecider *self, const SowPigPosition *position)
 }
 
 SowPigDecider *
-sow_pig_decider_new (const SowPigStrategy *strategy, const SowPigSolution *solution, int goal)
+sow_pig_decider_new (SowPigStrategy *strategy, SowPigSolution *solution, int goal)
 {
   SowPigDecider *self = g_new0 (SowPigDecider, 1);
 
-  self->method = strategy->method;
+  self->strategy = sow_pig_strategy_ref (strategy);
   self->goal = goal;
   self->known.score = -1;
-  self->solution = solution;
   if (strategy->rule != NULL)
     self->runner = sow_pig_rule_runner_new (strategy->rule, goal);
   if (solution != NULL)
-    self->sweep = sow_pig_sweep_new (goal);
+    {
+      self->solution = sow_pig_solution_ref (solution);
+      self->sweep = sow_pig_sweep_new (goal);
+    }
 
   return self;
 }
@@ -72,8 +74,22 @@ void
 sow_pig_decider_free (SowPigDecider *self)
 {
   g_clear_pointer (&self->runner, sow_pig_rule_runner_free);
+  sow_pig_strategy_unref (self->strategy);
+  g_clear_pointer (&self->solution, sow_pig_solution_unref);
   g_aligned_free (self->sweep);
   g_free (self);
+}
+
+const SowPigStrategy *
+sow_pig_decider_get_strategy (const SowPigDecider *self)
+{
+  return self->strategy;
+}
+
+gboolean
+sow_pig_decider_counts_rolls (const SowPigDecider *self)
+{
+  return sow_pig_strategy_uses (self->strategy, SOW_PIG_VARIABLE_ROLLS);
 }
 
 double
@@ -83,20 +99,9 @@ sow_pig_decider_ask (SowPigDecider *self, const SowPigPosition *position)
     return 0;
   if (position->turn >= self->goal - position->score)
     return 1;
-  if (self->method == SOW_PIG_BY_COIN)
+  if (self->strategy->method == SOW_PIG_BY_COIN)
     return 0.5;
 
-  return self->method == SOW_PIG_BY_RULE ? ask_rule (self, position)
-                                         : ask_solution (self, position);
-}
-
-double
-sow_pig_decide (const SowPigStrategy *strategy,
-                const SowPigSolution *solution,
-                int goal,
-                SowPigPosition position)
-{
-  g_autoptr (SowPigDecider) decider = sow_pig_decider_new (strategy, solution, goal);
-
-  return sow_pig_decider_ask (decider, &position);
+  return self->strategy->method == SOW_PIG_BY_RULE ? ask_rule (self, position)
+                                                   : ask_solution (self, position);
 }

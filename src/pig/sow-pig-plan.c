@@ -134,15 +134,13 @@ collect_chances (SowPigPlanner *self)
 }
 
 SowPigPlanner *
-sow_pig_planner_new (const SowPigSettings *settings,
-                     const SowPigStrategy *strategy,
-                     const SowPigSolution *solution)
+sow_pig_planner_new (const SowPigVariant *variant, SowPigDecider *decider)
 {
   SowPigPlanner *self = g_new0 (SowPigPlanner, 1);
 
-  self->decider = sow_pig_decider_new (strategy, solution, settings->goal);
-  self->throw = sow_pig_throw_for_variant (settings->variant);
-  self->counts_rolls = sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_ROLLS);
+  self->decider = decider;
+  self->throw = sow_pig_throw_for_variant (variant);
+  self->counts_rolls = sow_pig_decider_counts_rolls (decider);
 
   return self;
 }
@@ -150,7 +148,6 @@ sow_pig_planner_new (const SowPigSettings *settings,
 void
 sow_pig_planner_free (SowPigPlanner *self)
 {
-  sow_pig_decider_free (self->decider);
   g_free (self->plan.stops);
   g_free (self);
 }

@@ -40,10 +40,8 @@ gboolean sow_pig_plan_equal (gconstpointer a, gconstpointer b);
 /* Works out plans, by following a turn through every way that the dice can fall. */
 typedef struct _SowPigPlanner SowPigPlanner;
 
-/* The arguments are as for sow_pig_decider_new(). */
-SowPigPlanner *sow_pig_planner_new (const SowPigSettings *settings,
-                                    const SowPigStrategy *strategy,
-                                    const SowPigSolution *solution);
+/* @decider must outlive it. */
+SowPigPlanner *sow_pig_planner_new (const SowPigVariant *variant, SowPigDecider *decider);
 void sow_pig_planner_free (SowPigPlanner *self);
 
 /* The planner owns the plan, until the next call. */

@@ -10,10 +10,11 @@ G_BEGIN_DECLS
 /* A plan for each pair of scores. Most pairs share theirs with many others. */
 struct _SowPigPolicy
 {
-  SowPigStrategy *strategy;
-  SowPigSolution *solution;
   int goal;
+  /* Whether it tosses a coin, counts rolls, or looks at the scores. */
+  gboolean tosses;
   gboolean counts_rolls;
+  gboolean watches_scores;
 
   GPtrArray *plans;
   /* Places in @plans, indexed [score][opponent], or [score] if the opponent does not matter. */
@@ -23,11 +24,10 @@ struct _SowPigPolicy
   gsize n_bytes;
 };
 
-/* @solution is NULL unless @strategy plays by one. It fails if it is cancelled, or if the strategy
- * has so many different plans that they would not fit in SOW_PIG_POLICY_MAX_MEGABYTES. */
+/* It fails if it is cancelled, or if the strategy has so many different plans that they would not
+ * fit in SOW_PIG_POLICY_MAX_MEGABYTES. */
 SowPigPolicy *sow_pig_policy_new (const SowPigSettings *settings,
-                                  SowPigStrategy *strategy,
-                                  SowPigSolution *solution,
+                                  SowPigDecider *decider,
                                   GCancellable *cancellable,
                                   GError **error);
 

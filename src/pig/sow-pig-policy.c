@@ -14,8 +14,6 @@ clear (gpointer data)
 {
   SowPigPolicy *self = data;
 
-  sow_pig_strategy_unref (self->strategy);
-  g_clear_pointer (&self->solution, sow_pig_solution_unref);
   g_ptr_array_unref (self->plans);
   g_free (self->cells);
 }
@@ -56,18 +54,19 @@ plan_all (SowPigPolicy *self, SowPigPlanner *planner, GCancellable *cancellable,
 
 SowPigPolicy *
 sow_pig_policy_new (const SowPigSettings *settings,
-                    SowPigStrategy *strategy,
-                    SowPigSolution *solution,
+                    SowPigDecider *decider,
                     GCancellable *cancellable,
                     GError **error)
 {
   g_autoptr (SowPigPolicy) self = g_atomic_rc_box_new0 (SowPigPolicy);
-  g_autoptr (SowPigPlanner) planner = sow_pig_planner_new (settings, strategy, solution);
+  g_autoptr (SowPigPlanner) planner = sow_pig_planner_new (settings->variant, decider);
+  const SowPigStrategy *strategy = sow_pig_decider_get_strategy (decider);
 
-  self->strategy = sow_pig_strategy_ref (strategy);
-  self->solution = solution != NULL ? sow_pig_solution_ref (solution) : NULL;
   self->goal = settings->goal;
-  self->counts_rolls = sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_ROLLS);
+  self->tosses = strategy->method == SOW_PIG_BY_COIN;
+  self->counts_rolls = sow_pig_decider_counts_rolls (decider);
+  self->watches_scores = sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_SCORE) ||
+                         sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_OPPONENT);
   self->opponent_step = sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_OPPONENT);
   self->score_step = self->opponent_step > 0 ? self->goal : 1;
   self->plans = g_ptr_array_new_with_free_func (g_free);
@@ -101,18 +100,6 @@ sow_pig_policy_stops_at (const SowPigPolicy *self, SowPigPosition position)
     first += first[n / 2] <= stop ? n / 2 : 0;
 
   return *first == stop;
-}
-
-double
-sow_pig_policy_get_hold_chance (const SowPigPolicy *self, SowPigPosition position)
-{
-  return sow_pig_decide (self->strategy, self->solution, self->goal, position);
-}
-
-gboolean
-sow_pig_policy_counts_rolls (const SowPigPolicy *self)
-{
-  return self->counts_rolls;
 }
 
 GArray *

@@ -13,13 +13,6 @@ typedef struct _SowPigPolicy SowPigPolicy;
 SowPigPolicy *sow_pig_policy_ref (SowPigPolicy *self);
 void sow_pig_policy_unref (SowPigPolicy *self);
 
-/* The chance that it holds at @position, even one that its own play never reaches: 0, 1, or a half
- * for "random". */
-double sow_pig_policy_get_hold_chance (const SowPigPolicy *self, SowPigPosition position);
-
-/* Whether the number of rolls can change its mind. */
-gboolean sow_pig_policy_counts_rolls (const SowPigPolicy *self);
-
 /* A new array of doubles: the exact chance that a turn from these scores banks 0, 1, 2… points. */
 GArray *sow_pig_policy_get_turn_scores (const SowPigPolicy *self, int score, int opponent);
 

@@ -7,6 +7,9 @@
 #include "pig/sow-pig-evaluation.h"
 #include "pig/sow-pig-strategy.h"
 
+/* A policy with a plan for each opposing score takes about as long as this many pairs. */
+#define PAIRS_PER_POLICY 20
+
 typedef struct
 {
   SowPigArena *arena;
@@ -34,6 +37,18 @@ round_robin_fail (RoundRobin *self, GError *error)
     g_error_free (error);
 }
 
+static guint64
+get_policy_cost (const RoundRobin *self, guint index)
+{
+  g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (self->strategies[index], NULL);
+
+  if (strategy == NULL || strategy->method == SOW_PIG_BY_RESPONSE ||
+      !sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_OPPONENT))
+    return 0;
+
+  return PAIRS_PER_POLICY * sow_pig_arena_get_evaluation_cost (self->arena);
+}
+
 static void
 round_robin_prepare (guint64 piece, guint worker, gpointer user_data)
 {
@@ -47,6 +62,7 @@ round_robin_prepare (guint64 piece, guint worker, gpointer user_data)
   self->policies->pdata[piece] = sow_pig_arena_dup_policy (
       self->arena, self->strategies[piece], NULL, sow_job_get_cancellable (self->job), &error);
   round_robin_fail (self, error);
+  sow_job_advance (self->job, get_policy_cost (self, piece));
 }
 
 static void
@@ -73,7 +89,7 @@ round_robin_evaluate (guint64 piece, guint worker, gpointer user_data)
                             &self->results[piece], &error);
 
   round_robin_fail (self, error);
-  sow_job_advance (self->job, 1);
+  sow_job_advance (self->job, sow_pig_arena_get_evaluation_cost (self->arena));
 }
 
 GArray *
@@ -90,6 +106,10 @@ sow_pig_arena_evaluate_all (SowPigArena *self,
   RoundRobin round_robin = { self,         job,      strategies,
                              n_strategies, policies, (SowPigExact *) results->data };
   GError *cancelled = NULL;
+
+  sow_job_expect (job, n_pairs * sow_pig_arena_get_evaluation_cost (self));
+  for (guint i = 0; i < n_strategies; i++)
+    sow_job_expect (job, get_policy_cost (&round_robin, i));
 
   g_ptr_array_set_size (policies, n_strategies);
   if (!sow_job_run (job, n_strategies, round_robin_prepare, &round_robin, &cancelled) ||

@@ -36,8 +36,9 @@ static const Spelling words[] = {
 
 /* Each comes before any sign that it begins with. */
 static const Spelling signs[] = {
-  { "<=", RULE_AT_MOST }, { "≤", RULE_AT_MOST }, { "⩽", RULE_AT_MOST }, { "<", RULE_LESS },
-  { ">=", RULE_AT_LEAST }, { "≥", RULE_AT_LEAST }, { "⩾", RULE_AT_LEAST }, { ">", RULE_GREATER },
+  { "<=", RULE_AT_MOST }, { "≤", RULE_AT_MOST }, { "⩽", RULE_AT_MOST }, { "≦", RULE_AT_MOST },
+  { ">=", RULE_AT_LEAST }, { "≥", RULE_AT_LEAST }, { "⩾", RULE_AT_LEAST }, { "≧", RULE_AT_LEAST },
+  { "<", RULE_LESS }, { ">", RULE_GREATER },
   { "==", RULE_EQUAL }, { "=", RULE_EQUAL }, { "!=", RULE_UNEQUAL }, { "≠", RULE_UNEQUAL },
   { "&&", RULE_AND }, { "||", RULE_OR }, { "!", RULE_NOT },
   { "+", RULE_PLUS }, { "-", RULE_MINUS }, { "−", RULE_MINUS }, { "–", RULE_MINUS },
@@ -61,20 +62,19 @@ static const Slip mistaken_signs[] = {
 };
 /* clang-format on */
 
-/* Lower case, with the full-width forms of East Asian keyboards as ASCII and every space alike.
- * It keeps one character for each, so columns stay true. */
+/* Narrow and in lower case, with every space alike. It keeps one character for each, so columns
+ * stay true. */
 static char *
 fold (const char *text)
 {
+  g_autofree char *narrow = sow_text_narrow (text);
   GString *folded = g_string_new (NULL);
 
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+  for (const char *p = narrow; *p != '\0'; p = g_utf8_next_char (p))
     {
       gunichar c = g_utf8_get_char (p);
 
-      if (c >= 0xff01 && c <= 0xff5e)
-        c = c - 0xff01 + '!';
-      else if (g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT)
+      if (g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT)
         c = ' ';
       g_string_append_unichar (folded, g_unichar_tolower (c));
     }

@@ -42,7 +42,7 @@ tabulate_limits (SowPigMatch *match)
   for (guint player = 0; player < match->n_players; player++)
     {
       const SowPigPolicy *policy = match->policies[player];
-      int doubt = policy->strategy->method == SOW_PIG_BY_COIN ? SOW_PIG_TOSS : SOW_PIG_ASK;
+      int doubt = policy->tosses ? SOW_PIG_TOSS : SOW_PIG_ASK;
 
       for (int score = 0; score < side; score++)
         for (int opponent = 0; opponent < side; opponent++, cell++)
@@ -60,10 +60,9 @@ static void
 seat (SowPigMatch *match, const SowPigPolicy *policy)
 {
   match->policies[match->n_players++] = policy;
-  match->tosses |= policy->strategy->method == SOW_PIG_BY_COIN;
-  match->counts_rolls |= sow_pig_policy_counts_rolls (policy);
-  match->watches_scores |= sow_pig_strategy_uses (policy->strategy, SOW_PIG_VARIABLE_SCORE) ||
-                           sow_pig_strategy_uses (policy->strategy, SOW_PIG_VARIABLE_OPPONENT);
+  match->tosses |= policy->tosses;
+  match->counts_rolls |= policy->counts_rolls;
+  match->watches_scores |= policy->watches_scores;
 }
 
 static void

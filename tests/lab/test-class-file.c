@@ -80,6 +80,43 @@ test_names (void)
 }
 
 static void
+assert_reads_in (const char *encoding, const char *text, const char *expected)
+{
+  g_autofree char *encoded = g_convert (text, -1, encoding, "UTF-8", NULL, NULL, NULL);
+
+  assert_reads (encoded, expected);
+}
+
+static void
+test_code_pages (void)
+{
+  /* In Windows-1252, each of these is also valid GBK. */
+  static const char *const western[] = { "Jürgen", "Größe",        "Süß",   "Conceição",
+                                         "Þór",    "Jääskeläinen", "O’Neil" };
+
+  assert_reads_in ("GBK", "七年级二班\r\n姓名,策略\r\n王小明,hold-at:20\r\n李喆,turn≥25\r\n",
+                   "王小明=hold-at:20|李喆=rule:turn≥25|");
+  assert_reads_in ("GBK", "王A,optimal\n", "王A=optimal|");
+  assert_reads_in ("GBK", "Li,turn≤9\n", "Li=rule:turn≤9|");
+
+  for (guint i = 0; i < G_N_ELEMENTS (western); i++)
+    {
+      g_autofree char *file = g_strconcat (western[i], ",random", NULL);
+      g_autofree char *expected = g_strconcat (western[i], "=random|", NULL);
+
+      assert_reads_in ("WINDOWS-1252", file, expected);
+    }
+}
+
+static void
+test_east_asian_keyboards (void)
+{
+  assert_reads ("甲,hold-at：２０\n乙,ＴＵＲＮ＞＝min（9，8）\n丙,rule：turn>9\n丁,turn≧9\n",
+                "甲=hold-at:20|乙=rule:turn>=min(9,8)|丙=rule:turn>9|丁=rule:turn≧9|");
+  assert_reads ("trun＞9\nrandom\n", "Line 1: *Did you mean “turn”?");
+}
+
+static void
 test_bad_rows (void)
 {
   assert_reads ("name,rule\nAnn,trun > 9\n\nBob,random\nCy,\nDi,hold-at:0\n",
@@ -222,6 +259,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/class-file/layouts", test_layouts);
   g_test_add_func ("/class-file/names", test_names);
+  g_test_add_func ("/class-file/code-pages", test_code_pages);
+  g_test_add_func ("/class-file/east-asian-keyboards", test_east_asian_keyboards);
   g_test_add_func ("/class-file/bad-rows", test_bad_rows);
   g_test_add_func ("/class-file/bad-files", test_bad_files);
   g_test_add_func ("/class-file/any-spreadsheet", test_any_spreadsheet);

@@ -111,6 +111,28 @@ test_endless (void)
   assert_verdict (report, "*leave out 4 games that were stopped unfinished*");
 }
 
+/* Two-Dice Pig's wipe-outs at their worst: every tails is one, and these two need 60 heads in a
+ * row, so no number of passes would settle their chances. */
+static void
+test_no_exact_figure (void)
+{
+  SowPigVariant harsh = *sow_pig_variant_find ("piglet", "variant", NULL);
+  g_autoptr (SowPigArena) arena = NULL;
+  g_autoptr (SowEntries) entries =
+      new_entries (sow_pig_get_catalog (), STRATEGIES ("hold-at:1", "hold-at:2"));
+  g_autoptr (SowJob) job = sow_job_new (1, NULL);
+  g_autoptr (SowReport) report = NULL;
+
+  harsh.outcomes[0] = SOW_PIG_WIPE_OUT;
+  arena = sow_pig_arena_new (&(SowPigSettings){ &harsh, 60 }, NULL);
+  report = sow_compare_pig (arena, entries, (SowTrial){ 2, 1 }, job, NULL);
+
+  g_assert_true (isnan (get_number (report, "pairs", 0, "exact")));
+  g_assert_true (isnan (get_number (report, "ranking", 0, "rank")));
+  assert_verdict (report, "There is no result*The exact rates leave out 1 pair, *");
+  assert_presentable (report);
+}
+
 static void
 test_one_table (void)
 {
@@ -196,6 +218,7 @@ main (int argc, char **argv)
   g_test_add_func ("/compare/pairs-stand-alone", test_pairs_stand_alone);
   g_test_add_func ("/compare/exact-alone", test_exact_alone);
   g_test_add_func ("/compare/endless", test_endless);
+  g_test_add_func ("/compare/no-exact-figure", test_no_exact_figure);
   g_test_add_func ("/compare/one-table", test_one_table);
   g_test_add_func ("/compare/gunners", test_gunners);
   g_test_add_func ("/compare/bad-input", test_bad_input);

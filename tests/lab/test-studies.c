@@ -90,6 +90,22 @@ test_bad_sweeps (void)
     }
 }
 
+/* The rule holds at hundreds of totals, which differ for every pair of scores. */
+static void
+test_too_many_plans (void)
+{
+  const char *rule = "rule:turn != 6 * floor (turn / 6) and turn != opponent";
+  g_autoptr (SowPigArena) arena = new_pig_arena ("pig", 1000);
+  g_autoptr (SowJob) job = sow_job_new (2, NULL);
+  g_autoptr (GError) error = NULL;
+  SowSweep sweep;
+
+  g_assert_true (sow_sweep_parse (&sweep, "hold-at:1..100", NULL));
+  g_assert_null (sow_study_sweep (arena, &sweep, rule, (SowTrial){ 0 }, job, &error));
+  g_assert_error (error, SOW_ERROR, SOW_ERROR_INVALID);
+  assert_matches (error->message, "*too many different ways*128 MB*");
+}
+
 static void
 test_convergence (Fixture *fixture, gconstpointer data)
 {
@@ -231,6 +247,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/studies/sweep", Fixture, NULL, set_up, test_sweep, tear_down);
   g_test_add_func ("/studies/bad-sweeps", test_bad_sweeps);
+  g_test_add_func ("/studies/too-many-plans", test_too_many_plans);
   g_test_add ("/studies/convergence", Fixture, NULL, set_up, test_convergence, tear_down);
   g_test_add ("/studies/game-lengths", Fixture, NULL, set_up, test_game_lengths, tear_down);
   g_test_add ("/studies/endless-lengths", Fixture, NULL, set_up, test_endless_lengths, tear_down);

@@ -28,7 +28,7 @@ typedef struct
 
 typedef struct
 {
-  SowPigPolicy *policies[2];
+  SowPigDecider *deciders[2];
   gboolean counts_rolls;
   /* The first stands for every position whose mover can hold and win. */
   GArray *nodes;
@@ -67,17 +67,15 @@ explore (Graph *self, guint index)
 {
   Node node = *NODE (self, index);
   const SowPigVariant *variant = node.state.settings.variant;
-  const SowPigPolicy *policy = self->policies[node.state.seat];
+  SowPigDecider *decider = self->deciders[node.state.seat];
+  SowPigPosition position = sow_pig_state_get_position (&node.state);
   SowPigState next = node.state;
 
   if (node.state.turn_total > 0)
     {
       sow_pig_state_hold (&next);
       node.hold = link_to (self, next, node.state.seat);
-      node.hold_chance =
-          policy != NULL
-              ? sow_pig_policy_get_hold_chance (policy, sow_pig_state_get_position (&node.state))
-              : -1;
+      node.hold_chance = decider != NULL ? sow_pig_decider_ask (decider, &position) : -1;
     }
 
   for (guint i = 0; i < sow_pig_variant_count_outcomes (variant); i++)
@@ -124,18 +122,18 @@ SowPigExact
 oracle_evaluate (SowPigArena *arena, const char *a, const char *b)
 {
   const SowPigSettings *settings = sow_pig_arena_get_settings (arena);
-  g_autoptr (SowPigPolicy) policy_a =
-      a != NULL ? sow_pig_arena_dup_policy (arena, a, b, NULL, NULL) : NULL;
-  g_autoptr (SowPigPolicy) policy_b =
-      b != NULL ? sow_pig_arena_dup_policy (arena, b, a, NULL, NULL) : NULL;
+  g_autoptr (SowPigDecider) decider_a =
+      a != NULL ? sow_pig_arena_new_decider (arena, a, b, NULL, NULL) : NULL;
+  g_autoptr (SowPigDecider) decider_b =
+      b != NULL ? sow_pig_arena_new_decider (arena, b, a, NULL, NULL) : NULL;
   g_autoptr (GArray) nodes = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Node)), 1);
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
-  Graph graph = { { policy_a, policy_b }, FALSE, nodes, places };
+  Graph graph = { { decider_a, decider_b }, FALSE, nodes, places };
   Link first, second;
 
   for (guint i = 0; i < 2; i++)
     graph.counts_rolls |=
-        graph.policies[i] != NULL && sow_pig_policy_counts_rolls (graph.policies[i]);
+        graph.deciders[i] != NULL && sow_pig_decider_counts_rolls (graph.deciders[i]);
 
   NODE (&graph, 0)->value = 1;
   first =

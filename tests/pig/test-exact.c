@@ -112,6 +112,21 @@ test_endless_wipe_outs (void)
   g_assert_cmpfloat (exact.first, >, exact.second);
 }
 
+/* The games of a pair are still to come, and the exact chances must not count for nothing. */
+static void
+test_progress (void)
+{
+  g_autoptr (SowPigArena) arena = make_arena ("pig", 100, 0);
+  g_autoptr (SowJob) job = sow_job_new (1, NULL);
+
+  sow_job_expect (job, 100000);
+  g_array_unref (
+      sow_pig_arena_evaluate_all (arena, (const char *[]){ "optimal", "random", NULL }, job, NULL));
+  g_assert_cmpfloat (sow_job_get_fraction (job), >, 0.25);
+  sow_job_advance (job, 100000);
+  g_assert_cmpfloat (sow_job_get_fraction (job), ==, 1);
+}
+
 static void
 test_round_robin (void)
 {
@@ -123,9 +138,8 @@ test_round_robin (void)
   g_autoptr (GError) error = NULL;
   guint pair = 0;
 
-  sow_job_expect (job, 30);
   results = sow_pig_arena_evaluate_all (arena, strategies, job, NULL);
-  g_assert_cmpfloat (sow_job_get_fraction (job), ==, 0.5);
+  g_assert_cmpfloat (sow_job_get_fraction (job), ==, 1);
   g_assert_cmpuint (results->len, ==, 15);
 
   for (guint a = 0; strategies[a] != NULL; a++)
@@ -197,6 +211,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/exact/almost-endless", test_almost_endless);
   g_test_add_func ("/exact/endless-wipe-outs", test_endless_wipe_outs);
+  g_test_add_func ("/exact/progress", test_progress);
   g_test_add_func ("/exact/round-robin", test_round_robin);
   g_test_add_func ("/exact/lengths/geometric", test_game_lengths);
   g_test_add_func ("/exact/lengths/winners", test_lengths_give_winners);

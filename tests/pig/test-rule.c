@@ -20,9 +20,11 @@ decide (const char *text, SowPigPosition at)
   g_autoptr (GError) error = NULL;
   g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (text, &error);
 
-  g_assert_no_error (error);
+  g_autoptr (SowPigDecider) decider = NULL;
 
-  return sow_pig_decide (strategy, NULL, GOAL, at);
+  g_assert_no_error (error);
+  decider = sow_pig_decider_new (strategy, NULL, GOAL);
+  return sow_pig_decider_ask (decider, &at);
 }
 
 static void
@@ -74,6 +76,7 @@ test_meaning (void)
     "TURN >= 20 And Rolls != 4",
     "turn≥22",
     "turn ≤ 22",
+    "22 ≦ turn ≧ 22",
     "turn ≠ 3",
     "2 × 11 = turn",
     "30 − 8 = turn",

@@ -208,8 +208,8 @@ test_table_of_three (void)
   const char *strategies[] = { "rule:turn > opponent - score", "rolls:2",
                                "rule:turn > 30 - opponent", NULL };
   g_autoptr (SowPigArena) arena = make_arena ("two-dice", 40, 6);
-  g_autoptr (GPtrArray) policies =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_policy_unref);
+  g_autoptr (GPtrArray) deciders =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_decider_free);
   SowTally tally = play (arena, strategies, 600000, 1, 0);
   guint64 wins[3] = { 0 };
   guint n_games = 15000;
@@ -217,7 +217,7 @@ test_table_of_three (void)
 
   sow_random_init (&random, 1);
   for (guint i = 0; i < 3; i++)
-    g_ptr_array_add (policies, sow_pig_arena_dup_policy (arena, strategies[i], NULL, NULL, NULL));
+    g_ptr_array_add (deciders, sow_pig_arena_new_decider (arena, strategies[i], NULL, NULL, NULL));
 
   for (guint game = 0; game < n_games; game++)
     {
@@ -226,10 +226,10 @@ test_table_of_three (void)
       state.scores[state.seat] = 0;
       while (!state.over)
         {
+          SowPigPosition position = sow_pig_state_get_position (&state);
           guint faces = sow_random_below (&random, 36);
 
-          if (sow_pig_policy_get_hold_chance (policies->pdata[state.seat],
-                                              sow_pig_state_get_position (&state)) > 0)
+          if (sow_pig_decider_ask (deciders->pdata[state.seat], &position) > 0)
             sow_pig_state_hold (&state);
           else
             sow_pig_state_roll (&state, (guint8[]){ 1 + faces / 6, 1 + faces % 6 });

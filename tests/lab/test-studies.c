@@ -94,7 +94,7 @@ test_bad_sweeps (void)
 static void
 test_too_many_plans (void)
 {
-  const char *rule = "rule:turn != 6 * floor (turn / 6) and turn != opponent";
+  const char *rule = "rule:turn != 6 * floor (turn / 6) and turn != opponent and turn != score";
   g_autoptr (SowPigArena) arena = new_pig_arena ("pig", 1000);
   g_autoptr (SowJob) job = sow_job_new (2, NULL);
   g_autoptr (GError) error = NULL;

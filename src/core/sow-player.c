@@ -245,6 +245,28 @@ sow_players_check (GListModel *players, GError **error)
 }
 
 void
+sow_players_rename (GListModel *players, const char *old_name, const char *new_name)
+{
+  g_autofree char *old_key = sow_text_fold (old_name);
+  g_autofree char *new_key = sow_text_fold (new_name);
+  g_autoptr (SowPlayer) renamed = NULL;
+
+  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+      g_autofree char *key = sow_text_fold (player->name);
+
+      if (g_str_equal (key, old_key) && player->strategy == NULL)
+        g_set_object (&renamed, player);
+      else if (g_str_equal (key, new_key))
+        return;
+    }
+
+  if (renamed != NULL)
+    g_object_set (renamed, "name", new_name, NULL);
+}
+
+void
 sow_players_write (GListModel *players, GVariantBuilder *object)
 {
   g_auto (GVariantBuilder) list = SOW_DATA_LIST_INIT;

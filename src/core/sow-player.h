@@ -41,6 +41,9 @@ gboolean sow_players_check_seat (GListModel *players, guint seat, GError **error
 /* Refuses a list with too few or too many players, or with an unfit name. */
 gboolean sow_players_check (GListModel *players, GError **error);
 
+/* Renames the person called @old_name, unless someone else in the list has @new_name. */
+void sow_players_rename (GListModel *players, const char *old_name, const char *new_name);
+
 /* Adds the member "players" to an object of data, and reads it back as a new, checked list. */
 void sow_players_write (GListModel *players, GVariantBuilder *object);
 GListStore *sow_players_read (GVariant *object, GError **error);

@@ -4,7 +4,6 @@
 
 #include "store/sow-autosave.h"
 
-#include "core/sow-text.h"
 #include "store/sow-database-private.h"
 
 /* A game that is being played, or has been left before all of it could be saved. */
@@ -15,6 +14,7 @@ typedef struct
   guint n_saved;
 
   /* While a save is under way, these are the other thread's. */
+  SowDatabase *database;
   SowRecord *snapshot;
   SowBookmark bookmark;
 } Slot;
@@ -71,18 +71,17 @@ update_hold (SowAutosave *self)
 static void
 save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  SowAutosave *self = source;
   Slot *slot = data;
 
-  g_task_return_boolean (task, sow_database_save_from_bookmark (self->database, slot->snapshot,
+  g_task_return_boolean (task, sow_database_save_from_bookmark (slot->database, slot->snapshot,
                                                                 &slot->bookmark, NULL));
 }
 
 static void
 on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
-  SowAutosave *self = SOW_AUTOSAVE (source);
-  Slot *slot = data;
+  g_autoptr (SowAutosave) self = data;
+  Slot *slot = g_task_get_task_data (G_TASK (result));
 
   self->saving = FALSE;
   self->failing = !g_task_propagate_boolean (G_TASK (result), NULL);
@@ -118,10 +117,10 @@ save_next (SowAutosave *self)
   slot->snapshot = sow_record_copy (slot->record, sow_record_get_n_events (slot->record));
   sow_record_set_result (slot->snapshot, sow_record_get_result (slot->record));
 
+  /* Not as the task's source, which the other thread might be the last to let go of. */
+  task = g_task_new (NULL, NULL, on_saved, g_object_ref (self));
   self->saving = TRUE;
-  task = g_task_new (self, NULL, on_saved, slot);
   g_task_set_source_tag (task, save_next);
-  g_task_set_priority (task, G_PRIORITY_HIGH);
   g_task_set_task_data (task, slot, NULL);
   g_task_run_in_thread (task, save_in_thread);
 }
@@ -157,37 +156,26 @@ follow_driver (SowAutosave *self)
 
   self->playing = g_new0 (Slot, 1);
   self->playing->record = g_object_ref (record);
+  self->playing->database = self->database;
   g_queue_push_tail (&self->slots, self->playing);
   g_signal_connect_object (record, "changed", G_CALLBACK (on_record_changed), self,
                            G_CONNECT_SWAPPED);
   on_record_changed (self);
 }
 
+/* The new file knows nothing of the game, and there may never be another move. */
+static void
+on_set_aside (SowAutosave *self)
+{
+  if (self->playing != NULL)
+    on_record_changed (self);
+}
+
 static void
 on_player_renamed (SowAutosave *self, const char *old_name, const char *new_name)
 {
-  g_autofree char *old_key = sow_text_fold (old_name);
-  g_autofree char *new_key = sow_text_fold (new_name);
-  g_autoptr (SowPlayer) renamed = NULL;
-  GListModel *players;
-
-  if (self->playing == NULL)
-    return;
-
-  players = sow_record_get_players (self->playing->record);
-  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
-    {
-      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
-      g_autofree char *key = sow_text_fold (sow_player_get_name (player));
-
-      if (g_str_equal (key, old_key) && sow_player_get_strategy (player) == NULL)
-        g_set_object (&renamed, player);
-      else if (g_str_equal (key, new_key))
-        return;
-    }
-
-  if (renamed != NULL)
-    g_object_set (renamed, "name", new_name, NULL);
+  if (self->playing != NULL)
+    sow_players_rename (sow_record_get_players (self->playing->record), old_name, new_name);
 }
 
 static void
@@ -234,6 +222,8 @@ sow_autosave_new (SowDriver *driver, SowDatabase *database)
   g_signal_connect_object (driver, "notify::script", G_CALLBACK (follow_driver), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (database, "player-renamed", G_CALLBACK (on_player_renamed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (database, "notify::set-aside-path", G_CALLBACK (on_set_aside), self,
                            G_CONNECT_SWAPPED);
   follow_driver (self);
 

@@ -26,25 +26,15 @@ set_up (Table *table, gconstpointer data)
   sow_driver_start (table->driver, table->game);
 }
 
-/* The thread that saved last lets go of its task in its own time. */
-static void
-wait_for_finalization (gpointer object)
-{
-  g_object_add_weak_pointer (object, &object);
-  g_object_unref (object);
-  while (g_atomic_pointer_get (&object) != NULL)
-    g_main_context_iteration (NULL, FALSE);
-}
-
 static void
 tear_down (Table *table, gconstpointer data)
 {
   sow_autosave_flush (table->autosave);
 
-  wait_for_finalization (table->autosave);
-  wait_for_finalization (table->driver);
-  wait_for_finalization (table->database);
-  wait_for_finalization (table->game);
+  g_assert_finalize_object (table->autosave);
+  g_assert_finalize_object (table->driver);
+  g_assert_finalize_object (table->database);
+  g_assert_finalize_object (table->game);
 }
 
 static void
@@ -131,6 +121,12 @@ test_damage_in_play (Table *table, gconstpointer data)
 
   aside = sow_database_dup_set_aside_path (table->database);
   g_assert_nonnull (aside);
+  assert_current (table, table->game);
+
+  /* The same if it is a search that finds the damage. */
+  g_assert_true (g_file_set_contents (path, "Nor is this.", -1, NULL));
+  fixture_count_games (table->database, NULL);
+  sow_autosave_flush (table->autosave);
   assert_current (table, table->game);
 }
 

@@ -6,6 +6,7 @@
 #include "pig/sow-pig-game.h"
 #include "ui-test.h"
 #include "ui/chart/sow-chart-view.h"
+#include "ui/common/sow-game-setup.h"
 #include "ui/pig/sow-pig-page.h"
 
 #define BOB_WINS "52145355h"
@@ -102,6 +103,29 @@ test_add_and_rename (void)
   ui_find ("?Anna? won");
   ui_find ("BOBby");
   g_assert_null (ui_lookup ("Ann"));
+  ui_stop ();
+}
+
+static void
+test_rename_reaches_the_table (void)
+{
+  g_autoptr (SowGame) next = NULL;
+
+  ui_start ();
+  ui_click ("Roll");
+  ui_show_page ("players");
+  ui_click ("Player 1");
+  ui_press ("F2");
+  ui_type ("Ann");
+  ui_press ("Return");
+  ui_find ("Ann");
+
+  ui_show_page ("pig");
+  next = sow_game_setup_recall (SOW_GAME_PAGE_GET_CLASS (ui_find_type (SOW_TYPE_PIG_PAGE)), 1);
+  g_assert_cmpstr (sow_player_get_name (sow_game_get_player (next, 0)), ==, "Ann");
+  g_assert_cmpstr (
+      sow_player_get_name (sow_game_get_player (sow_driver_get_game (get_pig_driver ()), 0)), ==,
+      "Ann");
   ui_stop ();
 }
 
@@ -256,6 +280,7 @@ main (int argc, char *argv[])
   ui_test_add ("/players/search", test_search);
   ui_test_add ("/players/figures", test_figures);
   ui_test_add ("/players/add-and-rename", test_add_and_rename);
+  ui_test_add ("/players/rename-reaches-the-table", test_rename_reaches_the_table);
   ui_test_add ("/players/delete-player", test_delete_player);
   ui_test_add ("/players/delete-game", test_delete_game);
   ui_test_add ("/players/resume-and-replay", test_resume_and_replay);

@@ -6,10 +6,13 @@
 
 #include <glib/gi18n.h>
 
+#include "artillery/sow-world.h"
+#include "pig/sow-pig-game.h"
 #include "store/sow-saved-games.h"
 #include "store/sow-saved-players.h"
 #include "ui/common/sow-avatar.h"
 #include "ui/common/sow-file-chooser.h"
+#include "ui/common/sow-game-setup.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-open-game.h"
 #include "ui/common/sow-services.h"
@@ -175,6 +178,14 @@ on_name_accepted (SowPlayersPage *self, const char *response, SowNameDialog *dia
   sow_show_error (GTK_WIDGET (self), _ ("Could Not Save the Player"), error->message);
 }
 
+/* Otherwise the next game would begin under the old name, and make a new player of it. */
+static void
+on_player_renamed (SowPlayersPage *self, const char *old_name, const char *new_name)
+{
+  sow_game_setup_rename_player (SOW_PIG_KIND, old_name, new_name);
+  sow_game_setup_rename_player (SOW_WORLD_KIND, old_name, new_name);
+}
+
 static void
 ask_for_name (SowPlayersPage *self, const char *old_name)
 {
@@ -320,6 +331,8 @@ sow_players_page_init (SowPlayersPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  g_signal_connect_object (sow_get_database (), "player-renamed", G_CALLBACK (on_player_renamed),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sow_get_database (), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
 }

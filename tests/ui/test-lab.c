@@ -112,14 +112,19 @@ test_values_by_keyboard (void)
   ui_stop ();
 }
 
+/* Of @widget alone, since scrollbars come and go with the pointer. */
 static GBytes *
-take_picture (void)
+take_picture (GtkWidget *widget)
 {
-  g_autofree char *path = get_path ("window.png");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  g_autoptr (GskRenderNode) node = NULL;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
 
-  ui_screenshot (path);
-  return g_file_load_bytes (file, NULL, NULL, NULL);
+  gdk_paintable_snapshot (paintable, snapshot, gtk_widget_get_width (widget),
+                          gtk_widget_get_height (widget));
+  node = gtk_snapshot_free_to_node (snapshot);
+
+  return gsk_render_node_serialize (node);
 }
 
 static void
@@ -134,11 +139,11 @@ test_values_on_hover (void)
   chart = ui_find_type (SOW_TYPE_CHART_VIEW);
 
   ui_move_pointer (chart, 5, 5);
-  before = take_picture ();
+  before = take_picture (chart);
   ui_move_pointer (chart, 200, gtk_widget_get_height (chart) / 2.0);
-  on_data = take_picture ();
+  on_data = take_picture (chart);
   ui_move_pointer (chart, 5, 5);
-  after = take_picture ();
+  after = take_picture (chart);
 
   g_assert_false (g_bytes_equal (before, on_data));
   g_assert_true (g_bytes_equal (before, after));

@@ -9,6 +9,7 @@
 #include "core/sow-error.h"
 #include "core/sow-parse.h"
 #include "core/sow-random.h"
+#include "core/sow-text.h"
 #include "ui/common/sow-open-game.h"
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-sound.h"
@@ -68,6 +69,49 @@ static const struct
   { "win.page::players", { "<Alt>4" } },
   { "window.close", { "<Control>w" } },
 };
+
+/* GLib would refuse an unknown option too, but without saying which there are. */
+static gboolean
+check_option_names (char **arguments, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) known = NULL;
+
+  for (guint i = 0; *options[i].long_name != '\0'; i++)
+    {
+      g_autofree char *name = g_strconcat ("--", options[i].long_name, NULL);
+
+      g_strv_builder_add (builder, name);
+    }
+  g_strv_builder_add (builder, "--help");
+  known = g_strv_builder_end (builder);
+
+  for (; *arguments != NULL && !g_str_equal (*arguments, "--"); arguments++)
+    {
+      g_autofree char *typed = g_strndup (*arguments, strcspn (*arguments, "="));
+      gboolean is_glibs =
+          g_str_has_prefix (typed, "--help-") || g_str_has_prefix (typed, "--gapplication-");
+
+      if (g_str_has_prefix (typed, "--") && !is_glibs &&
+          !g_strv_contains ((const char *const *) known, typed))
+        {
+          g_autofree char *quoted = sow_text_quote (typed);
+          g_autofree char *allowed = sow_text_join_choices ((const char *const *) known);
+
+          return sow_fail (error, _ ("This command has no option %s: use %s"), quoted, allowed);
+        }
+    }
+
+  return TRUE;
+}
+
+static int
+refuse (const GError *error)
+{
+  g_printerr ("sowitzer: %s\n", error->message);
+
+  return EXIT_WRONG_INPUT;
+}
 
 /* @launch points into @given. */
 static gboolean
@@ -152,10 +196,19 @@ activate_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static gboolean
 sow_application_local_command_line (GApplication *application, char ***arguments, int *exit_status)
 {
-  gboolean handled = G_APPLICATION_CLASS (sow_application_parent_class)
-                         ->local_command_line (application, arguments, exit_status);
+  g_autoptr (GError) error = NULL;
+  gboolean handled;
 
-  /* GLib's own status for an unknown option is 1. */
+  if (!check_option_names (*arguments, &error))
+    {
+      *exit_status = refuse (error);
+      return TRUE;
+    }
+
+  handled = G_APPLICATION_CLASS (sow_application_parent_class)
+                ->local_command_line (application, arguments, exit_status);
+
+  /* GLib's own status for arguments that it cannot parse is 1. */
   if (!SOW_APPLICATION (application)->options_parsed && *exit_status != EXIT_SUCCESS)
     *exit_status = EXIT_WRONG_INPUT;
 
@@ -175,13 +228,7 @@ sow_application_handle_local_options (GApplication *application, GVariantDict *g
       return EXIT_SUCCESS;
     }
 
-  if (!check_launch (given, &error))
-    {
-      g_printerr ("sowitzer: %s\n", error->message);
-      return EXIT_WRONG_INPUT;
-    }
-
-  return -1;
+  return check_launch (given, &error) ? -1 : refuse (error);
 }
 
 static int

@@ -65,9 +65,10 @@ enter_page (SowWindow *self)
   gtk_widget_set_visible (self->game_buttons, actions != NULL);
   g_settings_set_string (sow_get_settings (), "page", sow_window_get_page_name (self));
 
+  /* The stack has put the focus back where it was, if the page has been seen before. */
   if (actions != NULL)
     gtk_widget_grab_focus (page);
-  else
+  else if (gtk_widget_get_focus_child (page) == NULL)
     gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 

@@ -26,6 +26,18 @@ test_remembers (void)
 }
 
 static void
+test_focus_returns (void)
+{
+  ui_start ();
+  ui_show_page ("lab");
+  ui_click ("Sweep");
+  ui_press ("<Alt>1");
+  ui_press ("<Alt>3");
+  g_assert_true (gtk_widget_is_focus (ui_find ("Sweep")));
+  ui_stop ();
+}
+
+static void
 test_preferences (void)
 {
   GSettings *settings = ui_get_settings ();
@@ -91,7 +103,8 @@ test_wrong_arguments (void)
     const char *arguments[2];
     const char *complaint;
   } cases[] = {
-    { { "--pog" }, "*--pog*" },
+    { { "--pog" }, "*--pog*--pig, --artillery, --lab, --seed, --version or --help*" },
+    { { "--seed" }, "*--seed*" },
     { { "--seed", "-1" }, "*--seed*0*" },
     { { "--pig", "--lab" }, "*only one of*" },
     { { "a", "b" }, "*only one record*" },
@@ -121,6 +134,7 @@ main (int argc, char **argv)
   ui_test_init (&argc, &argv);
 
   ui_test_add ("/window/remembers", test_remembers);
+  ui_test_add ("/window/focus-returns", test_focus_returns);
   ui_test_add ("/window/preferences", test_preferences);
   ui_test_add ("/window/help", test_help);
   ui_test_add ("/window/damaged-record", test_damaged_record);

@@ -9,6 +9,9 @@
 #define MAX_QUOTED_CHARS 64
 #define REPLACEMENT_CHARACTER 0xfffd
 
+/* Normalizing takes quadratic time over a run of accents, and no name is nearly this long. */
+#define MAX_NORMALIZED_BYTES 16384
+
 static gboolean
 disturbs_a_line (gunichar c)
 {
@@ -86,6 +89,9 @@ sow_text_fold (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *folded = g_utf8_casefold (valid, -1);
+
+  if (strlen (folded) > MAX_NORMALIZED_BYTES)
+    return g_steal_pointer (&folded);
 
   return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
 }

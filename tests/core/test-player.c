@@ -17,6 +17,22 @@ test_name_length_counts_characters (void)
   assert_fault (&error, "A name can have at most 64 characters");
 }
 
+/* Sorting these accents into Unicode's order by swaps would take 10¹² of them. */
+static void
+test_endless_accents (void)
+{
+  g_autoptr (GString) names = g_string_new ("Ann,B");
+  g_autoptr (GListModel) players = NULL;
+  GError *error = NULL;
+
+  for (guint i = 0; i < 2000000; i++)
+    g_string_append (names, i < 1000000 ? "\u0301" : "\u0316");
+  players = make_players (names->str);
+
+  g_assert_false (sow_players_check (players, &error));
+  assert_fault (&error, "A name can have at most 64 characters");
+}
+
 static void
 test_unfit_tables (void)
 {
@@ -106,6 +122,7 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/player/name-length-counts-characters", test_name_length_counts_characters);
+  g_test_add_func ("/player/endless-accents", test_endless_accents);
   g_test_add_func ("/player/unfit-tables", test_unfit_tables);
   g_test_add_func ("/player/only-the-later-twin-is-refused", test_only_the_later_twin_is_refused);
   g_test_add_func ("/player/round-trip", test_round_trip);

@@ -38,14 +38,11 @@ const SowOption sow_option_team = {
 static SowPlayer *
 find_player (GListModel *players, const char *name)
 {
-  g_autofree char *wanted = sow_text_fold (name);
-
   for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
     {
       g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
-      g_autofree char *folded = sow_text_fold (sow_player_get_name (player));
 
-      if (g_str_equal (folded, wanted))
+      if (sow_text_alike (sow_player_get_name (player), name))
         return player;
     }
 

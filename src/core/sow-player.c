@@ -211,7 +211,6 @@ gboolean
 sow_players_check_seat (GListModel *players, guint seat, GError **error)
 {
   g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
-  g_autofree char *key = sow_text_fold (player->name);
 
   if (!sow_check_name (player->name, error))
     return FALSE;
@@ -219,9 +218,8 @@ sow_players_check_seat (GListModel *players, guint seat, GError **error)
   for (guint i = 0; i < seat; i++)
     {
       g_autoptr (SowPlayer) other = g_list_model_get_item (players, i);
-      g_autofree char *other_key = sow_text_fold (other->name);
 
-      if (g_str_equal (key, other_key))
+      if (sow_text_alike (player->name, other->name))
         return sow_fail (error, _ ("Another player is already called “%s”"), other->name);
     }
 
@@ -247,18 +245,15 @@ sow_players_check (GListModel *players, GError **error)
 void
 sow_players_rename (GListModel *players, const char *old_name, const char *new_name)
 {
-  g_autofree char *old_key = sow_text_fold (old_name);
-  g_autofree char *new_key = sow_text_fold (new_name);
   g_autoptr (SowPlayer) renamed = NULL;
 
   for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
     {
       g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
-      g_autofree char *key = sow_text_fold (player->name);
 
-      if (g_str_equal (key, old_key) && player->strategy == NULL)
+      if (sow_text_alike (player->name, old_name) && player->strategy == NULL)
         g_set_object (&renamed, player);
-      else if (g_str_equal (key, new_key))
+      else if (sow_text_alike (player->name, new_name))
         return;
     }
 

@@ -96,6 +96,15 @@ sow_text_fold (const char *text)
   return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
 }
 
+gboolean
+sow_text_alike (const char *a, const char *b)
+{
+  g_autofree char *a_key = sow_text_fold (a);
+  g_autofree char *b_key = sow_text_fold (b);
+
+  return g_str_equal (a_key, b_key);
+}
+
 int
 sow_text_collate (const char *a, const char *b)
 {

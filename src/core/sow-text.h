@@ -22,6 +22,9 @@ char *sow_text_narrow (const char *text);
 /* A key that is equal for texts which differ only in letter case or Unicode composition. */
 char *sow_text_fold (const char *text);
 
+/* Whether two texts have the same key, and so are one name. */
+gboolean sow_text_alike (const char *a, const char *b);
+
 /* Compares two names in the order of the user's language, whatever their letter case. */
 int sow_text_collate (const char *a, const char *b);
 

@@ -47,22 +47,13 @@ test_join_choices (void)
   assert_taken (sow_text_join_choices (choices + 3), "d");
 }
 
-static gboolean
-fold_alike (const char *a, const char *b)
-{
-  g_autofree char *key_a = sow_text_fold (a);
-  g_autofree char *key_b = sow_text_fold (b);
-
-  return g_str_equal (key_a, key_b);
-}
-
 static void
 test_fold (void)
 {
-  g_assert_true (fold_alike ("ZOË", "zoe\u0308"));
-  g_assert_true (fold_alike ("Strauß", "STRAUSS"));
-  g_assert_true (fold_alike ("A\377", "a\377"));
-  g_assert_false (fold_alike ("Zoë", "Zoe"));
+  g_assert_true (sow_text_alike ("ZOË", "zoe\u0308"));
+  g_assert_true (sow_text_alike ("Strauß", "STRAUSS"));
+  g_assert_true (sow_text_alike ("A\377", "a\377"));
+  g_assert_false (sow_text_alike ("Zoë", "Zoe"));
 }
 
 int

@@ -38,14 +38,12 @@ static char *
 find_kept_text (const char *name)
 {
   g_autoptr (GPtrArray) rules = sow_database_list_rules (sow_get_database ());
-  g_autofree char *wanted = sow_text_fold (name);
 
   for (guint i = 0; i < rules->len; i++)
     {
       const SowKeptRule *rule = rules->pdata[i];
-      g_autofree char *folded = sow_text_fold (rule->name);
 
-      if (g_str_equal (folded, wanted))
+      if (sow_text_alike (rule->name, name))
         return g_strdup (rule->text);
     }
 

@@ -33,11 +33,14 @@ interrupt (int number)
 static guint
 count_columns (const char *start, const char *end)
 {
+  gunichar previous = 0;
   guint columns = 0;
 
   for (const char *p = start; p < end; p = g_utf8_next_char (p))
-    if (!g_unichar_iszerowidth (g_utf8_get_char (p)))
-      columns += g_unichar_iswide (g_utf8_get_char (p)) ? 2 : 1;
+    {
+      columns += sow_text_get_character_width (g_utf8_get_char (p), previous);
+      previous = g_utf8_get_char (p);
+    }
 
   return columns;
 }

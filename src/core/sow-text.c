@@ -8,6 +8,7 @@
 
 #define MAX_QUOTED_CHARS 64
 #define REPLACEMENT_CHARACTER 0xfffd
+#define ZERO_WIDTH_JOINER 0x200d
 
 /* Normalizing takes quadratic time over a run of accents, and no name is nearly this long. */
 #define MAX_NORMALIZED_BYTES 16384
@@ -67,6 +68,17 @@ sow_text_join_choices (const char *const *choices)
 
   /* Translators: the end of a list of choices, as in "table, csv or json". */
   return g_strdup_printf (_ ("%s or %s"), head->str, choices[last]);
+}
+
+guint
+sow_text_get_character_width (gunichar c, gunichar previous)
+{
+  gboolean skin_tone = c >= 0x1f3fb && c <= 0x1f3ff;
+
+  if (g_unichar_iszerowidth (c) || skin_tone || previous == ZERO_WIDTH_JOINER)
+    return 0;
+
+  return g_unichar_iswide (c) ? 2 : 1;
 }
 
 char *

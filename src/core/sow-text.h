@@ -16,6 +16,9 @@ char *sow_text_quote (const char *text);
 /* Joins a NULL-terminated list as "a, b or c". */
 char *sow_text_join_choices (const char *const *choices);
 
+/* The cells of a terminal that @c takes up, coming after @previous, which is 0 for the first. */
+guint sow_text_get_character_width (gunichar c, gunichar previous);
+
 /* Copies valid @text with the full-width forms of East Asian keyboards as ASCII, one for one. */
 char *sow_text_narrow (const char *text);
 

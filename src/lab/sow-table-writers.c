@@ -8,22 +8,10 @@
 #include <string.h>
 
 #include "core/sow-data.h"
+#include "core/sow-text.h"
 
 #define GAP 2
 #define MAX_CELL_WIDTH 48
-#define ZERO_WIDTH_JOINER 0x200d
-
-/* The cells of a terminal that @c takes up, coming after @previous. */
-static guint
-get_character_width (gunichar c, gunichar previous)
-{
-  gboolean skin_tone = c >= 0x1f3fb && c <= 0x1f3ff;
-
-  if (g_unichar_iszerowidth (c) || skin_tone || previous == ZERO_WIDTH_JOINER)
-    return 0;
-
-  return g_unichar_iswide (c) ? 2 : 1;
-}
 
 /* Measures as much of @text as fits in @limit, and points @end past that. */
 static guint
@@ -35,7 +23,7 @@ measure_up_to (const char *text, guint limit, const char **end)
   for (*end = text; **end != '\0'; *end = g_utf8_next_char (*end))
     {
       gunichar c = g_utf8_get_char (*end);
-      guint more = get_character_width (c, previous);
+      guint more = sow_text_get_character_width (c, previous);
 
       if (width + more > limit)
         break;

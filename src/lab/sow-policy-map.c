@@ -239,7 +239,8 @@ sow_study_policy (SowPigArena *arena,
   g_autoptr (SowPigDecider) optimal = NULL;
   g_autofree guint8 *ways = NULL;
 
-  if (!sow_pig_study_check_score (settings, opponent, error))
+  if (!sow_pig_study_check_score (settings, opponent, error) ||
+      (against != NULL && !sow_pig_arena_check (arena, against, error)))
     return NULL;
   own = sow_pig_arena_new_decider (arena, strategy, against, cancellable, error);
   if (own == NULL)

@@ -117,6 +117,13 @@ test_records (void)
 }
 
 static void
+test_resumed_real_dice (void)
+{
+  g_free (cli_output (PLAY "--real-dice --record real", "5\n"));
+  cli_assert_refused ("pig play --resume real --dice 6", "--real-dice");
+}
+
+static void
 test_class (void)
 {
   cli_write ("class.csv", "Name,Rule\nAnn,turn >= 20\nBob,turn >=\n");
@@ -130,6 +137,7 @@ main (int argc, char **argv)
 
   cli_test_add ("/cli/bad-input/arguments", test_arguments);
   cli_test_add ("/cli/bad-input/records", test_records);
+  cli_test_add ("/cli/bad-input/resumed-real-dice", test_resumed_real_dice);
   cli_test_add ("/cli/bad-input/class", test_class);
 
   return g_test_run ();

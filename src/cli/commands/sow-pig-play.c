@@ -75,6 +75,22 @@ play (SowPigGame *game, SowArguments *arguments, GError **error)
          sow_pig_console_play (game, keeper, sow_arguments_has (arguments, &coach_option), error);
 }
 
+/* Wrong faces are refused before anybody has typed their name. */
+static gboolean
+check_dice (SowArguments *arguments, const SowPigSettings *settings, GError **error)
+{
+  const char *dice = sow_arguments_text (arguments, &dice_option);
+  g_autoptr (GByteArray) faces = NULL;
+
+  if (dice == NULL)
+    return TRUE;
+  if (settings->real_dice)
+    return sow_fail (error, _ ("Use either --dice or --real-dice, not both"));
+
+  faces = sow_pig_variant_parse_faces (settings->variant, dice, error);
+  return faces != NULL;
+}
+
 static gboolean
 resume (SowArguments *arguments, GError **error)
 {
@@ -90,23 +106,8 @@ resume (SowArguments *arguments, GError **error)
 
   game = sow_keeper_open_pig (sow_arguments_text (arguments, &resume_option), error);
 
-  return game != NULL && play (game, arguments, error);
-}
-
-/* Wrong faces are refused before anybody has typed their name. */
-static gboolean
-check_dice (SowArguments *arguments, const SowPigSettings *settings, GError **error)
-{
-  const char *dice = sow_arguments_text (arguments, &dice_option);
-  g_autoptr (GByteArray) faces = NULL;
-
-  if (dice == NULL)
-    return TRUE;
-  if (settings->real_dice)
-    return sow_fail (error, _ ("Use either --dice or --real-dice, not both"));
-
-  faces = sow_pig_variant_parse_faces (settings->variant, dice, error);
-  return faces != NULL;
+  return game != NULL && check_dice (arguments, sow_pig_game_get_settings (game), error) &&
+         play (game, arguments, error);
 }
 
 static gboolean

@@ -15,6 +15,7 @@ struct _SowEntries
 {
   const SowCatalog *catalog;
   GPtrArray *names;
+  GPtrArray *given_names;
   GPtrArray *strategies;
   GHashTable *folded_names;
   guint64 streams[SOW_MAX_ENTRIES];
@@ -38,8 +39,9 @@ choose_stream (SowEntries *self, const char *strategy)
 }
 
 static void
-append (SowEntries *self, const char *name, const char *strategy)
+append (SowEntries *self, const char *given_name, const char *strategy)
 {
+  g_autofree char *name = sow_text_printable (given_name != NULL ? given_name : strategy);
   char *unique = g_strdup (name);
 
   for (guint n = 2; !g_hash_table_add (self->folded_names, sow_text_fold (unique)); n++)
@@ -50,7 +52,9 @@ append (SowEntries *self, const char *name, const char *strategy)
 
   self->streams[self->names->len] = choose_stream (self, strategy);
   g_ptr_array_add (self->names, unique);
+  g_ptr_array_add (self->given_names, g_strdup (given_name));
   g_ptr_array_add (self->strategies, g_strdup (strategy));
+  self->named |= given_name != NULL && !g_str_equal (given_name, strategy);
 }
 
 SowEntries *
@@ -60,6 +64,7 @@ sow_entries_new (const SowCatalog *catalog)
 
   self->catalog = catalog;
   self->names = g_ptr_array_new_with_free_func (g_free);
+  self->given_names = g_ptr_array_new_with_free_func (g_free);
   self->strategies = g_ptr_array_new_with_free_func (g_free);
   self->folded_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -72,8 +77,7 @@ sow_entries_copy (SowEntries *self)
   SowEntries *copy = sow_entries_new (self->catalog);
 
   for (guint i = 0; i < self->names->len; i++)
-    append (copy, self->names->pdata[i], self->strategies->pdata[i]);
-  copy->named = self->named;
+    append (copy, self->given_names->pdata[i], self->strategies->pdata[i]);
 
   return copy;
 }
@@ -82,6 +86,7 @@ void
 sow_entries_free (SowEntries *self)
 {
   g_ptr_array_unref (self->names);
+  g_ptr_array_unref (self->given_names);
   g_ptr_array_unref (self->strategies);
   g_hash_table_unref (self->folded_names);
   g_free (self);
@@ -90,16 +95,12 @@ sow_entries_free (SowEntries *self)
 gboolean
 sow_entries_add (SowEntries *self, const char *name, const char *strategy, GError **error)
 {
-  g_autofree char *printable = NULL;
-
   if (self->names->len == SOW_MAX_ENTRIES)
     return sow_fail (error, _ ("A tournament can have at most %d entries"), SOW_MAX_ENTRIES);
   if ((name != NULL && !sow_check_name (name, error)) || !self->catalog->check (strategy, error))
     return FALSE;
 
-  printable = sow_text_printable (name != NULL ? name : strategy);
-  append (self, printable, strategy);
-  self->named |= name != NULL && !g_str_equal (name, strategy);
+  append (self, name, strategy);
 
   return TRUE;
 }
@@ -122,6 +123,14 @@ sow_entries_get_name (SowEntries *self, guint index)
   g_return_val_if_fail (index < self->names->len, NULL);
 
   return self->names->pdata[index];
+}
+
+const char *
+sow_entries_get_given_name (SowEntries *self, guint index)
+{
+  g_return_val_if_fail (index < self->given_names->len, NULL);
+
+  return self->given_names->pdata[index];
 }
 
 const char *

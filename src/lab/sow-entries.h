@@ -27,6 +27,10 @@ guint sow_entries_get_length (SowEntries *self);
 const char *sow_entries_get_name (SowEntries *self, guint index);
 const char *sow_entries_get_strategy (SowEntries *self, guint index);
 
+/* The name that the entry was added with, or NULL. Unlike the name that it goes by, which may be a
+ * long rule or have gained a number, it is fit to be added again. The list owns it. */
+const char *sow_entries_get_given_name (SowEntries *self, guint index);
+
 /* A number for choosing the entry's dice. It depends on the strategy and on how often that has come
  * before, and not on the name, letter case, spacing or the other entries. */
 guint64 sow_entries_get_stream (SowEntries *self, guint index);

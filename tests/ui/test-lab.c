@@ -288,6 +288,18 @@ test_class_and_exports (void)
 }
 
 static void
+test_class_with_a_long_rule_twice (void)
+{
+  open_lab ();
+  import_class ("turn >= 20 + (opponent - score) / 5 and opponent < goal - 20 or turn >= 50\n"
+                "turn >= 20 + (opponent - score) / 5 and opponent < goal - 20 or turn >= 50\n");
+  ui_find ("Rank: 1*(2)*Exact: 50.00%");
+  g_assert_null (ui_lookup ("status_label"));
+
+  ui_stop ();
+}
+
+static void
 test_large_class (void)
 {
   g_autoptr (GString) class = g_string_new (NULL);
@@ -350,6 +362,7 @@ main (int argc, char **argv)
   ui_test_add ("/lab/rule-editor", test_rule_editor);
   ui_test_add ("/lab/kept-rules", test_kept_rules);
   ui_test_add ("/lab/class-and-exports", test_class_and_exports);
+  ui_test_add ("/lab/class-with-a-long-rule-twice", test_class_with_a_long_rule_twice);
   ui_test_add ("/lab/large-class", test_large_class);
   ui_test_add ("/lab/narrow", test_narrow);
 

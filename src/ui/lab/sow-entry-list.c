@@ -233,12 +233,7 @@ sow_entry_list_replace (SowEntryList *self, SowEntries *entries, const char *mes
   gtk_toggle_button_set_active (self->all_button, FALSE);
 
   for (guint i = 0; i < sow_entries_get_length (entries); i++)
-    {
-      const char *name = sow_entries_get_name (entries, i);
-      const char *strategy = sow_entries_get_strategy (entries, i);
-
-      append (self, g_str_equal (name, strategy) ? NULL : name, strategy);
-    }
+    append (self, sow_entries_get_given_name (entries, i), sow_entries_get_strategy (entries, i));
 
   emit_changed (self);
 }

@@ -107,13 +107,10 @@ void
 sow_window_open_file (SowWindow *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  const char *path = g_file_peek_path (file);
-  g_autoptr (SowGame) game = path != NULL ? sow_open_game_file (path, &error) : NULL;
+  g_autoptr (SowGame) game = sow_open_game_file (g_file_peek_path (file), &error);
 
   if (game == NULL)
-    sow_show_error (GTK_WIDGET (self), _ ("Could Not Open the Game"),
-                    error != NULL ? error->message
-                                  : _ ("Only files on this computer can be opened"));
+    sow_show_error (GTK_WIDGET (self), _ ("Could Not Open the Game"), error->message);
   else if (sow_game_get_over (game))
     sow_game_page_replay (show_page_of (self, game), game);
   else

@@ -203,6 +203,23 @@ test_export_and_import (void)
   ui_stop ();
 }
 
+/* Like a file on a server, a resource has no path. */
+static void
+test_file_without_a_path (void)
+{
+  open_page_with_games ();
+  choose_for_game ("?Cy? vs.*", "Export…");
+  ui_choose_file ("resource:///game.sowitzer");
+  ui_find ("*ordinary file");
+  ui_close_dialog ();
+
+  ui_click ("Import…");
+  ui_choose_file ("resource:///game.sowitzer");
+  ui_find ("Only files on this computer*");
+  ui_close_dialog ();
+  ui_stop ();
+}
+
 static void
 test_narrow (void)
 {
@@ -285,6 +302,7 @@ main (int argc, char *argv[])
   ui_test_add ("/players/delete-game", test_delete_game);
   ui_test_add ("/players/resume-and-replay", test_resume_and_replay);
   ui_test_add ("/players/export-and-import", test_export_and_import);
+  ui_test_add ("/players/file-without-a-path", test_file_without_a_path);
   ui_test_add ("/players/narrow", test_narrow);
   ui_test_add ("/players/long-history", test_long_history);
   ui_test_add ("/players/damaged-database", test_damaged_database);

@@ -4,6 +4,9 @@
 
 #include "ui/common/sow-open-game.h"
 
+#include <glib/gi18n.h>
+
+#include "core/sow-error.h"
 #include "lab/sow-any-game.h"
 #include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
@@ -12,7 +15,12 @@
 SowGame *
 sow_open_game_file (const char *path, GError **error)
 {
-  g_autoptr (SowRecord) record = sow_record_load (path, error);
+  g_autoptr (SowRecord) record = NULL;
+
+  if (path != NULL)
+    record = sow_record_load (path, error);
+  else
+    sow_fail (error, _ ("Only files on this computer can be opened"));
 
   return record != NULL ? sow_any_game_new (record, error) : NULL;
 }

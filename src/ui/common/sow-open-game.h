@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* A new game, of whichever kind, from a record's file or from the database. */
+/* A new game, of whichever kind, from a record's file or from the database. It refuses a NULL
+ * @path, which is what a GFile on another computer has. */
 SowGame *sow_open_game_file (const char *path, GError **error);
 SowGame *sow_open_saved_game (const char *id, GError **error);
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sow-error.h"
 #include "store/sow-record-file.h"
 #include "ui/common/sow-file-chooser.h"
 #include "ui/common/sow-notify.h"
@@ -17,8 +18,10 @@ on_file_chosen (GtkWidget *widget, GFile *file)
 {
   g_autoptr (SowRecord) record = g_object_steal_data (G_OBJECT (widget), RECORD_KEY);
   g_autoptr (GError) error = NULL;
+  const char *path = g_file_peek_path (file);
 
-  if (sow_record_save (record, g_file_peek_path (file), &error))
+  if (path != NULL ? sow_record_save (record, path, &error)
+                   : sow_fail (&error, _ ("A record can only be saved as an ordinary file")))
     sow_show_toast (widget, sow_toast_new (_ ("Game exported")));
   else
     sow_show_error (widget, _ ("Could Not Export the Game"), error->message);

@@ -35,7 +35,7 @@ __wrap_sow_choose_file_to_save (GtkWidget *widget,
 void
 ui_choose_file (const char *path)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
   GtkWidget *widget;
 
   ui_wait_until (asker != NULL);

@@ -48,8 +48,8 @@ void ui_show_page (const char *page);
 /* Closes the dialog in front, and waits until it has gone. */
 void ui_close_dialog (void);
 
-/* No file chooser opens in a test. This waits until one is asked for, and answers with @path. A
- * good place for it is g_get_user_data_dir(). */
+/* No file chooser opens in a test. This waits until one is asked for, and answers with @path or a
+ * URI. A good place for it is g_get_user_data_dir(). */
 void ui_choose_file (const char *path);
 
 /* Waiting */

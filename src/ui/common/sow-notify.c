@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define ANNOUNCEMENT_KEY "sow-announcement"
+#define UNDO_SECONDS 15
 
 typedef struct
 {
@@ -30,6 +31,18 @@ sow_toast_new (const char *text)
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   return adw_toast_new (markup);
+}
+
+AdwToast *
+sow_undo_toast_new (const char *text)
+{
+  AdwToast *toast = sow_toast_new (text);
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_set_timeout (toast, UNDO_SECONDS);
+
+  return toast;
 }
 
 void

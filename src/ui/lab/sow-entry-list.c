@@ -222,12 +222,10 @@ sow_entry_list_add (SowEntryList *self, const char *name, const char *strategy)
 void
 sow_entry_list_replace (SowEntryList *self, SowEntries *entries, const char *message)
 {
-  AdwToast *toast = sow_toast_new (message);
+  AdwToast *toast = sow_undo_toast_new (message);
 
   g_object_set_data_full (G_OBJECT (toast), ROWS_KEY, take_rows (self),
                           (GDestroyNotify) g_ptr_array_unref);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), self, G_CONNECT_SWAPPED);
   sow_show_toast (GTK_WIDGET (self), toast);
   gtk_toggle_button_set_active (self->all_button, FALSE);

@@ -88,11 +88,9 @@ sow_change_kept_rule (GtkWidget *widget, const char *name, const char *text)
   else
     message = g_strdup_printf (_ ("Rule %s kept"), quoted);
 
-  toast = sow_toast_new (message);
+  toast = sow_undo_toast_new (message);
   g_object_set_data_full (G_OBJECT (toast), NAME_KEY, g_steal_pointer (&own_name), g_free);
   g_object_set_data_full (G_OBJECT (toast), TEXT_KEY, g_steal_pointer (&previous), g_free);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), widget,
                            G_CONNECT_SWAPPED);
   sow_show_toast (widget, toast);

@@ -10,7 +10,6 @@
 #include "ui/common/sow-services.h"
 
 #define UNDO_KEY "sow-undo"
-#define UNDO_SECONDS 15
 
 typedef struct
 {
@@ -40,16 +39,13 @@ on_undo_clicked (AdwToast *toast, GtkWidget *widget)
 void
 sow_show_undo_toast (GtkWidget *widget, const char *text, SowRestoreFunc restore, const char *key)
 {
-  AdwToast *toast = sow_toast_new (text);
+  AdwToast *toast = sow_undo_toast_new (text);
   Undo *undo = g_new (Undo, 1);
 
   *undo = (Undo){ restore, g_strdup (key) };
   g_object_set_data_full (G_OBJECT (toast), UNDO_KEY, undo, undo_free);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), widget, 0);
 
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
   sow_show_toast (widget, toast);
   sow_announce (widget, text);
 }

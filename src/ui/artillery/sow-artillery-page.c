@@ -298,7 +298,6 @@ sow_artillery_page_class_init (SowArtilleryPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sow_artillery_page_finalize;
 
   page_class->game_type = SOW_TYPE_WORLD;
-  page_class->get_focus_widget = sow_artillery_page_get_focus_widget;
   page_class->setup_dialog_type = SOW_TYPE_ARTILLERY_SETUP;
   page_class->get_default_setup = sow_artillery_page_get_default_setup;
   page_class->show_game = sow_artillery_page_show_game;

@@ -169,9 +169,3 @@ sow_breakpoint_bin_get_narrow (SowBreakpointBin *self)
 {
   return gtk_widget_has_css_class (GTK_WIDGET (self), "narrow");
 }
-
-gboolean
-sow_breakpoint_bin_get_short (SowBreakpointBin *self)
-{
-  return gtk_widget_has_css_class (GTK_WIDGET (self), "short");
-}

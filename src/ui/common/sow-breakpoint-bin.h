@@ -15,6 +15,5 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (SowBreakpointBin, sow_breakpoint_bin, SOW, BREAKPOINT_BIN, AdwBin)
 
 gboolean sow_breakpoint_bin_get_narrow (SowBreakpointBin *self);
-gboolean sow_breakpoint_bin_get_short (SowBreakpointBin *self);
 
 G_END_DECLS

@@ -117,7 +117,11 @@ sow_reader_finish (SowReader *self, GError **error)
 gboolean
 sow_reader_has (SowReader *self, const char *key)
 {
-  return self->object != NULL && g_variant_lookup (self->object, key, "*", NULL);
+  /* g_variant_lookup() would serialise the object, and so slow down every later look-up. */
+  g_autoptr (GVariant) value =
+      self->object != NULL ? g_variant_lookup_value (self->object, key, NULL) : NULL;
+
+  return value != NULL;
 }
 
 gboolean

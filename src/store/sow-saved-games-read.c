@@ -53,6 +53,20 @@ read_names (SowSql *sql, gint64 row, GListModel *players)
   return TRUE;
 }
 
+/* A game of Pig repeats a handful of events, so each text is parsed once. @known owns the result.
+ */
+static GVariant *
+read_event (sqlite3_stmt *row, GHashTable *known)
+{
+  const char *text = sow_sql_get_text (row, 0);
+  GVariant *event = g_hash_table_lookup (known, text);
+
+  if (event == NULL && (event = read_object (row, 0)) != NULL)
+    g_hash_table_insert (known, g_strdup (text), event);
+
+  return event;
+}
+
 static gboolean
 read_course (SowSql *sql, gint64 row, SowRecord *record)
 {
@@ -61,6 +75,8 @@ read_course (SowSql *sql, gint64 row, SowRecord *record)
       sow_sql_query (sql, "SELECT data FROM openings WHERE game = ?", "x", row);
   g_autoptr (sqlite3_stmt) events =
       sow_sql_query (sql, "SELECT data FROM events WHERE game = ? ORDER BY number", "x", row);
+  g_autoptr (GHashTable) known =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_variant_unref);
 
   if (sow_sql_step (sql, openings))
     {
@@ -73,7 +89,7 @@ read_course (SowSql *sql, gint64 row, SowRecord *record)
 
   while (sow_sql_step (sql, events))
     {
-      g_autoptr (GVariant) event = read_object (events, 0);
+      GVariant *event = read_event (events, known);
 
       if (event == NULL)
         return FALSE;

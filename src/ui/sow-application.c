@@ -67,6 +67,7 @@ static const struct
   { "win.page::artillery", { "<Alt>2" } },
   { "win.page::lab", { "<Alt>3" } },
   { "win.page::players", { "<Alt>4" } },
+  { "win.show-help-overlay", { "<Control>question" } },
   { "window.close", { "<Control>w" } },
 };
 
@@ -266,6 +267,23 @@ sow_application_activate (GApplication *application)
 }
 
 static void
+read_icon_theme (GTask *task, gpointer theme, gpointer task_data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+/* The first look-up reads the whole theme. Any thread may make it, so it need not wait until the
+ * window has been built. */
+static void
+preload_icon_theme (void)
+{
+  g_autoptr (GTask) task =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, read_icon_theme);
+}
+
+static void
 sow_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
@@ -277,6 +295,7 @@ sow_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (sow_application_parent_class)->startup (application);
 
+  preload_icon_theme ();
   sow_services_start ();
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),

@@ -82,6 +82,22 @@ activate_help (GSimpleAction *action, GVariant *topic, gpointer self)
   sow_window_present_dialog (self, sow_help_dialog_new (name));
 }
 
+/* GtkApplication would build this with every window, which delays the first frame. */
+static void
+activate_show_help_overlay (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (gtk_application_window_get_help_overlay (self) == NULL)
+    {
+      g_autoptr (GtkBuilder) builder =
+          gtk_builder_new_from_resource ("/org/sowitzer/Sowitzer/help-overlay.ui");
+
+      gtk_application_window_set_help_overlay (
+          self, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "help_overlay")));
+    }
+
+  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (self)));
+}
+
 static void
 toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -92,10 +108,14 @@ void
 sow_window_add_actions (SowWindow *self, AdwViewStack *stack)
 {
   static const GActionEntry entries[] = {
-    { "fullscreen", toggle_fullscreen },          { "help", activate_help },
-    { "help-topic", activate_help, "s" },         { "open-record", activate_open_record },
-    { "replay-game", activate_replay_game, "s" }, { "resume-game", activate_resume_game, "s" },
+    { "fullscreen", toggle_fullscreen },
+    { "help", activate_help },
+    { "help-topic", activate_help, "s" },
+    { "open-record", activate_open_record },
+    { "replay-game", activate_replay_game, "s" },
+    { "resume-game", activate_resume_game, "s" },
     { "review-game", activate_review_game, "s" },
+    { "show-help-overlay", activate_show_help_overlay },
   };
   g_autoptr (GPropertyAction) page = g_property_action_new ("page", stack, "visible-child-name");
 

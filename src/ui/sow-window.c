@@ -14,6 +14,7 @@
 #include "ui/lab/sow-lab-page.h"
 #include "ui/pig/sow-pig-page.h"
 #include "ui/players/sow-players-page.h"
+#include "ui/sow-heap.h"
 #include "ui/sow-window-actions.h"
 
 struct _SowWindow
@@ -21,6 +22,8 @@ struct _SowWindow
   AdwApplicationWindow parent_instance;
 
   GtkWidget *game_buttons;
+  GtkMenuButton *menu_button;
+  GMenuModel *primary_menu;
   GtkLabel *problem_label;
   AdwViewStack *stack;
   AdwViewSwitcherBar *switcher_bar;
@@ -83,9 +86,12 @@ static gboolean
 place_switcher (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   SowWindow *self = SOW_WINDOW (widget);
+  gboolean narrow = adw_view_switcher_title_get_title_visible (self->switcher_title);
 
-  adw_view_switcher_bar_set_reveal (
-      self->switcher_bar, adw_view_switcher_title_get_title_visible (self->switcher_title));
+  /* Most windows are never narrow, so the bar gets its buttons late. */
+  if (narrow)
+    adw_view_switcher_bar_set_stack (self->switcher_bar, self->stack);
+  adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
 
   return G_SOURCE_REMOVE;
 }
@@ -95,6 +101,13 @@ static void
 on_title_visible_changed (SowWindow *self)
 {
   gtk_widget_add_tick_callback (GTK_WIDGET (self), place_switcher, NULL, NULL);
+}
+
+static void
+fill_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, model);
 }
 
 static void
@@ -122,6 +135,21 @@ on_database_set_aside (SowWindow *self)
       g_strdup_printf (_ ("A new file has been begun. The damaged one has been kept as %s"), place);
 
   sow_show_error (GTK_WIDGET (self), _ ("The File of Saved Games Was Damaged"), text);
+}
+
+/* With its page in place, the window is measured once and not twice. */
+static void
+sow_window_show (GtkWidget *widget)
+{
+  get_page (SOW_WINDOW (widget));
+  GTK_WIDGET_CLASS (sow_window_parent_class)->show (widget);
+}
+
+static void
+sow_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sow_window_parent_class)->realize (widget);
+  sow_trim_heap_when_still (gtk_widget_get_frame_clock (widget));
 }
 
 static void
@@ -160,12 +188,16 @@ sow_window_class_init (SowWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sow_window_dispose;
+  widget_class->show = sow_window_show;
+  widget_class->realize = sow_window_realize;
   widget_class->map = sow_window_map;
   GTK_WINDOW_CLASS (klass)->close_request = sow_window_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/sow-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SowWindow, game_buttons);
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, problem_label);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, switcher_bar);
@@ -182,6 +214,7 @@ sow_window_init (SowWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   sow_window_add_actions (self, self->stack);
+  gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self->primary_menu, NULL);
 
   gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
                                g_settings_get_int (settings, "window-height"));

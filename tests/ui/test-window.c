@@ -79,6 +79,30 @@ test_help (void)
 }
 
 static void
+test_shortcuts (void)
+{
+  ui_start ();
+  ui_press ("F10");
+  ui_click ("*Keyboard Shortcuts");
+  ui_wait_until (GTK_IS_SHORTCUTS_WINDOW (ui_get_top_window ()));
+  ui_close_dialog ();
+
+  ui_press ("<Control>question");
+  ui_find ("Ctrl");
+  ui_close_dialog ();
+  ui_stop ();
+}
+
+static void
+test_narrow_switcher (void)
+{
+  ui_start ();
+  ui_resize (360, 600);
+  ui_wait_until (ui_lookup_in (ui_find ("switcher_bar"), "Players") != NULL);
+  ui_stop ();
+}
+
+static void
 test_damaged_record (void)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "cut.sowitzer", NULL);
@@ -137,6 +161,8 @@ main (int argc, char **argv)
   ui_test_add ("/window/focus-returns", test_focus_returns);
   ui_test_add ("/window/preferences", test_preferences);
   ui_test_add ("/window/help", test_help);
+  ui_test_add ("/window/shortcuts", test_shortcuts);
+  ui_test_add ("/window/narrow-switcher", test_narrow_switcher);
   ui_test_add ("/window/damaged-record", test_damaged_record);
   ui_test_add ("/window/wrong-arguments", test_wrong_arguments);
 

@@ -15,8 +15,9 @@
 
 struct _SowPigTable
 {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
+  GtkWidget *overlay;
   GtkLabel *headline_label;
   GtkLabel *news_label;
   SowArtView *mascot;
@@ -29,7 +30,7 @@ struct _SowPigTable
   SowPigGame *game;
 };
 
-G_DEFINE_FINAL_TYPE (SowPigTable, sow_pig_table, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (SowPigTable, sow_pig_table, GTK_TYPE_WIDGET)
 
 static const SowPigEntry *
 get_last_entry (SowPigTable *self)
@@ -150,6 +151,7 @@ static void
 sow_pig_table_dispose (GObject *object)
 {
   g_clear_object (&SOW_PIG_TABLE (object)->game);
+  gtk_widget_dispose_template (GTK_WIDGET (object), SOW_TYPE_PIG_TABLE);
 
   G_OBJECT_CLASS (sow_pig_table_parent_class)->dispose (object);
 }
@@ -162,6 +164,9 @@ sow_pig_table_class_init (SowPigTableClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sow_pig_table_dispose;
   widget_class->map = sow_pig_table_map;
 
+  /* Not an AdwBin, which Tab passes by in newer versions of libadwaita. */
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+
   g_type_ensure (SOW_TYPE_ART_VIEW);
   g_type_ensure (SOW_TYPE_CONFETTI);
   g_type_ensure (SOW_TYPE_DICE_VIEW);
@@ -169,6 +174,7 @@ sow_pig_table_class_init (SowPigTableClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/pig/sow-pig-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowPigTable, overlay);
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, headline_label);
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, news_label);
   gtk_widget_class_bind_template_child (widget_class, SowPigTable, mascot);

@@ -95,7 +95,8 @@ get_tab_stop (GtkWidget *control)
     return gtk_widget_get_parent (control);
 
   for (GtkWidget *group = control; group != NULL; group = gtk_widget_get_parent (group))
-    if (GTK_IS_LIST_VIEW (group) || GTK_IS_GRID_VIEW (group) || GTK_IS_FLOW_BOX (group))
+    if (GTK_IS_LIST_VIEW (group) || GTK_IS_GRID_VIEW (group) || GTK_IS_FLOW_BOX (group) ||
+        ADW_IS_VIEW_SWITCHER (group))
       return group;
 
   return control;

@@ -64,7 +64,7 @@ sow_text_join_choices (const char *const *choices)
     return g_strdup (head->str);
 
   for (last = 1; choices[last + 1] != NULL; last++)
-    g_string_append_printf (head, ", %s", choices[last]);
+    g_string_append_printf (head, "%s%s", C_ ("list", ", "), choices[last]);
 
   /* Translators: the end of a list of choices, as in "table, csv or json". */
   return g_strdup_printf (_ ("%s or %s"), head->str, choices[last]);

@@ -46,6 +46,7 @@ const SowHelpStep sow_help_artillery[] = {
 
 const SowHelpStep sow_help_lab[] = {
   { "help/intervals", N_ ("Which Strategy Is Better?"),
+    /* xgettext:no-c-format */
     N_ ("In a tournament every pair of strategies plays many games. A dot is the share that one "
         "of them won, and its bar is the 95% interval: the range that the true rate is likely to "
         "lie in. More games make it narrower. For Pig, the Lab also works out the exact rate.") },

@@ -30,7 +30,7 @@ static const SowOption player_option = { "player", "NAME", N_ ("Only this player
 static const SowOption limit_option = { "limit", "N", N_ ("Only the newest N games") };
 
 static const SowColumn columns[] = {
-  { "id", N_ ("Id"), SOW_CELL_TEXT },         { "played", N_ ("Played"), SOW_CELL_TEXT },
+  { "id", N_ ("Id"), SOW_CELL_TEXT },         { "played", N_ ("Last played"), SOW_CELL_TEXT },
   { "game", N_ ("Game"), SOW_CELL_TEXT },     { "players", N_ ("Players"), SOW_CELL_TEXT },
   { "winner", N_ ("Winner"), SOW_CELL_TEXT }, { "over", N_ ("Finished"), SOW_CELL_BOOLEAN },
   { "turns", N_ ("Turns"), SOW_CELL_COUNT },

@@ -252,7 +252,8 @@ static GVariant *
 sow_artillery_page_get_default_setup (GListStore *players)
 {
   SowWorldSettings settings = sow_world_settings_default (SOW_MODE_CLASSIC);
-  g_autoptr (SowPlayer) person = sow_player_new (_ ("Player 1"), 0, NULL);
+  g_autofree char *name = g_strdup_printf (_ ("Player %u"), 1);
+  g_autoptr (SowPlayer) person = sow_player_new (name, 0, NULL);
   /* Translators: the name of the computer's gunner at a first launch. */
   g_autoptr (SowPlayer) computer = sow_player_new (_ ("Private Ham"), 1, "recruit");
 

@@ -58,7 +58,7 @@ sow_summarize_result (SowRecord *record)
   g_autofree char *winners = join_names (names);
 
   if (!result.over)
-    return g_strdup (_ ("Unfinished"));
+    return g_strdup (C_ ("a game", "Unfinished"));
   if (result.winners == 0)
     /* Translators: a game that nobody won. */
     return g_strdup (_ ("Draw"));

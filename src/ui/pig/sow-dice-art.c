@@ -94,7 +94,7 @@ draw_body (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn, int ax
 static void
 draw_side (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn, int axis, int sign)
 {
-  double facing = fabs (graphene_matrix_get_value (turn, axis, 2));
+  double facing = fabsf (graphene_matrix_get_value (turn, axis, 2));
 
   /* Seen almost edge on, it would be only smudges. */
   if (facing < 0.2)
@@ -131,11 +131,16 @@ draw_cube (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn)
 static void
 draw_coin (cairo_t *cr, gboolean heads)
 {
+  /* The rim and the face. */
+  static const GdkRGBA gold[] = { { 0.90F, 0.65F, 0.04F, 1 }, { 0.98F, 0.87F, 0.36F, 1 } };
+  static const GdkRGBA silver[] = { { 0.60F, 0.60F, 0.62F, 1 }, { 0.87F, 0.87F, 0.88F, 1 } };
+  const GdkRGBA *metal = heads ? gold : silver;
+
   cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
-  cairo_set_source_rgb (cr, heads ? 0.90 : 0.60, heads ? 0.65 : 0.60, heads ? 0.04 : 0.62);
+  gdk_cairo_set_source_rgba (cr, &metal[0]);
   cairo_fill (cr);
   cairo_arc (cr, 0, 0, 0.86, 0, 2 * G_PI);
-  cairo_set_source_rgb (cr, heads ? 0.98 : 0.87, heads ? 0.87 : 0.87, heads ? 0.36 : 0.88);
+  gdk_cairo_set_source_rgba (cr, &metal[1]);
   cairo_fill (cr);
 
   cairo_set_source_rgb (cr, 0.39, 0.27, 0.17);

@@ -151,13 +151,11 @@ on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean
       if (!repeat)
         on_hold (self);
     }
-  else if (repeat)
-    return GDK_EVENT_PROPAGATE;
-  else if (keyval == GDK_KEY_c)
+  else if (keyval == GDK_KEY_c && !repeat)
     g_settings_set_boolean (settings, "coach", !g_settings_get_boolean (settings, "coach"));
-  else if (keyval == GDK_KEY_BackSpace)
+  else if (keyval == GDK_KEY_BackSpace && !repeat)
     sow_face_buttons_forget (self->face_buttons);
-  else if (face > 0 && sow_driver_get_listening (self->driver))
+  else if (face > 0 && !repeat && sow_driver_get_listening (self->driver))
     sow_face_buttons_enter (self->face_buttons, face);
   else
     return GDK_EVENT_PROPAGATE;

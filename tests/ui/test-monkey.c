@@ -85,11 +85,34 @@ type_text (void)
   ui_type (text);
 }
 
-static void
+/* Moving and resizing a window is the window manager's work. There is none, and GTK's stand-in
+ * for it warns. */
+static gboolean
+is_on_frame (GtkWidget *widget, graphene_point_t point)
+{
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+  GtkWidget *target;
+
+  g_assert_true (gtk_widget_compute_point (widget, native, &point, &point));
+  target = gtk_widget_pick (native, point.x, point.y, GTK_PICK_DEFAULT);
+
+  return target == NULL || GTK_IS_WINDOW (target) ||
+         (!GTK_IS_POPOVER (native) &&
+          gtk_widget_get_ancestor (target, GTK_TYPE_WINDOW_HANDLE) != NULL &&
+          gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) == NULL &&
+          gtk_widget_get_ancestor (target, GTK_TYPE_EDITABLE) == NULL);
+}
+
+/* Returns whether it is a place to press a button. */
+static gboolean
 point_into (GtkWidget *widget)
 {
-  ui_move_pointer (widget, g_rand_double (dice) * gtk_widget_get_width (widget),
-                   g_rand_double (dice) * gtk_widget_get_height (widget));
+  graphene_point_t point = { below (MAX (gtk_widget_get_width (widget), 1)),
+                             below (MAX (gtk_widget_get_height (widget), 1)) };
+
+  ui_move_pointer (widget, point.x, point.y);
+
+  return gtk_widget_get_mapped (widget) && !is_on_frame (widget, point);
 }
 
 /* Clicks at random would mostly miss, so these aim at something that takes input. */
@@ -120,8 +143,9 @@ click_control (void)
   g_test_message ("click %s \"%s\"", G_OBJECT_TYPE_NAME (control), name);
   ui_scroll_to (control);
   ui_settle ();
-  if (gtk_widget_get_mapped (control))
-    point_into (control);
+  if (!gtk_widget_get_mapped (control) || !point_into (control))
+    return;
+
   ui_set_button (GDK_BUTTON_PRIMARY, TRUE);
   ui_set_button (GDK_BUTTON_PRIMARY, FALSE);
 }
@@ -131,20 +155,14 @@ drag (void)
 {
   static const guint buttons[] = { 1, 1, 1, 3, 4, 5 };
   guint button = PICK (buttons);
-  GtkWidget *window = GTK_WIDGET (ui_get_top_window ());
-  int x = below (gtk_widget_get_width (window));
-  int y = below (gtk_widget_get_height (window));
-  GtkWidget *target = gtk_widget_pick (window, x, y, GTK_PICK_INSENSITIVE);
 
-  /* Moving a window is the window manager's work, and there is none. */
-  if (target == NULL || gtk_widget_get_ancestor (target, GTK_TYPE_WINDOW_HANDLE) != NULL)
+  if (!point_into (GTK_WIDGET (ui_get_top_window ())))
     {
       press_key ();
       return;
     }
 
-  g_test_message ("drag from %d, %d with button %u", x, y, button);
-  ui_move_pointer (window, x, y);
+  g_test_message ("drag with button %u", button);
   ui_set_button (button, TRUE);
   if (ui_get_top_window () != NULL)
     point_into (GTK_WIDGET (ui_get_top_window ()));

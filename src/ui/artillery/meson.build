@@ -16,6 +16,7 @@ ui_sources += files(
   'sow-landscape.c',
   'sow-name-plate.c',
   'sow-path-actor.c',
+  'sow-pin.c',
   'sow-practice-range.c',
   'sow-repeater.c',
   'sow-scenery.c',

@@ -4,6 +4,12 @@
 
 #include "ui/artillery/sow-actor.h"
 
+#include <math.h>
+
+/* GTK repaints the whole stage once a frame's changes make more than 30 rectangles. Areas on a grid
+ * of this many pixels merge into few, and seldom have to move. */
+#define GRID 32
+
 typedef struct
 {
   const SowCamera *camera;
@@ -25,6 +31,20 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   SOW_ACTOR_GET_CLASS (self)->draw (self, cr, priv->images);
 }
 
+static GdkRectangle
+cover (const SowCamera *camera, const graphene_rect_t *bounds)
+{
+  GdkRectangle tight = sow_camera_cover (camera, bounds);
+  int left = floor ((double) tight.x / GRID), top = floor ((double) tight.y / GRID);
+  int right = ceil ((double) (tight.x + tight.width) / GRID);
+  int bottom = ceil ((double) (tight.y + tight.height) / GRID);
+
+  if (graphene_rect_get_area (bounds) == 0)
+    return (GdkRectangle){ 0 };
+
+  return (GdkRectangle){ left * GRID, top * GRID, (right - left) * GRID, (bottom - top) * GRID };
+}
+
 static void
 sow_actor_class_init (SowActorClass *klass)
 {
@@ -34,7 +54,6 @@ sow_actor_class_init (SowActorClass *klass)
 static void
 sow_actor_init (SowActor *self)
 {
-
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
 }
 
@@ -42,11 +61,14 @@ void
 sow_actor_redraw (SowActor *self, const graphene_rect_t *bounds)
 {
   SowActorPrivate *priv = sow_actor_get_instance_private (self);
+  GdkRectangle before = cover (priv->camera, &priv->bounds);
+  GdkRectangle after;
 
   if (bounds == NULL)
     bounds = graphene_rect_zero ();
 
-  if (!graphene_rect_equal (bounds, &priv->bounds))
+  after = cover (priv->camera, bounds);
+  if (!gdk_rectangle_equal (&before, &after))
     gtk_widget_queue_allocate (gtk_widget_get_parent (GTK_WIDGET (self)));
 
   priv->bounds = *bounds;
@@ -75,10 +97,9 @@ void
 sow_actor_allocate (SowActor *self, const GdkRectangle *view)
 {
   SowActorPrivate *priv = sow_actor_get_instance_private (self);
-  GdkRectangle cover = sow_camera_cover (priv->camera, &priv->bounds);
+  GdkRectangle area = cover (priv->camera, &priv->bounds);
 
-  if (graphene_rect_get_area (&priv->bounds) == 0 ||
-      !gdk_rectangle_intersect (&cover, view, &priv->area))
+  if (!gdk_rectangle_intersect (&area, view, &priv->area))
     priv->area = (GdkRectangle){ 0 };
 
   gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);

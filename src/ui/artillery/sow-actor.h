@@ -21,6 +21,7 @@ typedef enum
   SOW_LAYER_SHELLS,
   SOW_LAYER_EXPLOSIONS,
   SOW_LAYER_FIGURES,
+  SOW_N_LAYERS
 } SowLayer;
 
 /* Something on a stage that can move. GTK redraws a drawing area whole, so each has an area of its

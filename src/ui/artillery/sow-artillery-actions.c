@@ -7,6 +7,7 @@
 #include "ui/artillery/sow-artillery-page-private.h"
 #include "ui/artillery/sow-wording.h"
 #include "ui/common/sow-notify.h"
+#include "ui/common/sow-widgets.h"
 
 static SowDriver *
 get_driver (SowArtilleryPage *self)
@@ -251,6 +252,7 @@ sow_artillery_page_update_actions (SowArtilleryPage *self)
   gtk_widget_action_set_enabled (widget, "artillery.skip", skippable);
   gtk_widget_action_set_enabled (widget, "artillery.describe", phase == SOW_PHASE_PLAYING);
 
+  sow_widget_toggle_class (self->gun_bar, "waiting", !aiming);
   sow_gun_bar_set_armed (self->gun_bar, battling);
   gtk_widget_set_visible (self->skip_button, skippable);
 }

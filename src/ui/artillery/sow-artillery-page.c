@@ -76,7 +76,6 @@ static void
 on_aim_changed (SowArtilleryPage *self)
 {
   if (!is_shot_playing_out (self))
-
     sow_gun_bar_update (self->gun_bar, self->position);
 }
 
@@ -227,7 +226,6 @@ sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
   sow_field_set_world (self->field, self->world);
 
   g_signal_connect_swapped (game, "changed", G_CALLBACK (on_changed), self);
-
   g_signal_connect_swapped (game, "aim-changed", G_CALLBACK (on_aim_changed), self);
   g_signal_connect_swapped (game, "played", G_CALLBACK (on_played), self);
   g_signal_connect_swapped (game, "fired", G_CALLBACK (on_fired), self);

@@ -24,6 +24,7 @@ struct _SowHud
   GtkLabel *wind_label;
   GtkLabel *round_label;
   GtkWidget *sudden_death_label;
+  GtkWidget *message_bin;
   GtkLabel *message_label;
 
   int wind;
@@ -57,6 +58,49 @@ draw_wind (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer us
   cairo_stroke (cr);
 }
 
+/* The message is centred by hand: for “halign”, GTK would find its width by wrapping it over and
+ * over, on the frame that already has a whole new turn to show. */
+
+static int
+fit_message (GtkWidget *label, int room)
+{
+  int least, natural;
+
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
+
+  return room < 0 ? natural : CLAMP (room, least, natural);
+}
+
+static GtkSizeRequestMode
+get_message_request_mode (GtkWidget *bin)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure_message (GtkWidget *bin,
+                 GtkOrientation orientation,
+                 int for_size,
+                 int *minimum,
+                 int *natural,
+                 int *minimum_baseline,
+                 int *natural_baseline)
+{
+  GtkWidget *label = gtk_widget_get_first_child (bin);
+  int width = orientation == GTK_ORIENTATION_VERTICAL ? fit_message (label, for_size) : -1;
+
+  gtk_widget_measure (label, orientation, width, minimum, natural, NULL, NULL);
+}
+
+static void
+allocate_message (GtkWidget *bin, int room, int height, int baseline)
+{
+  GtkWidget *label = gtk_widget_get_first_child (bin);
+  int width = fit_message (label, room);
+
+  gtk_widget_size_allocate (label, &(GdkRectangle){ (room - width) / 2, 0, width, height }, -1);
+}
+
 static void
 sow_hud_class_init (SowHudClass *klass)
 {
@@ -72,6 +116,7 @@ sow_hud_class_init (SowHudClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowHud, wind_label);
   gtk_widget_class_bind_template_child (widget_class, SowHud, round_label);
   gtk_widget_class_bind_template_child (widget_class, SowHud, sudden_death_label);
+  gtk_widget_class_bind_template_child (widget_class, SowHud, message_bin);
   gtk_widget_class_bind_template_child (widget_class, SowHud, message_label);
 }
 
@@ -80,6 +125,9 @@ sow_hud_init (SowHud *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->wind_arrow, draw_wind, self, NULL);
+  gtk_widget_set_layout_manager (
+      self->message_bin,
+      gtk_custom_layout_new (get_message_request_mode, measure_message, allocate_message));
 }
 
 void
@@ -109,5 +157,5 @@ void
 sow_hud_set_message (SowHud *self, const char *text)
 {
   sow_label_printf (self->message_label, "%s", text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->message_label), text != NULL);
+  gtk_widget_set_visible (self->message_bin, text != NULL);
 }

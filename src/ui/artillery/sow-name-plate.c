@@ -65,6 +65,7 @@ void
 sow_name_plate_update (SowNamePlate *self, const SowPosition *position, guint seat)
 {
   const SowTank *tank = &position->tanks[seat];
+  double fraction = (double) tank->health / tank->full_health;
 
   sow_widget_toggle_class (self, "current",
                            seat == position->seat && position->phase == SOW_PHASE_PLAYING);
@@ -74,6 +75,9 @@ sow_name_plate_update (SowNamePlate *self, const SowPosition *position, guint se
 
   gtk_widget_set_visible (self->health_box,
                           position->settings.mode == SOW_MODE_BATTLE && tank->health > 0);
-  gtk_progress_bar_set_fraction (self->health_bar, (double) tank->health / tank->full_health);
   sow_label_printf (self->health_label, "%d", tank->health);
+
+  /* GTK would repaint the plate even for the same fraction. */
+  if (fraction != gtk_progress_bar_get_fraction (self->health_bar))
+    gtk_progress_bar_set_fraction (self->health_bar, fraction);
 }

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "ui/artillery/sow-arrow-actor.h"
+#include "ui/artillery/sow-pin.h"
 #include "ui/artillery/sow-scenery.h"
 #include "ui/artillery/sow-tank-actor.h"
 #include "ui/common/sow-widgets.h"
@@ -14,15 +15,9 @@
 /* The scenery is this much taller than the view, so that a shake uncovers no edge. */
 #define SHAKE_PIXELS 8
 #define SHAKE_SECONDS 0.3
+/* A shake repaints everything, so it lets the frame that digs the crater go by. */
+#define SHAKE_DELAY 0.03
 #define WHEEL_STEP 5
-
-typedef struct
-{
-  SowLayer layer;
-  double yalign;
-  SowPoint place;
-  double max_width;
-} Pin;
 
 typedef struct
 {
@@ -62,7 +57,7 @@ static SowLayer
 get_layer (SowStage *self, GtkWidget *child)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
-  const Pin *pin = g_hash_table_lookup (priv->pins, child);
+  const SowPin *pin = g_hash_table_lookup (priv->pins, child);
 
   return pin != NULL ? pin->layer : SOW_ACTOR_GET_CLASS (child)->layer;
 }
@@ -113,32 +108,13 @@ on_scrolled (SowStage *self, double dx, double dy)
   return GDK_EVENT_STOP;
 }
 
-/* It grows with a large picture, but never shrinks below the system's size of text. */
-static void
-allocate_pinned (SowStage *self, GtkWidget *widget, const Pin *pin, const GdkRectangle *view)
-{
-  SowStagePrivate *priv = sow_stage_get_instance_private (self);
-  SowPoint at = sow_camera_to_pixels (&priv->camera, pin->place);
-  double scale = MAX (priv->camera.zoom, 1);
-  graphene_point_t corner;
-  int least, width, height;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, &width, NULL, NULL);
-  width = MAX (MIN (width, pin->max_width * priv->camera.zoom / scale), least);
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-
-  corner.x = round (CLAMP (at.x - width * scale / 2, 0, view->width - width * scale));
-  corner.y = round (CLAMP (at.y - height * scale * pin->yalign, 0, view->height - height * scale));
-  gtk_widget_allocate (widget, width, height, -1,
-                       gsk_transform_scale (gsk_transform_translate (NULL, &corner), scale, scale));
-}
-
 static void
 sow_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SowStage *self = SOW_STAGE (widget);
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
   GdkRectangle view = { 0, 0, width, height };
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (GdkRectangle));
   SowCamera before = priv->camera;
   gboolean moved;
 
@@ -162,22 +138,47 @@ sow_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       if (SOW_IS_ACTOR (child))
         sow_actor_allocate (SOW_ACTOR (child), &view);
       else if (gtk_widget_should_layout (child))
-        allocate_pinned (self, child, g_hash_table_lookup (priv->pins, child), &view);
+        sow_pin_allocate (g_hash_table_lookup (priv->pins, child), child, &priv->camera, &view,
+                          taken);
     }
+}
+
+/* GTK finds what to repaint by pairing each frame's nodes with the last one's, in order. With a
+ * node for each layer, a shell that comes or goes does not put all the rest out of step. */
+static void
+snapshot_layer (SowStage *self, GtkSnapshot *snapshot, SowLayer layer)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  GtkSnapshot *part = gtk_snapshot_new ();
+  GskRenderNode *content, *node;
+
+  for (GtkWidget *child = gtk_widget_get_next_sibling (priv->scenery); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (get_layer (self, child) == layer)
+      gtk_widget_snapshot_child (GTK_WIDGET (self), child, part);
+
+  content = gtk_snapshot_free_to_node (part);
+  node = gsk_container_node_new (&content, content != NULL ? 1 : 0);
+  gtk_snapshot_append_node (snapshot, node);
+
+  gsk_render_node_unref (node);
+  g_clear_pointer (&content, gsk_render_node_unref);
 }
 
 static void
 sow_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (SOW_STAGE (widget));
-  double strength = priv->shake_left / SHAKE_SECONDS;
+  double strength = MIN (priv->shake_left / SHAKE_SECONDS, 1);
 
   /* Whole pixels, which are copied rather than filtered. */
   gtk_snapshot_translate (snapshot,
                           &GRAPHENE_POINT_INIT (0, -round (SHAKE_PIXELS * strength *
                                                            fabs (sin (strength * 4 * G_PI)))));
 
-  GTK_WIDGET_CLASS (sow_stage_parent_class)->snapshot (widget, snapshot);
+  gtk_widget_snapshot_child (widget, priv->scenery, snapshot);
+  for (SowLayer layer = 0; layer < SOW_N_LAYERS; layer++)
+    snapshot_layer (SOW_STAGE (widget), snapshot, layer);
 }
 
 static void
@@ -288,7 +289,7 @@ gpointer
 sow_stage_add_sign (SowStage *self, GtkWidget *widget, SowLayer layer, double yalign)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
-  Pin pin = { .layer = layer, .yalign = yalign };
+  SowPin pin = { .layer = layer, .yalign = yalign };
 
   g_hash_table_insert (priv->pins, widget, g_memdup2 (&pin, sizeof pin));
   insert_child (self, widget);
@@ -310,7 +311,7 @@ void
 sow_stage_pin (SowStage *self, gpointer widget, SowPoint place, double max_width)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
-  Pin *pin = g_hash_table_lookup (priv->pins, widget);
+  SowPin *pin = g_hash_table_lookup (priv->pins, widget);
 
   g_return_if_fail (pin != NULL);
 
@@ -354,7 +355,7 @@ sow_stage_shake (SowStage *self)
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
 
   if (sow_widget_may_animate (self))
-    priv->shake_left = SHAKE_SECONDS;
+    priv->shake_left = SHAKE_DELAY + SHAKE_SECONDS;
 }
 
 const SowCamera *

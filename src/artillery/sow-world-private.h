@@ -52,6 +52,7 @@ struct _SowWorld
   /* After the last event that was settled: what moves are judged by, and gunners see. */
   SowPosition position;
   SowPosition shown;
+  SowTerrain unspoilt;
   SowWorldState state;
   GListStore *sprites;
   /* One for each seat, too large together for an instance. */

@@ -116,6 +116,7 @@ sow_world_set_up (SowGame *game, GVariant *settings, GVariant *opening, GError *
     return sow_fail (error, _ ("The opening is not the start of a game"));
 
   self->shown = self->position;
+  self->unspoilt = self->position.terrain;
   show_position (self);
 
   return TRUE;
@@ -164,6 +165,8 @@ sow_world_settle (SowGame *game)
 
   self->last_event = *event;
   self->shown = self->position = event->after;
+  if (event->after.round != event->before.round)
+    self->unspoilt = event->after.terrain;
 
   if (shot)
     self->traces[seat] = event->path;
@@ -323,6 +326,14 @@ sow_world_get_position (SowWorld *self)
   g_return_val_if_fail (SOW_IS_WORLD (self), NULL);
 
   return &self->shown;
+}
+
+const SowTerrain *
+sow_world_get_unspoilt_ground (SowWorld *self)
+{
+  g_return_val_if_fail (SOW_IS_WORLD (self), NULL);
+
+  return &self->unspoilt;
 }
 
 GListModel *

@@ -50,6 +50,9 @@ SowWorldState sow_world_get_state (SowWorld *self);
  * world owns it, and it stays at one address. */
 const SowPosition *sow_world_get_position (SowWorld *self);
 
+/* The ground as this round began. The world owns it. */
+const SowTerrain *sow_world_get_unspoilt_ground (SowWorld *self);
+
 /* The SowSprites from back to front, beginning with a tank for each seat. The world owns it. */
 GListModel *sow_world_get_sprites (SowWorld *self);
 

@@ -164,8 +164,7 @@ set_scene (SowField *self)
 
   self->round = self->position->round;
   self->time = sow_sprite_get_age (get_sprite (self, 0));
-  sow_stage_set_scene (stage, self->position, sow_game_get_players (game),
-                       sow_world_get_sprites (self->world));
+  sow_stage_set_scene (stage, self->position, sow_game_get_players (game), self->world);
 
   self->trace = sow_stage_add (stage, sow_path_actor_new (0.55));
   self->preview = sow_stage_add (stage, sow_path_actor_new (1));
@@ -305,7 +304,6 @@ sow_field_set_world (SowField *self, SowWorld *world)
   self->position = sow_world_get_position (world);
 
   g_signal_connect_swapped (world, "changed", G_CALLBACK (on_changed), self);
-
   g_signal_connect_swapped (world, "notify::busy", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (world, "aim-changed", G_CALLBACK (on_aim_changed), self);
   g_signal_connect_swapped (world, "fired", G_CALLBACK (on_fired), self);

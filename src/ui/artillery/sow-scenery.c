@@ -244,12 +244,12 @@ sow_scenery_set_camera (SowScenery *self, const SowCamera *camera)
 }
 
 void
-sow_scenery_reset (SowScenery *self, const SowPosition *position)
+sow_scenery_reset (SowScenery *self, const SowPosition *position, const SowTerrain *unspoilt)
 {
   g_return_if_fail (SOW_IS_SCENERY (self));
 
   self->landscape.terrain = position->terrain;
-  self->landscape.unspoilt = position->terrain;
+  self->landscape.unspoilt = *unspoilt;
   self->landscape.sides = position->settings.sides;
 
   for (guint i = 0; i < self->tiles->len; i++)

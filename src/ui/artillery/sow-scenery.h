@@ -16,8 +16,8 @@ GtkWidget *sow_scenery_new (void);
 
 void sow_scenery_set_camera (SowScenery *self, const SowCamera *camera);
 
-/* Shows fresh ground, with grass all over. */
-void sow_scenery_reset (SowScenery *self, const SowPosition *position);
+/* Shows another ground. Grass grows wherever it is still as in @unspoilt. */
+void sow_scenery_reset (SowScenery *self, const SowPosition *position, const SowTerrain *unspoilt);
 
 /* Shows what has become of the same ground. */
 void sow_scenery_reshape (SowScenery *self, const SowTerrain *terrain);

@@ -252,16 +252,18 @@ void
 sow_stage_set_scene (SowStage *self,
                      const SowPosition *position,
                      GListModel *players,
-                     GListModel *sprites)
+                     SowWorld *world)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  GListModel *sprites = world != NULL ? sow_world_get_sprites (world) : NULL;
 
   g_return_if_fail (SOW_IS_STAGE (self));
 
   clear_scene (self);
   priv->position = position;
   priv->shake_left = 0;
-  sow_scenery_reset (SOW_SCENERY (priv->scenery), position);
+  sow_scenery_reset (SOW_SCENERY (priv->scenery), position,
+                     world != NULL ? sow_world_get_unspoilt_ground (world) : &position->terrain);
 
   for (guint seat = 0; seat < position->n_tanks; seat++)
     {

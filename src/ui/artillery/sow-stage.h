@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "artillery/sow-position.h"
+#include "artillery/sow-world.h"
 #include "ui/artillery/sow-actor.h"
 
 G_BEGIN_DECLS
@@ -21,11 +21,11 @@ struct _SowStageClass
 };
 
 /* Clears the stage and shows @position, which must stay where it is, with a tank for each of
- * @players. @sprites are a world's, or NULL for tanks that stand still. */
+ * @players. @world is the one that it belongs to, or NULL for a picture that stands still. */
 void sow_stage_set_scene (SowStage *self,
                           const SowPosition *position,
                           GListModel *players,
-                          GListModel *sprites);
+                          SowWorld *world);
 
 /* Takes @actor over, until it has nothing more to show or the scene changes. Returns it. */
 gpointer sow_stage_add (SowStage *self, SowActor *actor);

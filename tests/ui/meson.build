@@ -29,7 +29,7 @@ artillery_table_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['artillery-battle', 'artillery-classic']
+foreach name : ['artillery-battle', 'artillery-classic', 'artillery-looks']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: artillery_table_dep),

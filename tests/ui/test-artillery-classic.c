@@ -6,6 +6,8 @@
 #include "ui/artillery/sow-repeater.h"
 #include "ui/artillery/sow-stage.h"
 
+#define LONG_DUEL_SEED 57
+
 static void
 assert_aim (guint seat, double angle, double velocity)
 {
@@ -251,6 +253,27 @@ test_out_of_turn (void)
   ui_stop ();
 }
 
+/* Classic has no sudden death, so it is skipping that ends a duel of endless misses. */
+static void
+test_skipping_misses (void)
+{
+  SowWorldSettings settings = field_get_settings (SOW_MODE_CLASSIC);
+  g_autoptr (GListModel) players = field_new_players ("random random");
+  g_autoptr (SowGame) unwatched = field_new_world (&settings, players, LONG_DUEL_SEED);
+  guint n_shots;
+
+  field_finish (unwatched);
+  n_shots = sow_record_get_n_events (sow_game_get_record (unwatched));
+  g_assert_cmpuint (n_shots, >, 50);
+
+  table_start (&settings, "random random", LONG_DUEL_SEED);
+  ui_find ("Skip to the End of the Round");
+  ui_press ("End");
+  ui_find ("GAME OVER");
+  g_assert_cmpuint (table_count_events (), ==, n_shots);
+  ui_stop ();
+}
+
 static void
 test_no_frames_at_rest (void)
 {
@@ -310,6 +333,7 @@ main (int argc, char **argv)
   ui_test_add ("/classic/fire-stops-at-the-end", test_fire_stops_at_the_end);
   ui_test_add ("/classic/pointer", test_pointer);
   ui_test_add ("/classic/out-of-turn", test_out_of_turn);
+  ui_test_add ("/classic/skipping-misses", test_skipping_misses);
   ui_test_add ("/classic/no-frames-at-rest", test_no_frames_at_rest);
   ui_test_add ("/classic/practice-range", test_practice_range);
 

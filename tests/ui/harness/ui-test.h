@@ -68,6 +68,9 @@ void ui_keep_waiting (gint64 began, const char *place, const char *what);
 /* Waits until all input so far has been handled, and its effect laid out and drawn. */
 void ui_settle (void);
 
+/* Saves the top window as a PNG file. */
+void ui_screenshot (const char *path);
+
 /* Finding widgets. Only those that are on show in the top window and its popovers count. @name is
  * an id from a template, an accessible name, a label's text or a tooltip, and may hold the
  * wildcards * and ?. Of several matches, the first that can take the focus wins, else the first. */

@@ -9,8 +9,8 @@
 #define DEFAULT_PATIENCE_SECONDS 120
 #define POLL_MILLISECONDS 5
 
-static void
-save_screenshot (const char *path)
+void
+ui_screenshot (const char *path)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (ui_get_top_window ()));
   int scale = gdk_surface_get_scale_factor (surface);
@@ -44,7 +44,7 @@ describe_screen (void)
 
   if (widgets->len > 0)
     {
-      save_screenshot (path);
+      ui_screenshot (path);
       g_printerr ("The window is pictured in %s\n", path);
     }
 }

@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <math.h>
+
+#include "artillery-table.h"
+#include "ui/artillery/sow-name-plate.h"
+
+#define EIGHT_PEOPLE "person person person person person person person person"
+
+/* What WCAG 2 asks of body text. */
+#define LEAST_CONTRAST 4.5
+
+static cairo_surface_t *
+take_picture (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "window.png", NULL);
+
+  ui_settle ();
+  ui_screenshot (path);
+
+  return cairo_image_surface_create_from_png (path);
+}
+
+/* In the pixels of such a picture. */
+static GdkRectangle
+locate (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+  double x, y;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (ui_get_window ()), &bounds));
+  gtk_native_get_surface_transform (GTK_NATIVE (ui_get_window ()), &x, &y);
+
+  return (GdkRectangle){ bounds.origin.x + x, bounds.origin.y + y, bounds.size.width,
+                         bounds.size.height };
+}
+
+static guint32
+get_pixel (cairo_surface_t *picture, int x, int y)
+{
+  const guchar *row =
+      cairo_image_surface_get_data (picture) + (gsize) y * cairo_image_surface_get_stride (picture);
+
+  return ((const guint32 *) row)[x] & 0xffffff;
+}
+
+static double
+linearise (double channel)
+{
+  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+}
+
+static double
+get_luminance (double red, double green, double blue)
+{
+  return 0.2126 * linearise (red) + 0.7152 * linearise (green) + 0.0722 * linearise (blue);
+}
+
+/* With its letters made invisible, the label's least contrast with any pixel behind them. */
+static double
+measure_contrast (GtkLabel *label)
+{
+  g_autoptr (PangoAttrList) invisible = pango_attr_list_from_string ("0 -1 foreground-alpha 1");
+  GdkRectangle area = locate (GTK_WIDGET (label));
+  cairo_surface_t *picture;
+  double least = G_MAXDOUBLE;
+  GdkRGBA color;
+  double ink;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (GTK_WIDGET (label)), &color);
+  ink = get_luminance (color.red, color.green, color.blue) + 0.05;
+
+  gtk_label_set_attributes (label, invisible);
+  picture = take_picture ();
+  gtk_label_set_attributes (label, NULL);
+
+  for (int x = area.x + 2; x < area.x + area.width - 2; x++)
+    {
+      guint32 rgb = get_pixel (picture, x, area.y + area.height / 2);
+      double paper =
+          get_luminance ((rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0) +
+          0.05;
+
+      least = MIN (least, MAX (ink / paper, paper / ink));
+    }
+
+  cairo_surface_destroy (picture);
+
+  return least;
+}
+
+static void
+fire_at (guint seat)
+{
+  SowDriver *driver = sow_game_page_get_driver (table_get_page ());
+
+  table_aim_at (seat);
+  sow_driver_hold (driver);
+  ui_press ("space");
+  field_watch (table_get_game ());
+  sow_driver_release (driver);
+  table_await_person ();
+}
+
+static void
+check_contrast (void)
+{
+  g_autoptr (GPtrArray) widgets = ui_list_widgets (gtk_widget_get_parent (ui_find ("Battlefield")));
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_LABEL (widgets->pdata[i]))
+      {
+        g_test_message ("%s", gtk_label_get_text (widgets->pdata[i]));
+        g_assert_cmpfloat (measure_contrast (widgets->pdata[i]), >=, LEAST_CONTRAST);
+      }
+}
+
+static void
+test_text_against_the_sky (void)
+{
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+
+  settings.rounds = 2;
+  table_start (&settings, "person person", 1);
+  fire_at (1);
+  ui_find ("−25");
+  ui_press ("i");
+  check_contrast ();
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      ADW_COLOR_SCHEME_FORCE_DARK);
+  ui_settle ();
+  check_contrast ();
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);
+  ui_stop ();
+}
+
+static void
+test_names_do_not_overlap (void)
+{
+  SowWorldSettings settings = sow_world_settings_default (SOW_MODE_BATTLE);
+  g_autoptr (GPtrArray) widgets = NULL;
+  GdkRectangle plates[SOW_MAX_PLAYERS];
+  guint n_plates = 0;
+
+  settings.ground = SOW_GROUND_FLAT;
+  table_start (&settings, EIGHT_PEOPLE, 1);
+  ui_resize (360, 640);
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * 1024, NULL);
+  ui_settle ();
+
+  widgets = ui_list_widgets (ui_find ("Battlefield"));
+  for (guint i = 0; i < widgets->len; i++)
+    if (SOW_IS_NAME_PLATE (widgets->pdata[i]))
+      plates[n_plates++] = locate (widgets->pdata[i]);
+  g_clear_pointer (&widgets, g_ptr_array_unref);
+
+  g_assert_cmpuint (n_plates, ==, 8);
+  for (guint i = 0; i < n_plates; i++)
+    for (guint j = 0; j < i; j++)
+      g_assert_false (gdk_rectangle_intersect (&plates[i], &plates[j], NULL));
+
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+  ui_stop ();
+}
+
+static void
+test_weapon_names_fit (void)
+{
+  table_start_duel (SOW_MODE_BATTLE);
+
+  for (SowItem weapon = 0; weapon < SOW_N_WEAPONS; weapon++)
+    {
+      GtkLabel *label = GTK_LABEL (ui_find ("weapon_label"));
+
+      g_assert_cmpstr (gtk_label_get_text (label), ==, sow_item_get_info (weapon)->title);
+      g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
+      ui_press ("e");
+    }
+
+  ui_stop ();
+}
+
+static void
+test_craters_stay_bare (void)
+{
+  g_autoptr (SowGame) game = NULL;
+  cairo_surface_t *played, *resumed;
+  GdkRectangle field;
+
+  table_start_duel (SOW_MODE_BATTLE);
+  table_aim ((SowAim){ 45, 300 });
+  ui_press ("space");
+  table_cut_short ();
+  played = take_picture ();
+
+  game = sow_game_new (SOW_TYPE_WORLD, sow_game_get_record (table_get_game ()), NULL);
+  sow_game_page_play (table_get_page (), game);
+  resumed = take_picture ();
+
+  /* The ground between the tanks. */
+  field = locate (ui_find ("Battlefield"));
+  for (int y = field.y + field.height * 3 / 4; y < field.y + field.height - 4; y++)
+    for (int x = field.x + field.width / 3; x < field.x + field.width * 2 / 3; x++)
+      g_assert_cmphex (get_pixel (resumed, x, y), ==, get_pixel (played, x, y));
+
+  cairo_surface_destroy (played);
+  cairo_surface_destroy (resumed);
+  ui_stop ();
+}
+
+int
+main (int argc, char **argv)
+{
+  ui_test_init (&argc, &argv);
+
+  ui_test_add ("/looks/text-against-the-sky", test_text_against_the_sky);
+  ui_test_add ("/looks/names-do-not-overlap", test_names_do_not_overlap);
+  ui_test_add ("/looks/weapon-names-fit", test_weapon_names_fit);
+  ui_test_add ("/looks/craters-stay-bare", test_craters_stay_bare);
+
+  return ui_test_run ();
+}

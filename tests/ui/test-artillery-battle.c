@@ -153,6 +153,7 @@ test_campaign (void)
   table_await_person ();
   g_assert_cmpint (table_get_tank (0)->stock[SOW_ITEM_HEAVY], ==, money / price);
   g_assert_cmpint (table_get_tank (0)->score.money, ==, money % price);
+  ui_find ("There is not enough money");
 
   ui_click ("Sell Heavy Blast");
   table_await_person ();
@@ -182,6 +183,22 @@ test_campaign (void)
   let_ada_win_the_round ();
   ui_find ("GAME OVER");
   ui_find ("Ada wins!");
+  ui_stop ();
+}
+
+static void
+test_refusal_passes (void)
+{
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+
+  settings.supply = SOW_SUPPLY_SHOP;
+  table_start (&settings, "person person", 1);
+  ui_press ("Return Return Return");
+  ui_find ("There is not enough money");
+
+  sow_game_page_replay (table_get_page (), table_get_game ());
+  ui_find ("$1000 to spend");
+  g_assert_null (ui_lookup ("There is not enough money"));
   ui_stop ();
 }
 
@@ -289,6 +306,7 @@ main (int argc, char **argv)
   ui_test_add ("/battle/pointer-alone", test_pointer_alone);
   ui_test_add ("/battle/keyboard-alone", test_keyboard_alone);
   ui_test_add ("/battle/campaign", test_campaign);
+  ui_test_add ("/battle/refusal-passes", test_refusal_passes);
   ui_test_add ("/battle/screens", test_screens);
   ui_test_add ("/battle/skipping", test_skipping);
   ui_test_add ("/battle/height-marker", test_height_marker);

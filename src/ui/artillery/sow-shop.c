@@ -20,6 +20,7 @@ struct _SowShop
   GtkBox *box;
 
   SowItemGrid *grid;
+  gboolean refused;
 };
 
 G_DEFINE_FINAL_TYPE (SowShop, sow_shop, ADW_TYPE_BIN)
@@ -68,6 +69,10 @@ sow_shop_update (SowShop *self, SowWorld *world)
                     position->round);
   sow_label_printf (self->money_label, _ ("$%d to spend"), tank->score.money);
   sow_item_grid_update (self->grid, tank);
+
+  if (self->refused)
+    sow_item_grid_remark (self->grid, "");
+  self->refused = FALSE;
 }
 
 void
@@ -80,6 +85,7 @@ void
 sow_shop_refuse (SowShop *self, const char *cause)
 {
   sow_item_grid_remark (self->grid, cause);
+  self->refused = TRUE;
 }
 
 char *

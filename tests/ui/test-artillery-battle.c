@@ -251,6 +251,9 @@ test_skipping (void)
 static void
 test_height_marker (void)
 {
+  graphene_rect_t bounds;
+  GtkWidget *turn;
+
   table_start_duel (SOW_MODE_BATTLE);
   g_assert_null (ui_lookup ("Skip to the End of the Round"));
 
@@ -259,8 +262,14 @@ test_height_marker (void)
   sow_driver_hold (sow_game_page_get_driver (table_get_page ()));
   ui_press ("space");
   sow_game_advance (table_get_game (), 3);
+  ui_settle ();
   SOW_GAME_PAGE_GET_CLASS (table_get_page ())->ticked (table_get_page ());
-  ui_find ("174?");
+  ui_settle ();
+
+  /* The tank stands under the words that say whose turn it is. */
+  turn = ui_find ("Ada’s turn");
+  g_assert_true (gtk_widget_compute_bounds (ui_find ("↑ 174?"), turn, &bounds));
+  g_assert_cmpfloat (bounds.origin.y, >=, gtk_widget_get_height (turn));
 
   sow_driver_release (sow_game_page_get_driver (table_get_page ()));
   ui_stop ();

@@ -243,7 +243,9 @@ sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
 static void
 sow_artillery_page_ticked (SowGamePage *page)
 {
-  sow_field_tick (SOW_ARTILLERY_PAGE (page)->field);
+  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (page);
+
+  sow_field_tick (self->field, gtk_widget_get_allocated_height (GTK_WIDGET (self->hud)));
 }
 
 static GVariant *

@@ -39,6 +39,7 @@ struct _SowField
   const SowPosition *position;
   int round;
   double time;
+  int covered;
 
   Tags tags[SOW_MAX_PLAYERS];
   GtkLabel *height_label;
@@ -88,12 +89,14 @@ pin_tags (SowField *self, guint seat)
                  (SowPoint){ base.x, base.y - SOW_TANK_SIZE - 35 * risen }, room);
 }
 
-/* Shells above the view draw their own markers. The highest has its height written under it. */
+/* Shells above the view draw their own markers. The highest has its height written under it, far
+ * enough down that nothing covers it. */
 static void
 pin_height (SowField *self)
 {
-  double ceiling =
-      sow_camera_to_world (sow_stage_get_camera (SOW_STAGE (self)), (SowPoint){ 0, 0 }).y;
+  const SowCamera *camera = sow_stage_get_camera (SOW_STAGE (self));
+  double ceiling = sow_camera_to_world (camera, (SowPoint){ 0, 0 }).y;
+  double clear = sow_camera_to_world (camera, (SowPoint){ 0, self->covered }).y;
   SowPoint highest = { 0, ceiling };
   SowSprite *sprite;
 
@@ -103,8 +106,8 @@ pin_height (SowField *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->height_label), highest.y < ceiling);
   if (highest.y < ceiling)
-    sow_label_printf (self->height_label, "%.0f", SOW_GROUND_LEVEL - highest.y);
-  sow_stage_pin (SOW_STAGE (self), self->height_label, (SowPoint){ highest.x, ceiling + 20 },
+    sow_label_printf (self->height_label, "↑ %.0f", SOW_GROUND_LEVEL - highest.y);
+  sow_stage_pin (SOW_STAGE (self), self->height_label, (SowPoint){ highest.x, clear + 2 },
                  SOW_WORLD_WIDTH);
 }
 
@@ -317,13 +320,14 @@ sow_field_set_world (SowField *self, SowWorld *world)
 }
 
 void
-sow_field_tick (SowField *self)
+sow_field_tick (SowField *self, int covered)
 {
   /* Effects go by the world's clock, so they pause and hurry with it. */
   double time = sow_sprite_get_age (get_sprite (self, 0));
   double seconds = MAX (time - self->time, 0);
 
   self->time = time;
+  self->covered = covered;
   if (is_aiming (self))
     update_aim (self);
   catch_up (self, seconds);

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (SowField, sow_field, SOW, FIELD, SowStage)
 
 void sow_field_set_world (SowField *self, SowWorld *world);
 
-/* Catches up with the world, on each frame while it is busy. */
-void sow_field_tick (SowField *self);
+/* Catches up with the world, on each frame while it is busy. @covered is how many pixels at its top
+ * lie under other widgets. */
+void sow_field_tick (SowField *self, int covered);
 
 G_END_DECLS

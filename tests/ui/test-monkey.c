@@ -85,34 +85,32 @@ type_text (void)
   ui_type (text);
 }
 
+/* Returns what is under the pointer then, or NULL. */
+static GtkWidget *
+point_into (GtkWidget *widget)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (widget);
+  graphene_point_t point = { below (MAX (gtk_widget_get_width (widget), 1)),
+                             below (MAX (gtk_widget_get_height (widget), 1)) };
+  GtkWidget *native;
+
+  ui_move_pointer (widget, point.x, point.y);
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+
+  native = GTK_WIDGET (gtk_widget_get_native (widget));
+  g_assert_true (gtk_widget_compute_point (widget, native, &point, &point));
+
+  return gtk_widget_pick (native, point.x, point.y, GTK_PICK_DEFAULT);
+}
+
 /* Moving and resizing a window is the window manager's work. There is none, and GTK's stand-in
  * for it warns. */
 static gboolean
-is_on_frame (GtkWidget *widget, graphene_point_t point)
+is_frame (GtkWidget *target)
 {
-  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
-  GtkWidget *target;
-
-  g_assert_true (gtk_widget_compute_point (widget, native, &point, &point));
-  target = gtk_widget_pick (native, point.x, point.y, GTK_PICK_DEFAULT);
-
   return target == NULL || GTK_IS_WINDOW (target) ||
-         (!GTK_IS_POPOVER (native) &&
-          gtk_widget_get_ancestor (target, GTK_TYPE_WINDOW_HANDLE) != NULL &&
-          gtk_widget_get_ancestor (target, GTK_TYPE_BUTTON) == NULL &&
-          gtk_widget_get_ancestor (target, GTK_TYPE_EDITABLE) == NULL);
-}
-
-/* Returns whether it is a place to press a button. */
-static gboolean
-point_into (GtkWidget *widget)
-{
-  graphene_point_t point = { below (MAX (gtk_widget_get_width (widget), 1)),
-                             below (MAX (gtk_widget_get_height (widget), 1)) };
-
-  ui_move_pointer (widget, point.x, point.y);
-
-  return gtk_widget_get_mapped (widget) && !is_on_frame (widget, point);
+         gtk_widget_get_ancestor (target, GTK_TYPE_WINDOW_HANDLE) != NULL;
 }
 
 /* Clicks at random would mostly miss, so these aim at something that takes input. */
@@ -122,7 +120,7 @@ click_control (void)
   g_autoptr (GPtrArray) widgets = ui_list_widgets (GTK_WIDGET (ui_get_top_window ()));
   g_autoptr (GPtrArray) controls = g_ptr_array_new ();
   g_autofree char *name = NULL;
-  GtkWidget *control;
+  GtkWidget *control, *target;
 
   for (guint i = 0; i < widgets->len; i++)
     {
@@ -143,7 +141,9 @@ click_control (void)
   g_test_message ("click %s \"%s\"", G_OBJECT_TYPE_NAME (control), name);
   ui_scroll_to (control);
   ui_settle ();
-  if (!gtk_widget_get_mapped (control) || !point_into (control))
+  target = gtk_widget_get_mapped (control) ? point_into (control) : NULL;
+  if (target == NULL ||
+      (is_frame (target) && target != control && !gtk_widget_is_ancestor (target, control)))
     return;
 
   ui_set_button (GDK_BUTTON_PRIMARY, TRUE);
@@ -156,7 +156,7 @@ drag (void)
   static const guint buttons[] = { 1, 1, 1, 3, 4, 5 };
   guint button = PICK (buttons);
 
-  if (!point_into (GTK_WIDGET (ui_get_top_window ())))
+  if (is_frame (point_into (GTK_WIDGET (ui_get_top_window ()))))
     {
       press_key ();
       return;

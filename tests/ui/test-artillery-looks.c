@@ -7,8 +7,6 @@
 #include "artillery-table.h"
 #include "ui/artillery/sow-name-plate.h"
 
-#define EIGHT_PEOPLE "person person person person person person person person"
-
 /* What WCAG 2 asks of body text. */
 #define LEAST_CONTRAST 4.5
 
@@ -141,29 +139,18 @@ test_text_against_the_sky (void)
 static void
 test_names_do_not_overlap (void)
 {
-  SowWorldSettings settings = sow_world_settings_default (SOW_MODE_BATTLE);
-  g_autoptr (GPtrArray) widgets = NULL;
-  GdkRectangle plates[SOW_MAX_PLAYERS];
-  guint n_plates = 0;
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+  GdkRectangle ada, bob;
 
-  settings.ground = SOW_GROUND_FLAT;
-  table_start (&settings, EIGHT_PEOPLE, 1);
+  settings.places[1] = settings.places[0] + 70;
+  table_start (&settings, "person person", 1);
   ui_resize (360, 640);
-  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * 1024, NULL);
   ui_settle ();
 
-  widgets = ui_list_widgets (ui_find ("Battlefield"));
-  for (guint i = 0; i < widgets->len; i++)
-    if (SOW_IS_NAME_PLATE (widgets->pdata[i]))
-      plates[n_plates++] = locate (widgets->pdata[i]);
-  g_clear_pointer (&widgets, g_ptr_array_unref);
-
-  g_assert_cmpuint (n_plates, ==, 8);
-  for (guint i = 0; i < n_plates; i++)
-    for (guint j = 0; j < i; j++)
-      g_assert_false (gdk_rectangle_intersect (&plates[i], &plates[j], NULL));
-
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+  ada = locate (gtk_widget_get_ancestor (ui_find ("Ada’s health"), SOW_TYPE_NAME_PLATE));
+  bob = locate (gtk_widget_get_ancestor (ui_find ("Bob’s health"), SOW_TYPE_NAME_PLATE));
+  g_assert_cmpint (ada.x + ada.width, >, bob.x);
+  g_assert_false (gdk_rectangle_intersect (&ada, &bob, NULL));
   ui_stop ();
 }
 

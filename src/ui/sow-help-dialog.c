@@ -18,7 +18,7 @@ struct _SowHelpDialog
 {
   AdwWindow parent_instance;
 
-  AdwViewStack *stack;
+  GtkStack *stack;
   AdwPreferencesGroup *pig_group;
   AdwPreferencesGroup *variant_group;
   AdwPreferencesGroup *artillery_group;
@@ -102,8 +102,8 @@ sow_help_dialog_new (const char *topic)
 {
   SowHelpDialog *self = g_object_new (SOW_TYPE_HELP_DIALOG, NULL);
 
-  if (adw_view_stack_get_child_by_name (self->stack, topic) != NULL)
-    adw_view_stack_set_visible_child_name (self->stack, topic);
+  if (gtk_stack_get_child_by_name (self->stack, topic) != NULL)
+    gtk_stack_set_visible_child_name (self->stack, topic);
 
   return GTK_WINDOW (self);
 }

@@ -12,7 +12,7 @@
 
 struct _SowPreferences
 {
-  AdwPreferencesWindow parent_instance;
+  AdwWindow parent_instance;
 
   GtkSwitch *sound_switch;
   AdwComboRow *pace_row;
@@ -20,7 +20,7 @@ struct _SowPreferences
   GtkSwitch *trace_switch;
 };
 
-G_DEFINE_FINAL_TYPE (SowPreferences, sow_preferences, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE (SowPreferences, sow_preferences, ADW_TYPE_WINDOW)
 
 /* The list begins at half the normal pace, and each line doubles it. */
 static gboolean
@@ -42,6 +42,8 @@ static void
 sow_preferences_class_init (SowPreferencesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/sow-preferences.ui");

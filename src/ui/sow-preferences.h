@@ -7,6 +7,6 @@
 G_BEGIN_DECLS
 
 #define SOW_TYPE_PREFERENCES (sow_preferences_get_type ())
-G_DECLARE_FINAL_TYPE (SowPreferences, sow_preferences, SOW, PREFERENCES, AdwPreferencesWindow)
+G_DECLARE_FINAL_TYPE (SowPreferences, sow_preferences, SOW, PREFERENCES, AdwWindow)
 
 G_END_DECLS

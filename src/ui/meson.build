@@ -6,6 +6,7 @@ ui_sources = files(
   'sow-help-dialog.c',
   'sow-help-text.c',
   'sow-preferences.c',
+  'sow-shortcuts-dialog.c',
   'sow-window-actions.c',
   'sow-window.c',
 )

@@ -12,6 +12,7 @@
 #include "ui/common/sow-open-game.h"
 #include "ui/pig/sow-review-dialog.h"
 #include "ui/sow-help-dialog.h"
+#include "ui/sow-shortcuts-dialog.h"
 
 static SowGamePage *
 show_page_of (SowWindow *self, SowGame *game)
@@ -82,20 +83,10 @@ activate_help (GSimpleAction *action, GVariant *topic, gpointer self)
   sow_window_present_dialog (self, sow_help_dialog_new (name));
 }
 
-/* GtkApplication would build this with every window, which delays the first frame. */
 static void
 activate_show_help_overlay (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (gtk_application_window_get_help_overlay (self) == NULL)
-    {
-      g_autoptr (GtkBuilder) builder =
-          gtk_builder_new_from_resource ("/org/sowitzer/Sowitzer/help-overlay.ui");
-
-      gtk_application_window_set_help_overlay (
-          self, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "help_overlay")));
-    }
-
-  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (self)));
+  sow_window_present_dialog (self, g_object_new (SOW_TYPE_SHORTCUTS_DIALOG, NULL));
 }
 
 static void

@@ -165,6 +165,7 @@ test_dialogs (void)
 {
   start_on ("pig");
   check_dialog ("app.preferences");
+  check_dialog ("win.show-help-overlay");
   check_dialog ("win.help");
   ui_stop ();
 }

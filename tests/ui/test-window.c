@@ -84,11 +84,11 @@ test_shortcuts (void)
   ui_start ();
   ui_press ("F10");
   ui_click ("*Keyboard Shortcuts");
-  ui_wait_until (GTK_IS_SHORTCUTS_WINDOW (ui_get_top_window ()));
+  ui_find ("Type the face of a real die");
   ui_close_dialog ();
 
   ui_press ("<Control>question");
-  ui_find ("Ctrl");
+  ui_find ("F11");
   ui_close_dialog ();
   ui_stop ();
 }

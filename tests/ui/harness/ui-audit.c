@@ -20,8 +20,7 @@ static gboolean
 is_compound (GtkWidget *widget)
 {
   return GTK_IS_EDITABLE (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) ||
-         GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_EXPANDER (widget) ||
-         GTK_IS_SHORTCUTS_WINDOW (widget);
+         GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_EXPANDER (widget);
 }
 
 static gboolean

@@ -87,9 +87,9 @@ type_text (void)
 
 /* Returns what is under the pointer then, or NULL. */
 static GtkWidget *
-point_into (GtkWidget *widget)
+point_into (GtkWidget *place)
 {
-  g_autoptr (GtkWidget) held = g_object_ref (widget);
+  g_autoptr (GtkWidget) widget = g_object_ref (place);
   graphene_point_t point = { below (MAX (gtk_widget_get_width (widget), 1)),
                              below (MAX (gtk_widget_get_height (widget), 1)) };
   GtkWidget *native;

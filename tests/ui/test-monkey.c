@@ -120,6 +120,7 @@ click_control (void)
   g_autoptr (GPtrArray) widgets = ui_list_widgets (GTK_WIDGET (ui_get_top_window ()));
   g_autoptr (GPtrArray) controls = g_ptr_array_new ();
   g_autofree char *name = NULL;
+  GtkNative *front = GTK_NATIVE (ui_get_top_window ());
   GtkWidget *control, *target;
 
   for (guint i = 0; i < widgets->len; i++)
@@ -128,8 +129,12 @@ click_control (void)
 
       /* An open popover is all that can be clicked. */
       if (GTK_IS_POPOVER (widget))
-        g_ptr_array_set_size (controls, 0);
-      if (gtk_widget_get_focusable (widget) || GTK_IS_BUTTON (widget))
+        {
+          front = GTK_NATIVE (widget);
+          g_ptr_array_set_size (controls, 0);
+        }
+      if (gtk_widget_get_native (widget) == front &&
+          (gtk_widget_get_focusable (widget) || GTK_IS_BUTTON (widget)))
         g_ptr_array_add (controls, widget);
     }
 

@@ -18,6 +18,7 @@ struct _SowTableView
 {
   AdwBin parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkListBox *list;
   GtkWidget *pager;
   GtkLabel *page_label;
@@ -153,6 +154,15 @@ leave_wheel_to_page (GtkWidget *scrolled_window)
     }
 }
 
+/* The scrollbar keeps its room when it is not needed. If it came and went, it would change the
+ * table's height in the middle of a layout, and GTK could leave the whole page undrawn. */
+static void
+on_range_changed (GtkAdjustment *adjustment, GtkWidget *scrollbar)
+{
+  gtk_widget_set_opacity (scrollbar, gtk_adjustment_get_upper (adjustment) >
+                                         gtk_adjustment_get_page_size (adjustment));
+}
+
 static void
 sow_table_view_finalize (GObject *object)
 {
@@ -171,6 +181,7 @@ sow_table_view_class_init (SowTableViewClass *klass)
   gtk_widget_class_set_css_name (widget_class, "table-view");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/chart/sow-table-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowTableView, scroller);
   gtk_widget_class_bind_template_child (widget_class, SowTableView, list);
   gtk_widget_class_bind_template_child (widget_class, SowTableView, pager);
   gtk_widget_class_bind_template_child (widget_class, SowTableView, page_label);
@@ -182,7 +193,11 @@ static void
 sow_table_view_init (SowTableView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  leave_wheel_to_page (gtk_widget_get_ancestor (GTK_WIDGET (self->list), GTK_TYPE_SCROLLED_WINDOW));
+
+  leave_wheel_to_page (GTK_WIDGET (self->scroller));
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
+                           G_CALLBACK (on_range_changed),
+                           gtk_scrolled_window_get_hscrollbar (self->scroller), G_CONNECT_DEFAULT);
 }
 
 void

@@ -56,6 +56,15 @@ get_page (SowWindow *self)
   return adw_bin_get_child (holder);
 }
 
+/* The stack puts the focus back where it last was in a page, even if that is now hidden. */
+static gboolean
+shows_focus (SowWindow *self, GtkWidget *page)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return focus != NULL && gtk_widget_get_mapped (focus) && gtk_widget_is_ancestor (focus, page);
+}
+
 static void
 enter_page (SowWindow *self)
 {
@@ -68,11 +77,13 @@ enter_page (SowWindow *self)
   gtk_widget_set_visible (self->game_buttons, actions != NULL);
   g_settings_set_string (sow_get_settings (), "page", sow_window_get_page_name (self));
 
-  /* The stack has put the focus back where it was, if the page has been seen before. */
   if (actions != NULL)
     gtk_widget_grab_focus (page);
-  else if (gtk_widget_get_focus_child (page) == NULL)
-    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  else if (!shows_focus (self, page))
+    {
+      gtk_window_set_focus (GTK_WINDOW (self), NULL);
+      gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+    }
 }
 
 static void

@@ -37,6 +37,25 @@ test_focus_returns (void)
   ui_stop ();
 }
 
+/* The Lab's settings can finish sliding away after the page has been left. */
+static void
+test_focus_avoids_hidden (void)
+{
+  GtkWidget *entry;
+
+  ui_start ();
+  ui_show_page ("lab");
+  entry = ui_find ("games_entry");
+  ui_click_widget (entry);
+  ui_press ("End");
+  ui_show_page ("pig");
+  gtk_widget_activate_action (entry, "lab.settings", NULL);
+
+  ui_show_page ("lab");
+  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (ui_get_window ())));
+  ui_stop ();
+}
+
 static void
 test_preferences (void)
 {
@@ -159,6 +178,7 @@ main (int argc, char **argv)
 
   ui_test_add ("/window/remembers", test_remembers);
   ui_test_add ("/window/focus-returns", test_focus_returns);
+  ui_test_add ("/window/focus-avoids-hidden", test_focus_avoids_hidden);
   ui_test_add ("/window/preferences", test_preferences);
   ui_test_add ("/window/help", test_help);
   ui_test_add ("/window/shortcuts", test_shortcuts);

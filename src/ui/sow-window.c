@@ -102,7 +102,9 @@ place_switcher (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   /* Most windows are never narrow, so the bar gets its buttons late. */
   if (narrow)
     adw_view_switcher_bar_set_stack (self->switcher_bar, self->stack);
-  adw_view_switcher_bar_set_reveal (self->switcher_bar, narrow);
+
+  /* It does not slide: GTK can leave a page undrawn that rearranges itself during the slide. */
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar), narrow);
 
   return G_SOURCE_REMOVE;
 }

@@ -152,6 +152,7 @@ test_delete_game (void)
   choose_for_game ("?Cy? vs.*", "Delete");
   ui_find ("2 games");
   g_assert_null (ui_lookup ("Unfinished"));
+  ui_check_names ();
   ui_click ("Undo");
   ui_find ("Unfinished");
   ui_stop ();

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define ANNOUNCEMENT_KEY "sow-announcement"
+#define TOASTS_KEY "sow-toasts"
 #define UNDO_SECONDS 15
 
 typedef struct
@@ -45,12 +46,34 @@ sow_undo_toast_new (const char *text)
   return toast;
 }
 
+/* libadwaita 1.2 gives a toast's last button an icon and no name. */
+static void
+name_close_buttons (GListModel *children, guint position, guint removed, guint added)
+{
+  for (guint i = position; i < position + added; i++)
+    {
+      g_autoptr (GtkWidget) toast = g_list_model_get_item (children, i);
+      GtkWidget *button = gtk_widget_get_last_child (toast);
+
+      if (GTK_IS_BUTTON (button))
+        sow_set_accessible_label (button, _ ("Dismiss"));
+    }
+}
+
 void
 sow_show_toast (GtkWidget *widget, AdwToast *toast)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
 
   g_return_if_fail (overlay != NULL);
+
+  if (g_object_get_data (G_OBJECT (overlay), TOASTS_KEY) == NULL)
+    {
+      GListModel *children = gtk_widget_observe_children (overlay);
+
+      g_signal_connect (children, "items-changed", G_CALLBACK (name_close_buttons), NULL);
+      g_object_set_data_full (G_OBJECT (overlay), TOASTS_KEY, children, g_object_unref);
+    }
 
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }

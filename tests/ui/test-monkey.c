@@ -204,6 +204,11 @@ launch (void)
   sow_set_launch_seed (g_rand_int (dice));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", below (2), NULL);
   ui_start ();
+
+  /* With a stuck grab every click would be lost, and the run would prove little. */
+  ui_click ("menu_button");
+  ui_find_type (GTK_TYPE_POPOVER);
+  ui_press ("Escape");
 }
 
 static void

@@ -237,9 +237,25 @@ ui_get_top_window (void)
   return top;
 }
 
+/* A person would have to do this first. GTK never gives up the pointer if a popover's window goes.
+ */
+static void
+close_popovers (void)
+{
+  g_autoptr (GPtrArray) widgets = ui_list_widgets (GTK_WIDGET (ui_get_top_window ()));
+
+  for (guint i = widgets->len; i > 0; i--)
+    if (GTK_IS_POPOVER (widgets->pdata[i - 1]))
+      {
+        gtk_popover_popdown (widgets->pdata[i - 1]);
+        ui_settle ();
+      }
+}
+
 void
 ui_show_page (const char *page)
 {
+  close_popovers ();
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.page", "s", page));
   ui_settle ();
 }
@@ -249,6 +265,7 @@ ui_close_dialog (void)
 {
   GtkWindow *window = ui_get_top_window ();
 
+  close_popovers ();
   gtk_window_close (window);
   ui_wait_until (ui_get_top_window () != window);
   ui_settle ();

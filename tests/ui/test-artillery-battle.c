@@ -306,6 +306,25 @@ test_setup (void)
   ui_stop ();
 }
 
+static void
+test_leaving_a_typed_setting (void)
+{
+  table_start_duel (SOW_MODE_CLASSIC);
+  ui_press ("<Control>n");
+  ui_click ("Battle");
+  gtk_widget_grab_focus (ui_find ("rounds_button"));
+  ui_press ("<Control>a");
+  ui_type ("3");
+
+  ui_click ("Name of player 1");
+  ui_press ("<Control>a");
+  ui_type ("Zoe");
+  ui_click ("Start");
+  ui_find ("Zoe");
+  g_assert_cmpint (table_get_position ()->settings.rounds, ==, 3);
+  ui_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -320,6 +339,7 @@ main (int argc, char **argv)
   ui_test_add ("/battle/skipping", test_skipping);
   ui_test_add ("/battle/height-marker", test_height_marker);
   ui_test_add ("/battle/setup", test_setup);
+  ui_test_add ("/battle/leaving-a-typed-setting", test_leaving_a_typed_setting);
 
   return ui_test_run ();
 }

@@ -205,9 +205,21 @@ sow_player_editor_init (SowPlayerEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static gboolean
+offers_equal (const SowPlayerOffer *a, const SowPlayerOffer *b)
+{
+  return a->catalog == b->catalog && a->max_players == b->max_players && a->teams == b->teams &&
+         a->preview == b->preview && g_strcmp0 (a->bonus_title, b->bonus_title) == 0 &&
+         a->max_bonus == b->max_bonus;
+}
+
 void
 sow_player_editor_set_offer (SowPlayerEditor *self, const SowPlayerOffer *offer)
 {
+  /* A typed setting takes effect as the focus leaves it, perhaps for one of these rows. */
+  if (offers_equal (&self->offer, offer))
+    return;
+
   self->offer = *offer;
   gtk_slice_list_model_set_size (self->seated, offer->max_players);
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->seated), create_row, self, NULL);

@@ -67,6 +67,14 @@ press_key (void)
     "<Alt>Left",
   };
   const char *key = PICK (keys);
+  GtkWidget *focus = gtk_window_get_focus (ui_get_top_window ());
+
+  /* GTK 4.8 cannot place a menu whose button has been scrolled off the screen. */
+  if (focus != NULL)
+    {
+      ui_scroll_to (focus);
+      ui_settle ();
+    }
 
   g_test_message ("press %s", key);
   ui_press (key);

@@ -265,6 +265,47 @@ test_replay (void)
 }
 
 static void
+choose_for_player (const char *entry_name, const char *item)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (ui_find (entry_name), GTK_TYPE_LIST_BOX_ROW);
+
+  ui_click_widget (ui_lookup_in (row, "Player Options"));
+  ui_click (item);
+}
+
+/* These menu items take away the row whose menu they are in. */
+static void
+test_reordering (void)
+{
+  ui_start ();
+  ui_press ("<Control>n");
+  ui_click ("add_button");
+  choose_for_player ("Name of player 2", "*Move Up");
+  choose_for_player ("Name of player 2", "*Move Down");
+  choose_for_player ("Name of player 1", "*Remove");
+  ui_click ("start_button");
+
+  ui_find ("Player 3’s turn");
+  ui_find ("Player 1 has 0 of 100");
+  g_assert_null (ui_lookup ("Truffle"));
+  ui_stop ();
+}
+
+static void
+test_closing_under_a_list (void)
+{
+  ui_start ();
+  ui_press ("<Control>n");
+  ui_click_widget (ui_find_type (GTK_TYPE_DROP_DOWN));
+  ui_find_type (GTK_TYPE_POPOVER);
+  ui_close_dialog ();
+
+  ui_click ("Roll");
+  ui_find ("Player 1 rolls*");
+  ui_stop ();
+}
+
+static void
 test_setup (void)
 {
   sow_set_launch_seed (1);
@@ -312,6 +353,8 @@ main (int argc, char **argv)
   ui_test_add ("/pig/resume", test_resume);
   ui_test_add ("/pig/replay", test_replay);
   ui_test_add ("/pig/setup", test_setup);
+  ui_test_add ("/pig/closing-under-a-list", test_closing_under_a_list);
+  ui_test_add ("/pig/reordering", test_reordering);
 
   return ui_test_run ();
 }

@@ -104,6 +104,17 @@ sow_drop_down_allow_shrinking (GtkDropDown *drop_down)
   gtk_drop_down_set_factory (drop_down, factory);
 }
 
+gboolean
+sow_close_popovers (GtkWindow *window)
+{
+  for (GtkWidget *widget = gtk_window_get_focus (window); widget != NULL;
+       widget = gtk_widget_get_parent (widget))
+    if (GTK_IS_POPOVER (widget))
+      gtk_popover_popdown (GTK_POPOVER (widget));
+
+  return GDK_EVENT_PROPAGATE;
+}
+
 void
 sow_present_dialog (GtkWidget *widget, GtkWindow *dialog)
 {
@@ -115,6 +126,7 @@ sow_present_dialog (GtkWidget *widget, GtkWindow *dialog)
     gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (window)),
                                  MIN (height, gtk_widget_get_height (window)));
 
+  g_signal_connect (dialog, "close-request", G_CALLBACK (sow_close_popovers), NULL);
   gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_set_modal (dialog, TRUE);

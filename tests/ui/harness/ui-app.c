@@ -237,8 +237,6 @@ ui_get_top_window (void)
   return top;
 }
 
-/* A person would have to do this first. GTK never gives up the pointer if a popover's window goes.
- */
 static void
 close_popovers (void)
 {
@@ -255,6 +253,7 @@ close_popovers (void)
 void
 ui_show_page (const char *page)
 {
+  /* As a person would have to. */
   close_popovers ();
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.page", "s", page));
   ui_settle ();
@@ -265,7 +264,6 @@ ui_close_dialog (void)
 {
   GtkWindow *window = ui_get_top_window ();
 
-  close_popovers ();
   gtk_window_close (window);
   ui_wait_until (ui_get_top_window () != window);
   ui_settle ();

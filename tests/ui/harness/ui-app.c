@@ -94,6 +94,11 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
       g_autofree char *message = g_log_writer_format_fields (level, fields, n_fields, FALSE);
       g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
+      /* GTK says this in any application, if a press closes a popover and the release falls
+       * elsewhere. It is the one warning that is let pass. */
+      if (strstr (message, "Broken accounting of active state") != NULL)
+        return G_LOG_WRITER_HANDLED;
+
       g_list_foreach (windows, (GFunc) locate_widget, message);
     }
 

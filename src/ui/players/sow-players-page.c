@@ -16,6 +16,7 @@
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-open-game.h"
 #include "ui/common/sow-services.h"
+#include "ui/common/sow-widgets.h"
 #include "ui/players/sow-career-view.h"
 #include "ui/players/sow-history-view.h"
 #include "ui/players/sow-name-dialog.h"
@@ -195,6 +196,7 @@ ask_for_name (SowPlayersPage *self, const char *old_name)
                            G_CONNECT_SWAPPED);
   gtk_window_set_transient_for (GTK_WINDOW (dialog),
                                 GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  g_signal_connect (dialog, "close-request", G_CALLBACK (sow_close_popovers), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

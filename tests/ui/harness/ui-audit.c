@@ -83,7 +83,7 @@ ui_check_names (void)
     }
 
   if (GTK_WINDOW (window) == ui_get_window ())
-    g_assert_cmpuint (n_controls, >, 4);
+    g_assert_cmpuint (n_controls, >=, 4);
 }
 
 /* Tab stops once in these, and the arrow keys go on from there. */

@@ -104,13 +104,22 @@ sow_drop_down_allow_shrinking (GtkDropDown *drop_down)
   gtk_drop_down_set_factory (drop_down, factory);
 }
 
+static void
+close_popovers_in (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      close_popovers_in (child);
+
+  if (GTK_IS_POPOVER (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+}
+
 gboolean
 sow_close_popovers (GtkWindow *window)
 {
-  for (GtkWidget *widget = gtk_window_get_focus (window); widget != NULL;
-       widget = gtk_widget_get_parent (widget))
-    if (GTK_IS_POPOVER (widget))
-      gtk_popover_popdown (GTK_POPOVER (widget));
+  close_popovers_in (GTK_WIDGET (window));
 
   return GDK_EVENT_PROPAGATE;
 }

@@ -5,6 +5,7 @@
 #include "ui-test.h"
 
 #include "ui-display.h"
+#include "ui/common/sow-widgets.h"
 #include "ui/sow-application.h"
 
 static GApplication *application;
@@ -242,24 +243,11 @@ ui_get_top_window (void)
   return top;
 }
 
-static void
-close_popovers (void)
-{
-  g_autoptr (GPtrArray) widgets = ui_list_widgets (GTK_WIDGET (ui_get_top_window ()));
-
-  for (guint i = widgets->len; i > 0; i--)
-    if (GTK_IS_POPOVER (widgets->pdata[i - 1]))
-      {
-        gtk_popover_popdown (widgets->pdata[i - 1]);
-        ui_settle ();
-      }
-}
-
 void
 ui_show_page (const char *page)
 {
   /* As a person would have to. */
-  close_popovers ();
+  sow_close_popovers (ui_get_top_window ());
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.page", "s", page));
   ui_settle ();
 }

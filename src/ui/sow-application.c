@@ -13,6 +13,7 @@
 #include "ui/common/sow-open-game.h"
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-sound.h"
+#include "ui/sow-gtk-repairs.h"
 #include "ui/sow-preferences.h"
 #include "ui/sow-window.h"
 
@@ -296,6 +297,7 @@ sow_application_startup (GApplication *application)
   G_APPLICATION_CLASS (sow_application_parent_class)->startup (application);
 
   preload_icon_theme ();
+  sow_install_gtk_repairs ();
   sow_services_start ();
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),

@@ -178,8 +178,6 @@ sow_window_close_request (GtkWindow *window)
   GSettings *settings = sow_get_settings ();
   int width, height;
 
-  sow_close_popovers (window);
-
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set_int (settings, "window-width", width);
   g_settings_set_int (settings, "window-height", height);

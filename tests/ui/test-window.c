@@ -4,7 +4,9 @@
 
 #include <glib/gstdio.h>
 
+#include "fixtures.h"
 #include "ui-test.h"
+#include "ui/chart/sow-chart-view.h"
 #include "ui/sow-window.h"
 
 static void
@@ -53,6 +55,42 @@ test_focus_avoids_hidden (void)
 
   ui_show_page ("lab");
   g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (ui_get_window ())));
+  ui_stop ();
+}
+
+/* ui_stop() fails if the chart outlives the window. */
+static void
+test_focus_hidden_twice (void)
+{
+  GtkWidget *chart;
+
+  ui_start ();
+  ui_show_page ("lab");
+  chart = ui_find_type (SOW_TYPE_CHART_VIEW);
+  g_assert_true (gtk_widget_grab_focus (chart));
+
+  gtk_widget_set_visible (chart, FALSE);
+  gtk_widget_set_visible (gtk_widget_get_parent (chart), FALSE);
+  ui_settle ();
+  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (ui_get_window ())));
+  ui_stop ();
+}
+
+static void
+test_menu_loses_its_row (void)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+
+  fixture_store_pig (database, "Ann,Bob", "64");
+  ui_start ();
+  ui_show_page ("players");
+  ui_click_widget (ui_lookup_in (ui_find ("?Ann? vs.*"), "menu_button"));
+  ui_find_type (GTK_TYPE_POPOVER);
+  gtk_editable_set_text (GTK_EDITABLE (ui_find ("search_entry")), "nobody");
+  ui_find ("No Games Found");
+
+  ui_click ("Main Menu");
+  ui_find ("*Keyboard Shortcuts");
   ui_stop ();
 }
 
@@ -179,6 +217,8 @@ main (int argc, char **argv)
   ui_test_add ("/window/remembers", test_remembers);
   ui_test_add ("/window/focus-returns", test_focus_returns);
   ui_test_add ("/window/focus-avoids-hidden", test_focus_avoids_hidden);
+  ui_test_add ("/window/focus-hidden-twice", test_focus_hidden_twice);
+  ui_test_add ("/window/menu-loses-its-row", test_menu_loses_its_row);
   ui_test_add ("/window/preferences", test_preferences);
   ui_test_add ("/window/help", test_help);
   ui_test_add ("/window/shortcuts", test_shortcuts);

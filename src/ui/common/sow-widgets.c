@@ -104,26 +104,6 @@ sow_drop_down_allow_shrinking (GtkDropDown *drop_down)
   gtk_drop_down_set_factory (drop_down, factory);
 }
 
-static void
-close_popovers_in (GtkWidget *widget)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_mapped (child))
-      close_popovers_in (child);
-
-  if (GTK_IS_POPOVER (widget))
-    gtk_popover_popdown (GTK_POPOVER (widget));
-}
-
-gboolean
-sow_close_popovers (GtkWindow *window)
-{
-  close_popovers_in (GTK_WIDGET (window));
-
-  return GDK_EVENT_PROPAGATE;
-}
-
 void
 sow_present_dialog (GtkWidget *widget, GtkWindow *dialog)
 {
@@ -135,7 +115,6 @@ sow_present_dialog (GtkWidget *widget, GtkWindow *dialog)
     gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (window)),
                                  MIN (height, gtk_widget_get_height (window)));
 
-  g_signal_connect (dialog, "close-request", G_CALLBACK (sow_close_popovers), NULL);
   gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_set_modal (dialog, TRUE);

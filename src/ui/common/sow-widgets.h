@@ -30,8 +30,4 @@ void sow_present_dialog (GtkWidget *widget, GtkWindow *dialog);
 void sow_widget_class_delegate_focus (GtkWidgetClass *widget_class,
                                       gboolean (*grab_focus) (GtkWidget *widget));
 
-/* Meant for "close-request". If a window goes while a popover is open, GTK 4.8 keeps the popover's
- * grab and the application never sees another key or click. */
-gboolean sow_close_popovers (GtkWindow *window);
-
 G_END_DECLS

@@ -196,7 +196,6 @@ ask_for_name (SowPlayersPage *self, const char *old_name)
                            G_CONNECT_SWAPPED);
   gtk_window_set_transient_for (GTK_WINDOW (dialog),
                                 GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
-  g_signal_connect (dialog, "close-request", G_CALLBACK (sow_close_popovers), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

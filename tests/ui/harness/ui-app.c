@@ -5,7 +5,6 @@
 #include "ui-test.h"
 
 #include "ui-display.h"
-#include "ui/common/sow-widgets.h"
 #include "ui/sow-application.h"
 
 static GApplication *application;
@@ -246,8 +245,13 @@ ui_get_top_window (void)
 void
 ui_show_page (const char *page)
 {
+  g_autoptr (GPtrArray) widgets = ui_list_widgets (GTK_WIDGET (ui_get_window ()));
+
   /* As a person would have to. */
-  sow_close_popovers (ui_get_top_window ());
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_POPOVER (widgets->pdata[i]))
+      gtk_popover_popdown (widgets->pdata[i]);
+
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.page", "s", page));
   ui_settle ();
 }

@@ -26,8 +26,9 @@ struct _SowWindow
   GMenuModel *primary_menu;
   GtkLabel *problem_label;
   AdwViewStack *stack;
+  AdwSqueezer *switchers;
+  AdwViewSwitcher *compact_switcher;
   AdwViewSwitcherBar *switcher_bar;
-  AdwViewSwitcherTitle *switcher_title;
 };
 
 G_DEFINE_FINAL_TYPE (SowWindow, sow_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -97,21 +98,23 @@ static gboolean
 place_switcher (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   SowWindow *self = SOW_WINDOW (widget);
-  gboolean narrow = adw_view_switcher_title_get_title_visible (self->switcher_title);
+  GtkWidget *fitting = adw_squeezer_get_visible_child (self->switchers);
 
-  /* Most windows are never narrow, so the bar gets its buttons late. */
-  if (narrow)
+  /* Most windows are never narrow, so these two get their buttons late. */
+  if (fitting == GTK_WIDGET (self->compact_switcher))
+    adw_view_switcher_set_stack (self->compact_switcher, self->stack);
+  else if (fitting == NULL)
     adw_view_switcher_bar_set_stack (self->switcher_bar, self->stack);
 
   /* It does not slide: GTK can leave a page undrawn that rearranges itself during the slide. */
-  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar), narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar), fitting == NULL);
 
   return G_SOURCE_REMOVE;
 }
 
 /* This comes in the middle of a layout, too late to make room for the bar. */
 static void
-on_title_visible_changed (SowWindow *self)
+on_switcher_changed (SowWindow *self)
 {
   gtk_widget_add_tick_callback (GTK_WIDGET (self), place_switcher, NULL, NULL);
 }
@@ -213,10 +216,11 @@ sow_window_class_init (SowWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowWindow, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, problem_label);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, switchers);
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, compact_switcher);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, switcher_bar);
-  gtk_widget_class_bind_template_child (widget_class, SowWindow, switcher_title);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_title_visible_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_switcher_changed);
 }
 
 static void

@@ -154,6 +154,11 @@ static void
 test_narrow_switcher (void)
 {
   ui_start ();
+  ui_resize (760, 600);
+  ui_click_widget (ui_lookup_in (ui_find ("compact_switcher"), "Lab"));
+  ui_find ("Run Again");
+  g_assert_null (ui_lookup ("switcher_bar"));
+
   ui_resize (360, 600);
   ui_wait_until (ui_lookup_in (ui_find ("switcher_bar"), "Players") != NULL);
   ui_stop ();

@@ -208,6 +208,23 @@ attempt (SowDatabase *self, gboolean writing, SowTransactionFunc func, gpointer 
   return g_steal_pointer (&sql.error);
 }
 
+/* A statement that fails may be wrong itself, and must not cost anyone a sound file. */
+static gboolean
+shows_damage (SowDatabase *self, const GError *fault)
+{
+  g_auto (SowSql) sql = { 0 };
+
+  if (!g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT))
+    return g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
+
+  sow_sql_open (&sql, self->path, FALSE);
+  sow_sql_run_script (&sql, "BEGIN");
+  sow_schema_check (&sql);
+
+  return g_error_matches (sql.error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) ||
+         g_error_matches (sql.error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT);
+}
+
 static GError *
 transact (SowDatabase *self, gboolean writing, SowTransactionFunc func, gpointer data)
 {
@@ -220,8 +237,7 @@ transact (SowDatabase *self, gboolean writing, SowTransactionFunc func, gpointer
     set_aside (self, &file);
 
   fault = attempt (self, writing, func, data);
-  if (exists && g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) &&
-      set_aside (self, &file))
+  if (exists && shows_damage (self, fault) && set_aside (self, &file))
     {
       g_error_free (fault);
       fault = attempt (self, writing, func, data);

@@ -96,3 +96,25 @@ sow_schema_migrate (SowSql *sql, guint version)
       sow_sql_run_script (sql, stamp);
     }
 }
+
+void
+sow_schema_check (SowSql *sql)
+{
+  guint version = sow_schema_get_version (sql);
+  g_auto (SowSql) model = { 0 };
+  g_autoptr (sqlite3_stmt) parts = NULL;
+  gboolean sound =
+      sow_sql_run (sql, "SELECT integrity_check = 'ok' FROM pragma_integrity_check (1)", "");
+
+  sow_sql_open (&model, ":memory:", TRUE);
+  for (guint i = 0; i < version; i++)
+    sow_sql_run_script (&model, migrations[i]);
+
+  parts = sow_sql_query (&model, "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL", "");
+  while (sound && sow_sql_step (&model, parts))
+    sound = sow_sql_run (sql, "SELECT 1 FROM sqlite_schema WHERE sql = ?", "s",
+                         sow_sql_get_text (parts, 0));
+
+  if (!sound)
+    sow_sql_fail_damaged (sql);
+}

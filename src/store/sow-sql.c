@@ -17,6 +17,15 @@ fail (SowSql *self, GIOErrorEnum code, const char *message)
     g_set_error_literal (&self->error, G_IO_ERROR, code, message);
 }
 
+static void
+fail_to_reach (SowSql *self, GIOErrorEnum code, const char *reason)
+{
+  /* Translators: %s is the system's reason, such as "Input/output error". */
+  g_autofree char *message = g_strdup_printf (_ ("The saved games cannot be reached: %s"), reason);
+
+  fail (self, code, message);
+}
+
 static gboolean
 check (SowSql *self, int status)
 {
@@ -29,9 +38,10 @@ check (SowSql *self, int status)
     case SQLITE_DONE:
       return TRUE;
 
-    /* The statements are fixed, so a missing table or a broken constraint is the file's fault. */
     case SQLITE_ERROR:
     case SQLITE_CONSTRAINT:
+      fail_to_reach (self, G_IO_ERROR_INVALID_ARGUMENT, sqlite3_errmsg (self->connection));
+      break;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
       sow_sql_fail_damaged (self);
@@ -165,17 +175,10 @@ sow_sql_fail_damaged (SowSql *self)
 void
 sow_sql_fail_system (SowSql *self, int error_number)
 {
-  g_autofree char *message = NULL;
-
   if (error_number == ENOSPC || error_number == EDQUOT || error_number == EFBIG)
     fail (self, G_IO_ERROR_NO_SPACE, _ ("The disk is full"));
   else if (error_number == EROFS || error_number == EACCES || error_number == EPERM)
     fail (self, G_IO_ERROR_READ_ONLY, _ ("The place where games are saved is read-only"));
   else
-    {
-      /* Translators: %s is the system's reason, such as "Input/output error". */
-      message =
-          g_strdup_printf (_ ("The saved games cannot be reached: %s"), g_strerror (error_number));
-      fail (self, G_IO_ERROR_FAILED, message);
-    }
+    fail_to_reach (self, G_IO_ERROR_FAILED, g_strerror (error_number));
 }

@@ -12,8 +12,9 @@ G_BEGIN_DECLS
 typedef struct
 {
   sqlite3 *connection;
-  /* A SOW_ERROR refuses what was asked. A G_IO_ERROR is a fault of the file or the disk, and
-   * G_IO_ERROR_INVALID_DATA means that the file is damaged. */
+  /* A SOW_ERROR refuses what was asked. A G_IO_ERROR is a fault of the file or the disk:
+   * G_IO_ERROR_INVALID_DATA means that the file is damaged, and G_IO_ERROR_INVALID_ARGUMENT that a
+   * statement did not suit it, which may be the fault of either. */
   GError *error;
 } SowSql;
 

@@ -7,6 +7,7 @@
 
 #include "core/sow-error.h"
 #include "fixtures.h"
+#include "store/sow-database-private.h"
 #include "store/sow-saved-games.h"
 
 #define PAGE_BYTES 4096
@@ -108,6 +109,41 @@ test_damaged (gconstpointer damage)
   assert_file_holds (second_path, second);
   g_assert_cmpuint (fixture_count_games (database, "eve"), ==, 1);
   g_assert_null (sow_database_dup_problem (database));
+}
+
+static void
+test_changed_tables (gconstpointer change)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  g_autofree char *aside = NULL;
+
+  fixture_store_pig (database, "Ann,Bob", "52h");
+  fixture_run_sql (change);
+  fixture_store_pig (database, "Cy,Di", "6");
+
+  aside = sow_database_dup_set_aside_path (database);
+  g_assert_nonnull (aside);
+  g_assert_cmpuint (fixture_count_games (database, NULL), ==, 1);
+}
+
+static void
+run_statement (SowSql *sql, gpointer statement)
+{
+  sow_sql_run_script (sql, statement);
+}
+
+static void
+test_wrong_statement (gconstpointer statement)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  fixture_store_pig (database, "Ann,Bob", "52h");
+  g_assert_false (sow_database_write (database, run_statement, (gpointer) statement, &error));
+  g_assert_nonnull (strstr (error->message, "players"));
+
+  g_assert_null (sow_database_dup_set_aside_path (database));
+  g_assert_cmpuint (fixture_count_games (database, "ann"), ==, 1);
 }
 
 static void
@@ -215,6 +251,13 @@ main (int argc, char **argv)
   g_test_add_data_func ("/faults/damaged/tables", spoil_tables, test_damaged);
   g_test_add_data_func ("/faults/damaged/cut-short", cut_short, test_damaged);
   g_test_add_data_func ("/faults/damaged/one-byte", cut_to_one_byte, test_damaged);
+  g_test_add_data_func ("/faults/changed/table", "DROP TABLE events", test_changed_tables);
+  g_test_add_data_func ("/faults/changed/column", "ALTER TABLE games RENAME words TO verbs",
+                        test_changed_tables);
+  g_test_add_data_func ("/faults/wrong-statement/name", "SELECT * FROM playerss",
+                        test_wrong_statement);
+  g_test_add_data_func ("/faults/wrong-statement/constraint", "UPDATE players SET name = NULL",
+                        test_wrong_statement);
   g_test_add_func ("/faults/foreign", test_foreign);
   g_test_add_data_func ("/faults/spoilt-game/event", "UPDATE events SET data = '[1'",
                         test_one_spoilt_game);

@@ -120,12 +120,12 @@ test_keyboard_alone (void)
 }
 
 static void
-let_ada_win_the_round (void)
+let_win_the_round (guint winner)
 {
   while (table_get_position ()->phase == SOW_PHASE_PLAYING)
     {
-      if (table_get_position ()->seat == 0)
-        table_aim_at (1);
+      if (table_get_position ()->seat == winner)
+        table_aim_at (!winner);
       else
         table_aim ((SowAim){ 135, SOW_MAX_VELOCITY });
       ui_press ("space");
@@ -168,7 +168,7 @@ test_campaign (void)
   ui_find ("Round 1 of 2");
   table_await_person ();
 
-  let_ada_win_the_round ();
+  let_win_the_round (0);
   ui_find ("Ada wins the round");
   ui_find ("Place 1: Ada. Rounds won: 1. Damage: 100. Accuracy: 100%.");
   ui_find ("Place 2: Bob. Rounds won: 0. Damage: 0. Accuracy: 0%.");
@@ -180,9 +180,30 @@ test_campaign (void)
       ui_click ("Done");
     }
   table_await_person ();
-  let_ada_win_the_round ();
+  let_win_the_round (0);
   ui_find ("GAME OVER");
   ui_find ("Ada wins!");
+  g_assert_null (ui_lookup ("tie_label"));
+  ui_stop ();
+}
+
+static void
+test_level_on_rounds (void)
+{
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+
+  settings.rounds = 2;
+  table_start (&settings, "person person", 1);
+  table_aim_at (1);
+  ui_press ("space");
+  table_cut_short ();
+  let_win_the_round (1);
+  ui_click ("Next Round");
+  table_await_person ();
+  let_win_the_round (0);
+
+  ui_find ("Ada wins!");
+  ui_find ("Level on rounds, so damage decides.");
   ui_stop ();
 }
 
@@ -220,7 +241,7 @@ test_screens (void)
   ui_check_screen ();
 
   gtk_widget_grab_focus (ui_find ("Battlefield"));
-  let_ada_win_the_round ();
+  let_win_the_round (0);
   ui_check_screen ();
   ui_stop ();
 }
@@ -334,6 +355,7 @@ main (int argc, char **argv)
   ui_test_add ("/battle/pointer-alone", test_pointer_alone);
   ui_test_add ("/battle/keyboard-alone", test_keyboard_alone);
   ui_test_add ("/battle/campaign", test_campaign);
+  ui_test_add ("/battle/level-on-rounds", test_level_on_rounds);
   ui_test_add ("/battle/refusal-passes", test_refusal_passes);
   ui_test_add ("/battle/screens", test_screens);
   ui_test_add ("/battle/skipping", test_skipping);

@@ -275,6 +275,25 @@ test_skipping_misses (void)
 }
 
 static void
+test_late_shot (void)
+{
+  table_start_duel (SOW_MODE_CLASSIC);
+  table_aim_at (1);
+  ui_press ("space");
+  table_cut_short ();
+  ui_find ("GAME OVER");
+
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", G_MAXINT, NULL);
+  ui_press ("space space");
+  g_assert_cmpuint (table_count_events (), ==, 1);
+
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
+  ui_press ("space");
+  ui_wait_until (table_count_events () == 0);
+  ui_stop ();
+}
+
+static void
 test_no_frames_at_rest (void)
 {
   GdkFrameClock *clock;
@@ -327,6 +346,7 @@ main (int argc, char **argv)
 
   ui_test_add ("/classic/first-shot", test_first_shot);
   ui_test_add ("/classic/whole-game", test_whole_game);
+  ui_test_add ("/classic/late-shot", test_late_shot);
   ui_test_add ("/classic/taps", test_taps);
   ui_test_add ("/classic/holding-speeds-up", test_holding_speeds_up);
   ui_test_add ("/classic/held-keys", test_held_keys);

@@ -93,6 +93,23 @@ press_once (SowArtilleryPage *self, guint keyval)
   return GDK_EVENT_STOP;
 }
 
+/* Someone who is still tapping Space to fire would dismiss the result before they saw it. */
+static gboolean
+is_late_shot (SowArtilleryPage *self)
+{
+  gint64 now = g_get_monotonic_time ();
+  int double_click_ms;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
+                &double_click_ms, NULL);
+  if (self->scene != GTK_WIDGET (self->standings) ||
+      now - self->unsettled_time >= 2 * G_TIME_SPAN_MILLISECOND * double_click_ms)
+    return FALSE;
+
+  self->unsettled_time = now;
+  return TRUE;
+}
+
 static gboolean
 on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean repeat)
 {
@@ -102,6 +119,9 @@ on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean
 
   /* One press acts once, even if a new turn or a card comes up while it lasts. */
   if (repeat && (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+    return GDK_EVENT_STOP;
+
+  if (keyval == GDK_KEY_space && is_late_shot (self))
     return GDK_EVENT_STOP;
 
   if (self->position->phase != SOW_PHASE_PLAYING || sow_driver_get_paused (driver) ||

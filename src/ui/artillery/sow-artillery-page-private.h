@@ -40,6 +40,8 @@ struct _SowArtilleryPage
   /* The card or the field that was last given the focus, and for which seat. */
   GtkWidget *scene;
   guint scene_seat;
+  /* When that was, or when Space was last ignored since. */
+  gint64 unsettled_time;
 
   /* What each seat's last shot in this round did, or NULL. */
   char *results[SOW_MAX_PLAYERS];

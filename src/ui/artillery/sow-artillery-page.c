@@ -44,6 +44,8 @@ update_scene (SowArtilleryPage *self)
   gboolean changed = scene != self->scene || (shopping && self->scene_seat != self->position->seat);
   gboolean playing = self->position->phase == SOW_PHASE_PLAYING;
 
+  if (changed)
+    self->unsettled_time = g_get_monotonic_time ();
   self->scene = scene;
   self->scene_seat = self->position->seat;
 

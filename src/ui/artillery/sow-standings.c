@@ -28,6 +28,7 @@ struct _SowStandings
   SowArtView *picture;
   GtkLabel *heading_label;
   GtkLabel *winner_label;
+  GtkWidget *tie_label;
   GtkWidget *table_window;
   GtkGrid *table;
   GtkWidget *next_button;
@@ -96,6 +97,19 @@ fill_table (SowStandings *self, SowWorld *world)
 }
 
 static gboolean
+is_level_on_rounds (const SowPosition *position, guint winner)
+{
+  const SowTank *best = &position->tanks[winner];
+
+  for (guint seat = 0; seat < position->n_tanks; seat++)
+    if ((best->allies & 1u << seat) == 0 &&
+        position->tanks[seat].score.rounds_won == best->score.rounds_won)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
 sow_standings_grab_focus (GtkWidget *widget)
 {
   SowStandings *self = SOW_STANDINGS (widget);
@@ -117,6 +131,7 @@ sow_standings_class_init (SowStandingsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowStandings, picture);
   gtk_widget_class_bind_template_child (widget_class, SowStandings, heading_label);
   gtk_widget_class_bind_template_child (widget_class, SowStandings, winner_label);
+  gtk_widget_class_bind_template_child (widget_class, SowStandings, tie_label);
   gtk_widget_class_bind_template_child (widget_class, SowStandings, table_window);
   gtk_widget_class_bind_template_child (widget_class, SowStandings, table);
   gtk_widget_class_bind_template_child (widget_class, SowStandings, next_button);
@@ -146,6 +161,8 @@ sow_standings_update (SowStandings *self, SowWorld *world)
     sow_label_printf (self->heading_label, _ ("Round %d of %d"), position->round,
                       position->settings.rounds);
   sow_label_printf (self->winner_label, "%s", verdict);
+  gtk_widget_set_visible (self->tie_label,
+                          over && winner >= 0 && is_level_on_rounds (position, winner));
 
   if (winner >= 0)
     g_object_set (self->picture, "art", "sprites/tank-base", "color",

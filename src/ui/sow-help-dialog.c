@@ -68,11 +68,20 @@ add_weapons (AdwPreferencesGroup *group)
     }
 }
 
+/* GTK would give the focus to the first tab, which may be another topic's. */
+static void
+sow_help_dialog_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sow_help_dialog_parent_class)->map (widget);
+  gtk_widget_child_focus (GTK_WIDGET (SOW_HELP_DIALOG (widget)->stack), GTK_DIR_TAB_FORWARD);
+}
+
 static void
 sow_help_dialog_class_init (SowHelpDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->map = sow_help_dialog_map;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -129,6 +129,7 @@ test_help (void)
     {
       gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.help-topic", "s",
                                   last_titles[i][0]);
+      g_assert_nonnull (gtk_widget_get_focus_child (ui_find ("stack")));
       ui_scroll_to (ui_find (last_titles[i][1]));
       ui_close_dialog ();
     }

@@ -4,6 +4,50 @@
 
 #include "ui/sow-gtk-repairs.h"
 
+#define WINDOW_SIZE_KEY "sow-window-size"
+
+static GdkSurface *
+get_window_surface (GtkWidget *widget)
+{
+  return gtk_native_get_surface (GTK_NATIVE (gtk_widget_get_root (widget)));
+}
+
+static graphene_size_t
+get_window_size (GtkWidget *widget)
+{
+  GdkSurface *surface = get_window_surface (widget);
+
+  return GRAPHENE_SIZE_INIT (gdk_surface_get_width (surface), gdk_surface_get_height (surface));
+}
+
+/* A new size can move a popover's button off the screen, where GTK cannot follow it. */
+static void
+on_window_configured (GtkWidget *popover)
+{
+  graphene_size_t size = get_window_size (popover);
+
+  if (!graphene_size_equal (&size, g_object_get_data (G_OBJECT (popover), WINDOW_SIZE_KEY)))
+    gtk_widget_set_visible (popover, FALSE);
+}
+
+static gboolean
+on_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_POPOVER (widget))
+    {
+      graphene_size_t size = get_window_size (widget);
+
+      g_object_set_data_full (G_OBJECT (widget), WINDOW_SIZE_KEY, g_memdup2 (&size, sizeof size),
+                              g_free);
+      g_signal_connect_swapped (get_window_surface (widget), "notify",
+                                G_CALLBACK (on_window_configured), widget);
+    }
+
+  return TRUE;
+}
+
 static gboolean
 on_unmapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
@@ -16,18 +60,33 @@ on_unmapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
 
   /* A popover that goes with its row or window keeps its grab, and all input is lost for good. */
   if (GTK_IS_POPOVER (widget))
-    gtk_widget_set_visible (widget, FALSE);
+    {
+      g_signal_handlers_disconnect_by_func (get_window_surface (widget), on_window_configured,
+                                            widget);
+      gtk_widget_set_visible (widget, FALSE);
+    }
 
   return TRUE;
+}
+
+static void
+watch_all_widgets (const char *signal, GSignalEmissionHook hook)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup (signal, G_TYPE_FROM_CLASS (widget_class)), 0, hook,
+                              NULL, NULL);
 }
 
 void
 sow_install_gtk_repairs (void)
 {
-  static gulong hook_id;
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  static gboolean installed;
 
-  if (hook_id == 0)
-    hook_id = g_signal_add_emission_hook (
-        g_signal_lookup ("unmap", G_TYPE_FROM_CLASS (widget_class)), 0, on_unmapped, NULL, NULL);
+  if (installed)
+    return;
+
+  watch_all_widgets ("map", on_mapped);
+  watch_all_widgets ("unmap", on_unmapped);
+  installed = TRUE;
 }

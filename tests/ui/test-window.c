@@ -94,6 +94,39 @@ test_menu_loses_its_row (void)
   ui_stop ();
 }
 
+/* The Lab's settings slide off the screen. */
+static void
+test_resize_under_a_list (void)
+{
+  g_autoptr (GtkWidget) list = NULL;
+
+  ui_start ();
+  ui_show_page ("lab");
+  ui_click ("variant_row");
+  list = g_object_ref (ui_find_type (GTK_TYPE_POPOVER));
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  ui_resize (360, 600);
+  ui_wait_until (ui_lookup ("variant_row") == NULL);
+  g_assert_false (gtk_widget_get_visible (list));
+  ui_stop ();
+}
+
+static void
+test_focus_leaves_settings (void)
+{
+  ui_start ();
+  ui_show_page ("lab");
+  ui_click ("games_entry");
+  ui_press ("F9");
+  g_assert_true (gtk_widget_is_focus (ui_find ("settings_button")));
+
+  ui_press ("space");
+  ui_click ("variant_row");
+  ui_find_type (GTK_TYPE_POPOVER);
+  ui_stop ();
+}
+
 static void
 test_preferences (void)
 {
@@ -225,6 +258,8 @@ main (int argc, char **argv)
   ui_test_add ("/window/focus-avoids-hidden", test_focus_avoids_hidden);
   ui_test_add ("/window/focus-hidden-twice", test_focus_hidden_twice);
   ui_test_add ("/window/menu-loses-its-row", test_menu_loses_its_row);
+  ui_test_add ("/window/resize-under-a-list", test_resize_under_a_list);
+  ui_test_add ("/window/focus-leaves-settings", test_focus_leaves_settings);
   ui_test_add ("/window/preferences", test_preferences);
   ui_test_add ("/window/help", test_help);
   ui_test_add ("/window/shortcuts", test_shortcuts);

@@ -31,6 +31,7 @@ struct _SowLabPage
   SowTabs *study_tabs;
   GtkWidget *run_again_button;
   AdwFlap *flap;
+  GtkWidget *settings_button;
   SowLabForm *form;
   GtkAdjustment *scroll_position;
   SowRuleEditor *rule_editor;
@@ -207,6 +208,27 @@ on_narrow_changed (SowLabPage *self, GParamSpec *pspec, SowBreakpointBin *bin)
                                             : ADW_FLAP_FOLD_POLICY_NEVER);
 }
 
+/* Settings that are sliding away take no input: a list opened then would follow them off the
+ * screen. */
+static void
+on_settings_toggled (SowLabPage *self)
+{
+  GtkWidget *settings = adw_flap_get_flap (self->flap);
+  gboolean shown = adw_flap_get_reveal_flap (self->flap);
+
+  if (!shown && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    {
+      GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (settings));
+
+      /* Without animations they have gone already, and the focus with them. */
+      if (focus == NULL || gtk_widget_is_ancestor (focus, settings))
+        gtk_widget_grab_focus (self->settings_button);
+    }
+
+  gtk_widget_set_can_focus (settings, shown);
+  gtk_widget_set_can_target (settings, shown);
+}
+
 static void
 run (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -274,6 +296,7 @@ sow_lab_page_class_init (SowLabPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, study_tabs);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, run_again_button);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, flap);
+  gtk_widget_class_bind_template_child (widget_class, SowLabPage, settings_button);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, form);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, scroll_position);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, rule_editor);
@@ -287,6 +310,7 @@ sow_lab_page_class_init (SowLabPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, follow_up);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_settings_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_study_changed);

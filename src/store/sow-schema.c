@@ -104,7 +104,7 @@ sow_schema_check (SowSql *sql)
   g_auto (SowSql) model = { 0 };
   g_autoptr (sqlite3_stmt) parts = NULL;
   gboolean sound =
-      sow_sql_run (sql, "SELECT integrity_check = 'ok' FROM pragma_integrity_check (1)", "");
+      sow_sql_run (sql, "SELECT integrity_check = 'ok' FROM pragma_integrity_check", "");
 
   sow_sql_open (&model, ":memory:", TRUE);
   for (guint i = 0; i < version; i++)

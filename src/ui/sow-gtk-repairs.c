@@ -48,6 +48,19 @@ on_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
   return TRUE;
 }
 
+static void
+reset_controllers (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      gtk_event_controller_reset (controller);
+    }
+}
+
 static gboolean
 on_unmapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
@@ -65,6 +78,11 @@ on_unmapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
                                             widget);
       gtk_widget_set_visible (widget, FALSE);
     }
+
+  /* A window holds on to what was last clicked, which then outlives its parent. If that is a part
+   * of a view switcher's tab, libadwaita 1.2 touches freed memory. */
+  if (GTK_IS_WINDOW (widget))
+    reset_controllers (widget);
 
   return TRUE;
 }

@@ -199,6 +199,30 @@ test_narrow_switcher (void)
 }
 
 static void
+assert_gone (gpointer part, GObject *whole)
+{
+  g_assert_null (*(GtkWidget **) part);
+}
+
+/* libadwaita 1.2 can corrupt memory if a part of a tab outlives it. */
+static void
+test_closing_after_a_click (void)
+{
+  GtkWidget *tab, *part;
+
+  ui_start ();
+  tab = ui_find ("Pig");
+  part = gtk_widget_pick (tab, gtk_widget_get_width (tab) / 2.0, gtk_widget_get_height (tab) / 2.0,
+                          GTK_PICK_DEFAULT);
+  g_assert_true (gtk_widget_is_ancestor (part, tab));
+  g_object_add_weak_pointer (G_OBJECT (part), (gpointer *) &part);
+  g_object_weak_ref (G_OBJECT (tab), assert_gone, &part);
+
+  ui_click_widget (tab);
+  ui_stop ();
+}
+
+static void
 test_damaged_record (void)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "cut.sowitzer", NULL);
@@ -264,6 +288,7 @@ main (int argc, char **argv)
   ui_test_add ("/window/help", test_help);
   ui_test_add ("/window/shortcuts", test_shortcuts);
   ui_test_add ("/window/narrow-switcher", test_narrow_switcher);
+  ui_test_add ("/window/closing-after-a-click", test_closing_after_a_click);
   ui_test_add ("/window/damaged-record", test_damaged_record);
   ui_test_add ("/window/wrong-arguments", test_wrong_arguments);
 

@@ -66,7 +66,7 @@ sow_plot_fill_key (SowChart *chart, SowKey *key)
       const SowSeries *series = get_series (self, i);
 
       if (*series->name != '\0' && series->points->len > 0)
-        sow_key_add (key, sow_series_get_sample (series), i, series->name);
+        sow_key_add (key, sow_series_get_sample (series), series->look, series->name);
     }
 }
 
@@ -284,7 +284,15 @@ sow_plot_add_series (SowPlot *self, const char *name, SowSeriesStyle style)
                        g_array_new (FALSE, FALSE, sizeof (SowPoint)), FALSE };
 
   g_array_append_val (self->series, series);
-  return series.number;
+  return self->series->len - 1;
+}
+
+void
+sow_plot_set_look (SowPlot *self, guint series, guint look)
+{
+  g_return_if_fail (series < self->series->len);
+
+  get_series (self, series)->look = look;
 }
 
 /* Adds @point to one of the plot's arrays, and makes room for it on the axes. */

@@ -26,6 +26,9 @@ SowPlot *sow_plot_new (const char *title, const SowAxis *x_axis, const SowAxis *
 /* Returns the number of the new series. @name may be NULL if it is the only one. */
 guint sow_plot_add_series (SowPlot *self, const char *name, SowSeriesStyle style);
 
+/* Gives @series the colour and dashes that go with the number @look, in place of its own. */
+void sow_plot_set_look (SowPlot *self, guint series, guint look);
+
 /* Add a series' points in order of @x. One whose @y is NAN is left out. */
 void sow_plot_add_point (SowPlot *self, guint series, double x, double y);
 

@@ -69,7 +69,7 @@ sow_series_draw_band (const SowSeries *self, const SowCanvas *canvas, const SowF
 
   cairo_save (canvas->cr);
   cairo_clip (canvas->cr);
-  sow_canvas_set_color (canvas, sow_palette_get_series (canvas->palette, self->number));
+  sow_canvas_set_color (canvas, sow_palette_get_series (canvas->palette, self->look));
   cairo_paint_with_alpha (canvas->cr, SOW_BAND_STRENGTH);
   cairo_restore (canvas->cr);
 }
@@ -104,7 +104,7 @@ draw_line (const SowSeries *self,
       line_to (canvas, annotator, x, sow_scale_map (&frame->y, point->y));
     }
 
-  sow_draw_line (canvas, self->number);
+  sow_draw_line (canvas, self->look);
 }
 
 static void
@@ -128,10 +128,10 @@ draw_points (const SowSeries *self,
           ends.top = sow_scale_map (&frame->y, point->interval.max);
           ends.bottom = sow_scale_map (&frame->y, point->interval.min);
           sow_draw_interval (canvas, ends, 1.3 * radius,
-                             sow_palette_get_series (canvas->palette, self->number));
+                             sow_palette_get_series (canvas->palette, self->look));
         }
 
-      sow_draw_point (canvas, self->number, x, y, radius);
+      sow_draw_point (canvas, self->look, x, y, radius);
       sow_annotator_avoid_line (annotator, x, ends.top, x, ends.bottom);
     }
 }
@@ -231,7 +231,7 @@ sow_series_draw_names (GArray *series, const SowCanvas *canvas, const SowFrame *
       cairo_move_to (canvas->cr, canvas->area.right - 0.3 * canvas->em, end->line_y);
       cairo_line_to (canvas->cr, left - 0.3 * canvas->em, end->name_y);
       cairo_set_line_width (canvas->cr, 1);
-      sow_canvas_set_color (canvas, sow_palette_get_series (canvas->palette, end->series->number));
+      sow_canvas_set_color (canvas, sow_palette_get_series (canvas->palette, end->series->look));
       cairo_stroke (canvas->cr);
       sow_canvas_show (canvas, &name, canvas->palette->ink, left, end->name_y, 0, 0.5);
     }

@@ -20,7 +20,8 @@ typedef struct
 
 typedef struct
 {
-  guint number;
+  /* Which colour, dashes and shape it has. */
+  guint look;
   const char *name;
   SowSeriesStyle style;
   GArray *points;

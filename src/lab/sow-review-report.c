@@ -248,6 +248,9 @@ add_scores (SowReport *report, SowPigGame *game)
   for (guint seat = 0; seat < state->n_players; seat++)
     {
       sow_plot_add_series (plot, get_name (game, seat), SOW_SERIES_STEPS);
+      /* The players' first five colours are in the same order as a chart's. */
+      sow_plot_set_look (plot, seat,
+                         sow_player_get_color (sow_game_get_player (SOW_GAME (game), seat)));
       add_score (table, plot, game, seat, 0, sow_pig_game_get_opening_state (game)->scores[seat]);
     }
 

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "chart/sow-chart-export.h"
 #include "lab/sow-review-report.h"
 #include "report-checks.h"
 
@@ -18,7 +19,7 @@ review (const char *variant, int goal, guint n_players, const char *moves)
 
   for (guint seat = 0; seat < n_players; seat++)
     {
-      g_autoptr (SowPlayer) player = sow_player_new (names[seat], seat, NULL);
+      g_autoptr (SowPlayer) player = sow_player_new (names[seat], seat + 1, NULL);
 
       g_list_store_append (players, player);
     }
@@ -86,6 +87,38 @@ test_three_players (void)
   assert_verdict (report, "Cy won with 12 points.*");
 }
 
+static gboolean
+has_color (cairo_surface_t *picture, guint32 rgb)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (picture);
+  int n_pixels = cairo_image_surface_get_width (picture) * cairo_image_surface_get_height (picture);
+
+  for (int i = 0; i < n_pixels; i++)
+    if ((pixels[i] & 0xffffff) == rgb)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The players are orange, green and purple. */
+static void
+test_colors (void)
+{
+  g_autoptr (SowReport) report = review ("pig", 10, 3, "5h166h");
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp ("sowitzer-XXXXXX.png", &stream, NULL);
+  const guint32 blue = 0x0072b2, purple = 0xb8608f;
+  cairo_surface_t *picture;
+
+  g_assert_true (sow_chart_export (sow_report_find_figure (report, "scores")->chart, file, NULL));
+  picture = cairo_image_surface_create_from_png (g_file_peek_path (file));
+  g_file_delete (file, NULL, NULL);
+
+  g_assert_true (has_color (picture, purple));
+  g_assert_false (has_color (picture, blue));
+  cairo_surface_destroy (picture);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -93,6 +126,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review-report/lucky-win", test_lucky_win);
   g_test_add_func ("/review-report/other-outcomes", test_other_outcomes);
   g_test_add_func ("/review-report/three-players", test_three_players);
+  g_test_add_func ("/review-report/colors", test_colors);
 
   return g_test_run ();
 }

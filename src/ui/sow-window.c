@@ -21,7 +21,7 @@ struct _SowWindow
 {
   AdwApplicationWindow parent_instance;
 
-  GtkWidget *game_buttons;
+  GtkStack *game_buttons;
   GtkMenuButton *menu_button;
   GMenuModel *primary_menu;
   GtkLabel *problem_label;
@@ -66,6 +66,13 @@ shows_focus (SowWindow *self, GtkWidget *page)
   return focus != NULL && gtk_widget_get_mapped (focus) && gtk_widget_is_ancestor (focus, page);
 }
 
+static gboolean
+focus_page (GtkWidget *page)
+{
+  return SOW_IS_GAME_PAGE (page) ? gtk_widget_grab_focus (page)
+                                 : gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 enter_page (SowWindow *self)
 {
@@ -75,15 +82,13 @@ enter_page (SowWindow *self)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
                                   actions != NULL ? G_ACTION_GROUP (actions) : NULL);
-  gtk_widget_set_visible (self->game_buttons, actions != NULL);
+  gtk_stack_set_visible_child_name (self->game_buttons, actions != NULL ? "shown" : "hidden");
   g_settings_set_string (sow_get_settings (), "page", sow_window_get_page_name (self));
 
-  if (actions != NULL)
-    gtk_widget_grab_focus (page);
-  else if (!shows_focus (self, page))
+  if (actions != NULL || !shows_focus (self, page))
     {
       gtk_window_set_focus (GTK_WINDOW (self), NULL);
-      gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+      focus_page (page);
     }
 }
 
@@ -99,15 +104,16 @@ place_switcher (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   SowWindow *self = SOW_WINDOW (widget);
   GtkWidget *fitting = adw_squeezer_get_visible_child (self->switchers);
+  gboolean needs_bar = !ADW_IS_VIEW_SWITCHER (fitting);
 
   /* Most windows are never narrow, so these two get their buttons late. */
   if (fitting == GTK_WIDGET (self->compact_switcher))
     adw_view_switcher_set_stack (self->compact_switcher, self->stack);
-  else if (fitting == NULL)
+  else if (needs_bar)
     adw_view_switcher_bar_set_stack (self->switcher_bar, self->stack);
 
   /* It does not slide: GTK can leave a page undrawn that rearranges itself during the slide. */
-  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar), fitting == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar), needs_bar);
 
   return G_SOURCE_REMOVE;
 }
@@ -175,6 +181,18 @@ sow_window_map (GtkWidget *widget)
   enter_page (SOW_WINDOW (widget));
 }
 
+/* When whatever had the focus has gone, GTK would start again from the header bar. */
+static gboolean
+sow_window_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (direction == GTK_DIR_TAB_FORWARD && gtk_widget_get_mapped (widget) &&
+      gtk_window_get_focus (GTK_WINDOW (widget)) == NULL &&
+      focus_page (get_page (SOW_WINDOW (widget))))
+    return TRUE;
+
+  return GTK_WIDGET_CLASS (sow_window_parent_class)->focus (widget, direction);
+}
+
 static gboolean
 sow_window_close_request (GtkWindow *window)
 {
@@ -207,6 +225,7 @@ sow_window_class_init (SowWindowClass *klass)
   widget_class->show = sow_window_show;
   widget_class->realize = sow_window_realize;
   widget_class->map = sow_window_map;
+  widget_class->focus = sow_window_focus;
   GTK_WINDOW_CLASS (klass)->close_request = sow_window_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -348,6 +348,19 @@ test_narrow (void)
   ui_stop ();
 }
 
+static void
+test_grouped_digits (void)
+{
+  open_lab ();
+  replace_text ("games_entry", "12,000");
+  ui_find ("36000");
+  replace_text ("games_entry", "13.000");
+  ui_find ("39000");
+  replace_text ("games_entry", "1,50");
+  ui_find ("*must be a whole number*");
+  ui_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -365,6 +378,7 @@ main (int argc, char **argv)
   ui_test_add ("/lab/class-with-a-long-rule-twice", test_class_with_a_long_rule_twice);
   ui_test_add ("/lab/large-class", test_large_class);
   ui_test_add ("/lab/narrow", test_narrow);
+  ui_test_add ("/lab/grouped-digits", test_grouped_digits);
 
   return ui_test_run ();
 }

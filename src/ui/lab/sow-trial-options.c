@@ -143,10 +143,25 @@ suggest_games (const Games *games, const SowQuestion *question)
   return suggestion;
 }
 
+/* People write 100,000, 100.000 or 100 000, as the Lab's own sentences do. */
+static char *
+dup_ungrouped (GtkEditable *entry)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  g_auto (GStrv) groups = NULL;
+
+  if (!g_regex_match_simple ("^[1-9][0-9]{0,2}([,.'’\\h][0-9]{3})+$", text, G_REGEX_DEFAULT,
+                             G_REGEX_MATCH_DEFAULT))
+    return g_steal_pointer (&text);
+
+  groups = g_regex_split_simple ("[^0-9]", text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  return g_strjoinv ("", groups);
+}
+
 static gboolean
 read_number (GtkEditable *entry, gint64 min, gint64 max, guint64 *number, GError **error)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  g_autofree char *text = dup_ungrouped (entry);
   GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (entry), ADW_TYPE_PREFERENCES_ROW);
   const char *title = adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row));
   gint64 value = 0;

@@ -127,7 +127,10 @@ sow_move_check_possible (const SowMove *self, const SowPosition *position, GErro
     case SOW_MOVE_SELL:
       if (self->item == SOW_ITEM_SHELL)
         return sow_refuse (error, _ ("Plain shells are free"));
-      return self->kind == SOW_MOVE_BUY || check_stock (tank, self->item, error);
+      if (self->kind == SOW_MOVE_SELL && tank->stock[self->item] == 0)
+        return sow_refuse (error, _ ("There is no “%s” to sell"),
+                           _ (sow_item_get_info (self->item)->title));
+      break;
     case SOW_MOVE_READY:
       break;
     }

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "ui/common/sow-services.h"
+#include "ui/common/sow-widgets.h"
 
 #define N_PACES 4
 
@@ -59,6 +60,7 @@ sow_preferences_init (SowPreferences *self)
   GSettings *settings = sow_get_settings ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  sow_combo_row_forbid_shrinking (self->pace_row);
 
   g_settings_bind (settings, "sound", self->sound_switch, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "coach", self->coach_switch, "active", G_SETTINGS_BIND_DEFAULT);

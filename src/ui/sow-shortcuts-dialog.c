@@ -36,6 +36,7 @@ static const Line lines[] = {
   { NC_ ("shortcut", "Play again"), .action = "game.play-again" },
   { NC_ ("shortcut", "Pause"), .action = "game.pause" },
   { NC_ ("shortcut", "Fast-forward"), .action = "game.fast" },
+  { NC_ ("shortcut", "Close a replay"), "Escape" },
 
   { .heading = N_ ("Artillery") },
   { NC_ ("shortcut", "Angle"), "Up Down" },
@@ -68,6 +69,7 @@ static const Line lines[] = {
   { .heading = N_ ("General") },
   { NC_ ("shortcut", "Open a game"), .action = "win.open-record" },
   { NC_ ("shortcut", "Export this game"), .action = "game.export" },
+  { NC_ ("shortcut", "Undo a deletion"), "<Control>z" },
   { NC_ ("shortcut", "Sound on or off"), .action = "app.sound" },
   { NC_ ("shortcut", "Fullscreen"), .action = "win.fullscreen" },
   { NC_ ("shortcut", "Preferences"), .action = "app.preferences" },

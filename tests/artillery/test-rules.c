@@ -283,6 +283,8 @@ test_rounds_and_shop (void)
   apply (&position, buy);
   apply (&position, buy);
   assert_refused (&position, buy, "There is not enough money");
+  assert_refused (&position, (SowMove){ SOW_MOVE_SELL, .item = SOW_ITEM_SPLITTER },
+                  "There is no “Splitter” to sell");
   apply (&position, (SowMove){ SOW_MOVE_SELL, .item = SOW_ITEM_HEAVY });
   g_assert_cmpint (ada->score.money, ==, 1000 - 450);
   apply (&position, ready);

@@ -253,6 +253,11 @@ test_replay (void)
   g_assert_cmpstr (sow_record_get_id (sow_game_get_record (get_game ())), ==, id);
 
   gtk_widget_activate_action (GTK_WIDGET (get_page ()), "game.replay", NULL);
+  ui_find ("Move 0 of 4");
+  ui_press ("Escape");
+  g_assert_null (ui_lookup ("scrubber"));
+
+  gtk_widget_activate_action (GTK_WIDGET (get_page ()), "game.replay", NULL);
   gtk_widget_grab_focus (ui_find ("scrubber"));
   ui_press ("End Left");
   ui_click ("Previous Move");
@@ -338,6 +343,40 @@ test_setup (void)
   ui_stop ();
 }
 
+static GtkWidget *
+find_label (GtkWidget *parent, const char *text)
+{
+  g_autoptr (GPtrArray) widgets = ui_list_widgets (parent);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_LABEL (widgets->pdata[i]) &&
+        g_str_equal (gtk_label_get_text (widgets->pdata[i]), text))
+      return widgets->pdata[i];
+
+  g_assert_not_reached ();
+}
+
+static void
+test_setup_by_keyboard (void)
+{
+  GtkWidget *variant;
+
+  ui_start ();
+  ui_press ("<Control>n");
+  gtk_widget_child_focus (ui_find ("Colour"), GTK_DIR_TAB_FORWARD);
+  ui_press ("space");
+  g_assert_true (gtk_widget_is_focus (ui_find ("Blue")));
+  ui_press ("Escape Tab");
+  g_assert_nonnull (gtk_widget_get_focus_child (ui_find ("Name of player 1")));
+
+  variant = ui_find ("variant_row");
+  adw_combo_row_set_selected (ADW_COMBO_ROW (variant), 1);
+  ui_settle ();
+  g_assert_false (pango_layout_is_ellipsized (
+      gtk_label_get_layout (GTK_LABEL (find_label (variant, "Two-Dice Pig")))));
+  ui_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -355,6 +394,7 @@ main (int argc, char **argv)
   ui_test_add ("/pig/setup", test_setup);
   ui_test_add ("/pig/closing-under-a-list", test_closing_under_a_list);
   ui_test_add ("/pig/reordering", test_reordering);
+  ui_test_add ("/pig/setup-by-keyboard", test_setup_by_keyboard);
 
   return ui_test_run ();
 }

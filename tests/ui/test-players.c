@@ -7,6 +7,7 @@
 #include "ui-test.h"
 #include "ui/chart/sow-chart-view.h"
 #include "ui/common/sow-game-setup.h"
+#include "ui/common/sow-services.h"
 #include "ui/pig/sow-pig-page.h"
 
 #define BOB_WINS "52145355h"
@@ -111,8 +112,11 @@ test_rename_reaches_the_table (void)
 {
   g_autoptr (SowGame) next = NULL;
 
+  sow_set_launch_seed (4);
   ui_start ();
   ui_click ("Roll");
+  ui_click ("Hold");
+  ui_wait_until (ui_lookup_in (ui_find ("log"), "Player 1") != NULL);
   ui_show_page ("players");
   ui_click ("Player 1");
   ui_press ("F2");
@@ -121,6 +125,7 @@ test_rename_reaches_the_table (void)
   ui_find ("Ann");
 
   ui_show_page ("pig");
+  g_assert_nonnull (ui_lookup_in (ui_find ("log"), "Ann"));
   next = sow_game_setup_recall (SOW_GAME_PAGE_GET_CLASS (ui_find_type (SOW_TYPE_PIG_PAGE)), 1);
   g_assert_cmpstr (sow_player_get_name (sow_game_get_player (next, 0)), ==, "Ann");
   g_assert_cmpstr (
@@ -290,6 +295,39 @@ test_newer_database (void)
   ui_stop ();
 }
 
+static void
+test_undo_by_keyboard (void)
+{
+  open_page_with_games ();
+  choose_for_game ("?Cy? vs.*", "Delete");
+  ui_find ("2 games");
+  g_assert_nonnull (gtk_widget_get_focus_child (ui_find ("history_list")));
+  choose_for_game ("?Ann? vs.*", "Delete");
+  ui_find ("1 game");
+
+  ui_press ("<Control>z");
+  ui_find ("?Ann? vs.*");
+  g_assert_null (ui_lookup ("Unfinished"));
+  ui_press ("<Control>z <Control>z");
+  ui_find ("3 games");
+  ui_stop ();
+}
+
+static void
+test_lost_focus (void)
+{
+  open_page_with_games ();
+  choose_for_game ("?Cy? vs.*", "Delete");
+  g_assert_true (
+      gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find ("Undo"), GTK_TYPE_BUTTON)));
+  ui_press ("space");
+  ui_find ("3 games");
+  ui_wait_until (ui_lookup ("Undo") == NULL);
+  ui_settle ();
+  g_assert_nonnull (gtk_widget_get_focus_child (ui_find ("leaflet")));
+  ui_stop ();
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -308,6 +346,8 @@ main (int argc, char *argv[])
   ui_test_add ("/players/long-history", test_long_history);
   ui_test_add ("/players/damaged-database", test_damaged_database);
   ui_test_add ("/players/newer-database", test_newer_database);
+  ui_test_add ("/players/undo-by-keyboard", test_undo_by_keyboard);
+  ui_test_add ("/players/lost-focus", test_lost_focus);
 
   return ui_test_run ();
 }

@@ -8,6 +8,7 @@
 
 #define ANNOUNCEMENT_KEY "sow-announcement"
 #define TOASTS_KEY "sow-toasts"
+#define UNDOES_KEY "sow-undoes"
 #define UNDO_SECONDS 15
 
 typedef struct
@@ -42,6 +43,7 @@ sow_undo_toast_new (const char *text)
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_set_timeout (toast, UNDO_SECONDS);
+  g_object_set_data (G_OBJECT (toast), UNDOES_KEY, GINT_TO_POINTER (TRUE));
 
   return toast;
 }
@@ -60,6 +62,50 @@ name_close_buttons (GListModel *children, guint position, guint removed, guint a
     }
 }
 
+static gboolean
+undo_last (GtkWidget *overlay, GVariant *arguments, gpointer undo_toasts)
+{
+  guint n_toasts = g_list_model_get_n_items (undo_toasts);
+  g_autoptr (AdwToast) toast =
+      n_toasts > 0 ? g_list_model_get_item (undo_toasts, n_toasts - 1) : NULL;
+
+  if (toast == NULL)
+    return FALSE;
+
+  adw_toast_dismiss (toast);
+  g_signal_emit_by_name (toast, "button-clicked");
+  return TRUE;
+}
+
+static void
+forget_toast (GListStore *undo_toasts, AdwToast *toast)
+{
+  guint position;
+
+  if (g_list_store_find (undo_toasts, toast, &position))
+    g_list_store_remove (undo_toasts, position);
+}
+
+static void
+prepare_overlay (GtkWidget *overlay)
+{
+  GListModel *children = gtk_widget_observe_children (overlay);
+  GListStore *undo_toasts = g_list_store_new (ADW_TYPE_TOAST);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  g_signal_connect (children, "items-changed", G_CALLBACK (name_close_buttons), NULL);
+  g_object_set_data_full (G_OBJECT (overlay), TOASTS_KEY, children, g_object_unref);
+  g_object_set_data_full (G_OBJECT (overlay), UNDOES_KEY, undo_toasts, g_object_unref);
+
+  /* Unlike an accelerator, this leaves the key to an entry that has the focus. */
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_z, GDK_CONTROL_MASK),
+                        gtk_callback_action_new (undo_last, undo_toasts, NULL)));
+  gtk_widget_add_controller (overlay, keys);
+}
+
 void
 sow_show_toast (GtkWidget *widget, AdwToast *toast)
 {
@@ -68,11 +114,15 @@ sow_show_toast (GtkWidget *widget, AdwToast *toast)
   g_return_if_fail (overlay != NULL);
 
   if (g_object_get_data (G_OBJECT (overlay), TOASTS_KEY) == NULL)
-    {
-      GListModel *children = gtk_widget_observe_children (overlay);
+    prepare_overlay (overlay);
 
-      g_signal_connect (children, "items-changed", G_CALLBACK (name_close_buttons), NULL);
-      g_object_set_data_full (G_OBJECT (overlay), TOASTS_KEY, children, g_object_unref);
+  if (g_object_get_data (G_OBJECT (toast), UNDOES_KEY) != NULL)
+    {
+      GListStore *undo_toasts = g_object_get_data (G_OBJECT (overlay), UNDOES_KEY);
+
+      g_list_store_append (undo_toasts, toast);
+      g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), undo_toasts,
+                               G_CONNECT_SWAPPED);
     }
 
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);

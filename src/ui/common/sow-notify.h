@@ -9,7 +9,8 @@ G_BEGIN_DECLS
 /* A toast with plain @text, never markup. */
 AdwToast *sow_toast_new (const char *text);
 
-/* The same with an Undo button, for the caller to connect to "button-clicked". */
+/* The same with an Undo button, for the caller to connect to "button-clicked". While it is shown,
+ * Ctrl+Z does the same. */
 AdwToast *sow_undo_toast_new (const char *text);
 
 /* Shows @toast, which it takes over, in the nearest toast overlay above @widget. */

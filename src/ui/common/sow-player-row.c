@@ -59,6 +59,25 @@ on_swatch_clicked (SowPlayerRow *self, GtkWidget *swatch)
 }
 
 static void
+on_swatches_shown (SowPlayerRow *self)
+{
+  for (guint color = 0; color < SOW_N_COLORS; color++)
+    {
+      GtkWidget *swatch = gtk_grid_get_child_at (self->swatch_grid, color % SWATCHES_IN_A_ROW,
+                                                 color / SWATCHES_IN_A_ROW);
+      gboolean chosen = color == sow_player_get_color (self->player);
+
+      gtk_button_set_child (GTK_BUTTON (swatch),
+                            chosen ? g_object_new (GTK_TYPE_IMAGE, "icon-name",
+                                                   "object-select-symbolic", "accessible-role",
+                                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL)
+                                   : NULL);
+      if (chosen)
+        gtk_widget_grab_focus (swatch);
+    }
+}
+
+static void
 on_saved_player_chosen (SowPlayerRow *self, GtkListBoxRow *row)
 {
   g_autoptr (SowPlayer) saved =
@@ -199,6 +218,7 @@ sow_player_row_class_init (SowPlayerRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPlayerRow, bonus_spin);
   gtk_widget_class_bind_template_child (widget_class, SowPlayerRow, preview_check);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_swatches_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_saved_players_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_saved_player_chosen);
 }

@@ -4,8 +4,6 @@
 
 #include "ui/common/sow-widgets.h"
 
-#include <adwaita.h>
-
 #define LEFT_TO_RIGHT_MARK "\u200e"
 
 void
@@ -78,10 +76,11 @@ sow_widget_may_animate (gpointer widget)
 }
 
 static void
-set_up_label (GtkListItemFactory *factory, GtkListItem *item)
+set_up_label (GtkListItemFactory *factory, GtkListItem *item, gpointer ellipsize)
 {
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "max-width-chars", 32, NULL));
+  gtk_list_item_set_child (item,
+                           g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                         GPOINTER_TO_INT (ellipsize), "max-width-chars", 32, NULL));
 }
 
 static void
@@ -91,17 +90,31 @@ bind_label (GtkListItemFactory *factory, GtkListItem *item)
                       gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
+/* @chooser is a drop-down or a combo row. Its open list keeps its own rows, which mark the choice.
+ */
+static void
+show_choice_in_label (gpointer chooser, PangoEllipsizeMode ellipsize)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) usual = NULL;
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_label), GINT_TO_POINTER (ellipsize));
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_label), NULL);
+
+  g_object_get (chooser, "factory", &usual, NULL);
+  g_object_set (chooser, "list-factory", usual, "factory", factory, NULL);
+}
+
 void
 sow_drop_down_allow_shrinking (GtkDropDown *drop_down)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  show_choice_in_label (drop_down, PANGO_ELLIPSIZE_END);
+}
 
-  g_signal_connect (factory, "setup", G_CALLBACK (set_up_label), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_label), NULL);
-
-  /* The open list keeps GTK's own rows, which mark the choice. */
-  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
-  gtk_drop_down_set_factory (drop_down, factory);
+void
+sow_combo_row_forbid_shrinking (AdwComboRow *row)
+{
+  show_choice_in_label (row, PANGO_ELLIPSIZE_NONE);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -21,6 +21,9 @@ gboolean sow_widget_may_animate (gpointer widget);
 
 /* Lets a drop-down of strings cut its text short rather than widen its window. */
 void sow_drop_down_allow_shrinking (GtkDropDown *drop_down);
+
+/* Has a combo row of strings wrap its subtitle rather than cut its choice short. */
+void sow_combo_row_forbid_shrinking (AdwComboRow *row);
 
 /* Presents @dialog, modal, over @widget's window and no larger than it. */
 void sow_present_dialog (GtkWidget *widget, GtkWindow *dialog);

@@ -81,9 +81,11 @@ on_bind (SowPigLog *self, GtkListItem *item)
   const SowPigEntry *ending = sow_pig_turn_get_ending (turn);
   g_autofree char *outcome = word_outcome (ending);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, NULL);
+  GtkWidget *name = create_label (NULL, "name", TRUE);
 
+  g_object_bind_property (player, "name", name, "label", G_BINDING_SYNC_CREATE);
   gtk_grid_attach (grid, sow_avatar_new (player), 0, 0, 1, 2);
-  gtk_grid_attach (grid, create_label (sow_player_get_name (player), "name", TRUE), 1, 0, 1, 1);
+  gtk_grid_attach (grid, name, 1, 0, 1, 1);
   gtk_grid_attach (grid, create_label (sow_pig_turn_get_faces (turn), "faces", TRUE), 1, 1, 1, 1);
   gtk_grid_attach (grid, create_label (outcome, ending->n_faces > 0 ? "lost" : "banked", FALSE), 2,
                    0, 1, 2);

@@ -8,6 +8,7 @@
 
 #include "pig/sow-pig-catalog.h"
 #include "pig/sow-pig-settings.h"
+#include "ui/common/sow-widgets.h"
 
 struct _SowPigSetup
 {
@@ -107,6 +108,7 @@ sow_pig_setup_init (SowPigSetup *self)
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  sow_combo_row_forbid_shrinking (self->variant_row);
 
   for (guint i = 0; sow_pig_variant_get (i) != NULL; i++)
     gtk_string_list_append (titles, _ (sow_pig_variant_get (i)->title));

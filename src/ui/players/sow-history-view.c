@@ -179,13 +179,19 @@ activate_export (GtkWidget *widget, const char *action, GVariant *id)
 static void
 activate_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  GtkWidget *list = GTK_WIDGET (SOW_HISTORY_VIEW (widget)->history_list);
   g_autofree char *id = g_variant_dup_string (parameter, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (sow_database_delete_game (sow_get_database (), id, &error))
-    sow_show_undo_toast (widget, _ ("Game deleted"), sow_database_restore_game, id);
-  else
-    sow_show_error (widget, _ ("Could Not Delete the Game"), error->message);
+  if (!sow_database_delete_game (sow_get_database (), id, &error))
+    {
+      sow_show_error (widget, _ ("Could Not Delete the Game"), error->message);
+      return;
+    }
+
+  if (gtk_widget_get_mapped (list))
+    gtk_widget_grab_focus (list);
+  sow_show_undo_toast (widget, _ ("Game deleted"), sow_database_restore_game, id);
 }
 
 static gboolean

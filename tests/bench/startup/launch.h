@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-#define N_LAUNCHES 15
+#define N_LAUNCHES 51
 
 typedef struct
 {

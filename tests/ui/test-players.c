@@ -324,6 +324,9 @@ test_lost_focus (void)
   ui_find ("3 games");
   ui_wait_until (ui_lookup ("Undo") == NULL);
   ui_settle ();
+
+  /* Newer GTKs leave the focus nowhere until then. */
+  ui_press ("Tab");
   g_assert_nonnull (gtk_widget_get_focus_child (ui_find ("leaflet")));
   ui_stop ();
 }

@@ -22,6 +22,20 @@ below (int limit)
   return g_rand_int_range (dice, 0, limit);
 }
 
+/* GTK 4.8 cannot place a menu whose button is off the screen. So the focus is brought into view
+ * before a key, and stays there for the moment that a button takes to answer one. */
+static void
+scroll_to (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_window_get_focus (ui_get_top_window ());
+
+  if (widget == NULL || (focus != NULL && gtk_widget_has_css_class (focus, "keyboard-activating")))
+    return;
+
+  ui_scroll_to (widget);
+  ui_settle ();
+}
+
 static void
 press_key (void)
 {
@@ -67,15 +81,8 @@ press_key (void)
     "<Alt>Left",
   };
   const char *key = PICK (keys);
-  GtkWidget *focus = gtk_window_get_focus (ui_get_top_window ());
 
-  /* GTK 4.8 cannot place a menu whose button has been scrolled off the screen. */
-  if (focus != NULL)
-    {
-      ui_scroll_to (focus);
-      ui_settle ();
-    }
-
+  scroll_to (gtk_window_get_focus (ui_get_top_window ()));
   g_test_message ("press %s", key);
   ui_press (key);
 }
@@ -152,8 +159,7 @@ click_control (void)
   control = controls->pdata[below (controls->len)];
   name = ui_dup_accessible_name (control);
   g_test_message ("click %s \"%s\"", G_OBJECT_TYPE_NAME (control), name);
-  ui_scroll_to (control);
-  ui_settle ();
+  scroll_to (control);
   target = gtk_widget_get_mapped (control) ? point_into (control) : NULL;
   if (target == NULL ||
       (is_frame (target) && target != control && !gtk_widget_is_ancestor (target, control)))

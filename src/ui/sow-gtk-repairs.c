@@ -4,6 +4,7 @@
 
 #include "ui/sow-gtk-repairs.h"
 
+#define HELD_BY_KEY "sow-held-by"
 #define WINDOW_SIZE_KEY "sow-window-size"
 
 static GdkSurface *
@@ -30,6 +31,20 @@ on_window_configured (GtkWidget *popover)
     gtk_widget_set_visible (popover, FALSE);
 }
 
+/* A page would scroll after the focus in a popover's list, and carry the popover off with it. */
+static void
+hold_pages_still (GtkWidget *popover, gboolean hold)
+{
+  for (GtkWidget *page = popover; page != NULL; page = gtk_widget_get_parent (page))
+    if (GTK_IS_VIEWPORT (page) &&
+        (hold ? gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (page))
+              : g_object_get_data (G_OBJECT (page), HELD_BY_KEY) == popover))
+      {
+        g_object_set_data (G_OBJECT (page), HELD_BY_KEY, hold ? popover : NULL);
+        gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (page), !hold);
+      }
+}
+
 static gboolean
 on_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
 {
@@ -43,6 +58,7 @@ on_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
                               g_free);
       g_signal_connect_swapped (get_window_surface (widget), "notify",
                                 G_CALLBACK (on_window_configured), widget);
+      hold_pages_still (widget, TRUE);
     }
 
   return TRUE;
@@ -76,6 +92,7 @@ on_unmapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
     {
       g_signal_handlers_disconnect_by_func (get_window_surface (widget), on_window_configured,
                                             widget);
+      hold_pages_still (widget, FALSE);
       gtk_widget_set_visible (widget, FALSE);
     }
 

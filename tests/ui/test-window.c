@@ -113,6 +113,41 @@ test_resize_under_a_list (void)
 }
 
 static void
+test_page_stays_under_a_list (void)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  GtkWidget *button, *viewport;
+  GtkAdjustment *position;
+  double before;
+
+  for (int letter = 'a'; letter <= 'l'; letter++)
+    {
+      g_autofree char *names = g_strdup_printf ("Ann %c,Bob %c", letter, letter);
+
+      fixture_store_pig (database, names, "6");
+    }
+
+  ui_start ();
+  ui_show_page ("artillery");
+  ui_resize (700, 480);
+  ui_press ("<Control>n");
+  button = ui_find ("saved_button");
+  viewport = gtk_widget_get_ancestor (button, GTK_TYPE_VIEWPORT);
+  position = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  ui_click_widget (button);
+  before = gtk_adjustment_get_value (position);
+
+  g_assert_true (gtk_widget_is_focus (ui_find ("Ann a")));
+  ui_press ("End");
+  g_assert_true (gtk_widget_is_focus (ui_find ("Bob l")));
+  g_assert_cmpfloat (gtk_adjustment_get_value (position), ==, before);
+
+  ui_press ("Escape");
+  g_assert_true (gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (viewport)));
+  ui_stop ();
+}
+
+static void
 test_focus_leaves_settings (void)
 {
   ui_start ();
@@ -284,6 +319,7 @@ main (int argc, char **argv)
   ui_test_add ("/window/focus-hidden-twice", test_focus_hidden_twice);
   ui_test_add ("/window/menu-loses-its-row", test_menu_loses_its_row);
   ui_test_add ("/window/resize-under-a-list", test_resize_under_a_list);
+  ui_test_add ("/window/page-stays-under-a-list", test_page_stays_under_a_list);
   ui_test_add ("/window/focus-leaves-settings", test_focus_leaves_settings);
   ui_test_add ("/window/preferences", test_preferences);
   ui_test_add ("/window/help", test_help);

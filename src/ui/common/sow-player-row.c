@@ -106,6 +106,7 @@ static void
 on_saved_players_shown (SowPlayerRow *self)
 {
   gtk_list_box_bind_model (self->saved_list, self->saved_players, create_saved_row, NULL, NULL);
+  gtk_widget_child_focus (GTK_WIDGET (self->saved_list), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -96,10 +96,10 @@ on_unmapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
       gtk_widget_set_visible (widget, FALSE);
     }
 
-  /* A window holds on to what was last clicked, which then outlives its parent. If that is a part
-   * of a view switcher's tab, libadwaita 1.2 touches freed memory. */
-  if (GTK_IS_WINDOW (widget))
-    reset_controllers (widget);
+  /* A gesture that sees no release holds on to what was pressed. Its own widget is then never
+   * freed, and if a part of a view switcher's tab outlives the tab, libadwaita 1.2 touches freed
+   * memory. */
+  reset_controllers (widget);
 
   return TRUE;
 }

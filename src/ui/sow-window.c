@@ -204,6 +204,10 @@ sow_window_close_request (GtkWindow *window)
   g_settings_set_int (settings, "window-height", height);
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
 
+  /* Hiding pauses the game, which can change a tooltip. GTK 4.8 leaks if that happens as it
+   * destroys the window. */
+  gtk_widget_hide (GTK_WIDGET (window));
+
   return GTK_WINDOW_CLASS (sow_window_parent_class)->close_request (window);
 }
 

@@ -2,6 +2,7 @@ subdir('harness')
 
 ui_tests = [
   'accessibility',
+  'gtk-repairs',
   'lab',
   'monkey',
   'pig',

@@ -212,6 +212,17 @@ change_page (void)
     ui_close_dialog ();
 }
 
+/* GTK 4.8's emoji chooser leaks whenever it is searched, or closed before it is full. */
+static void
+withhold_emoji_chooser (void)
+{
+  g_autoptr (GPtrArray) widgets = ui_list_widgets (GTK_WIDGET (ui_get_top_window ()));
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_TEXT (widgets->pdata[i]))
+      gtk_text_set_input_hints (widgets->pdata[i], GTK_INPUT_HINT_NO_EMOJI);
+}
+
 static void
 launch (void)
 {
@@ -245,6 +256,7 @@ test_random_input (void)
       if (ADW_IS_ABOUT_WINDOW (ui_get_top_window ()))
         ui_close_dialog ();
 
+      withhold_emoji_chooser ();
       ui_check_names ();
       PICK (inputs) ();
 

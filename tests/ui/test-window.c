@@ -4,9 +4,7 @@
 
 #include <glib/gstdio.h>
 
-#include "fixtures.h"
 #include "ui-test.h"
-#include "ui/chart/sow-chart-view.h"
 #include "ui/sow-window.h"
 
 static void
@@ -55,95 +53,6 @@ test_focus_avoids_hidden (void)
 
   ui_show_page ("lab");
   g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (ui_get_window ())));
-  ui_stop ();
-}
-
-/* ui_stop() fails if the chart outlives the window. */
-static void
-test_focus_hidden_twice (void)
-{
-  GtkWidget *chart;
-
-  ui_start ();
-  ui_show_page ("lab");
-  chart = ui_find_type (SOW_TYPE_CHART_VIEW);
-  g_assert_true (gtk_widget_grab_focus (chart));
-
-  gtk_widget_set_visible (chart, FALSE);
-  gtk_widget_set_visible (gtk_widget_get_parent (chart), FALSE);
-  ui_settle ();
-  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (ui_get_window ())));
-  ui_stop ();
-}
-
-static void
-test_menu_loses_its_row (void)
-{
-  g_autoptr (SowDatabase) database = sow_database_new (NULL);
-
-  fixture_store_pig (database, "Ann,Bob", "64");
-  ui_start ();
-  ui_show_page ("players");
-  ui_click_widget (ui_lookup_in (ui_find ("?Ann? vs.*"), "menu_button"));
-  ui_find_type (GTK_TYPE_POPOVER);
-  gtk_editable_set_text (GTK_EDITABLE (ui_find ("search_entry")), "nobody");
-  ui_find ("No Games Found");
-
-  ui_click ("Main Menu");
-  ui_find ("*Keyboard Shortcuts");
-  ui_stop ();
-}
-
-/* The Lab's settings slide off the screen. */
-static void
-test_resize_under_a_list (void)
-{
-  g_autoptr (GtkWidget) list = NULL;
-
-  ui_start ();
-  ui_show_page ("lab");
-  ui_click ("variant_row");
-  list = g_object_ref (ui_find_type (GTK_TYPE_POPOVER));
-
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
-  ui_resize (360, 600);
-  ui_wait_until (ui_lookup ("variant_row") == NULL);
-  g_assert_false (gtk_widget_get_visible (list));
-  ui_stop ();
-}
-
-static void
-test_page_stays_under_a_list (void)
-{
-  g_autoptr (SowDatabase) database = sow_database_new (NULL);
-  GtkWidget *button, *viewport;
-  GtkAdjustment *position;
-  double before;
-
-  for (int letter = 'a'; letter <= 'l'; letter++)
-    {
-      g_autofree char *names = g_strdup_printf ("Ann %c,Bob %c", letter, letter);
-
-      fixture_store_pig (database, names, "6");
-    }
-
-  ui_start ();
-  ui_show_page ("artillery");
-  ui_resize (700, 480);
-  ui_press ("<Control>n");
-  button = ui_find ("saved_button");
-  viewport = gtk_widget_get_ancestor (button, GTK_TYPE_VIEWPORT);
-  position = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
-  ui_click_widget (button);
-  before = gtk_adjustment_get_value (position);
-
-  g_assert_true (gtk_widget_is_focus (ui_find ("Ann a")));
-  ui_press ("End");
-  g_assert_true (gtk_widget_is_focus (ui_find ("Bob l")));
-  g_assert_cmpfloat (gtk_adjustment_get_value (position), ==, before);
-
-  ui_press ("Escape");
-  g_assert_true (gtk_viewport_get_scroll_to_focus (GTK_VIEWPORT (viewport)));
   ui_stop ();
 }
 
@@ -235,30 +144,6 @@ test_narrow_switcher (void)
 }
 
 static void
-assert_gone (gpointer part, GObject *whole)
-{
-  g_assert_null (*(GtkWidget **) part);
-}
-
-/* libadwaita 1.2 can corrupt memory if a part of a tab outlives it. */
-static void
-test_closing_after_a_click (void)
-{
-  GtkWidget *tab, *part;
-
-  ui_start ();
-  tab = ui_find ("Pig");
-  part = gtk_widget_pick (tab, gtk_widget_get_width (tab) / 2.0, gtk_widget_get_height (tab) / 2.0,
-                          GTK_PICK_DEFAULT);
-  g_assert_true (gtk_widget_is_ancestor (part, tab));
-  g_object_add_weak_pointer (G_OBJECT (part), (gpointer *) &part);
-  g_object_weak_ref (G_OBJECT (tab), assert_gone, &part);
-
-  ui_click_widget (tab);
-  ui_stop ();
-}
-
-static void
 test_damaged_record (void)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "cut.sowitzer", NULL);
@@ -316,16 +201,11 @@ main (int argc, char **argv)
   ui_test_add ("/window/remembers", test_remembers);
   ui_test_add ("/window/focus-returns", test_focus_returns);
   ui_test_add ("/window/focus-avoids-hidden", test_focus_avoids_hidden);
-  ui_test_add ("/window/focus-hidden-twice", test_focus_hidden_twice);
-  ui_test_add ("/window/menu-loses-its-row", test_menu_loses_its_row);
-  ui_test_add ("/window/resize-under-a-list", test_resize_under_a_list);
-  ui_test_add ("/window/page-stays-under-a-list", test_page_stays_under_a_list);
   ui_test_add ("/window/focus-leaves-settings", test_focus_leaves_settings);
   ui_test_add ("/window/preferences", test_preferences);
   ui_test_add ("/window/help", test_help);
   ui_test_add ("/window/shortcuts", test_shortcuts);
   ui_test_add ("/window/narrow-switcher", test_narrow_switcher);
-  ui_test_add ("/window/closing-after-a-click", test_closing_after_a_click);
   ui_test_add ("/window/damaged-record", test_damaged_record);
   ui_test_add ("/window/wrong-arguments", test_wrong_arguments);
 

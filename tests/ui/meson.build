@@ -7,6 +7,7 @@ ui_tests = [
   'monkey',
   'pig',
   'players',
+  'setup',
   'window',
 ]
 

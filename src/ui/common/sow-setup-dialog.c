@@ -43,6 +43,16 @@ on_start_clicked (SowSetupDialog *self)
   gtk_window_close (GTK_WINDOW (self));
 }
 
+/* Enter starts the game from any field. A spin button has no property for that in GTK 4.8. */
+static void
+on_focus_moved (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (GTK_IS_TEXT (focus))
+    gtk_text_set_activates_default (GTK_TEXT (focus), TRUE);
+}
+
 static void
 sow_setup_dialog_dispose (GObject *object)
 {
@@ -111,6 +121,7 @@ sow_setup_dialog_init (SowSetupDialog *self)
   SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   g_signal_connect_swapped (priv->start_button, "clicked", G_CALLBACK (on_start_clicked), self);
   g_signal_connect_swapped (priv->editor, "changed", G_CALLBACK (sow_setup_dialog_check), self);
 }

@@ -24,6 +24,8 @@ struct _SowStrategyPicker
   AdwBin parent_instance;
 
   GtkDropDown *drop_down;
+  GtkWidget *number_box;
+  GtkLabel *number_label;
   GtkSpinButton *number_spin;
   GtkEditable *rule_entry;
   GtkLabel *explanation_label;
@@ -101,7 +103,7 @@ fill_in (SowStrategyPicker *self, const char *parameter)
   SowParameter type = kind != NULL ? kind->parameter : SOW_PARAMETER_NONE;
 
   self->filling_in = TRUE;
-  gtk_widget_set_visible (GTK_WIDGET (self->number_spin), type == SOW_PARAMETER_NUMBER);
+  gtk_widget_set_visible (self->number_box, type == SOW_PARAMETER_NUMBER);
   gtk_widget_set_visible (GTK_WIDGET (self->rule_entry), type == SOW_PARAMETER_RULE);
 
   if (type == SOW_PARAMETER_NUMBER)
@@ -111,7 +113,7 @@ fill_in (SowStrategyPicker *self, const char *parameter)
       sow_parse_int (parameter, kind->id, kind->parameter_min, kind->parameter_max, &number, NULL);
       gtk_spin_button_set_range (self->number_spin, kind->parameter_min, kind->parameter_max);
       gtk_spin_button_set_value (self->number_spin, number);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (self->number_spin), _ (kind->parameter_title));
+      gtk_label_set_text (self->number_label, _ (kind->parameter_title));
       sow_set_accessible_label (self->number_spin, _ (kind->parameter_title));
     }
   else if (type == SOW_PARAMETER_RULE)
@@ -190,6 +192,8 @@ sow_strategy_picker_class_init (SowStrategyPickerClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/sowitzer/Sowitzer/common/sow-strategy-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, drop_down);
+  gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, number_box);
+  gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, number_label);
   gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, number_spin);
   gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, rule_entry);
   gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, explanation_label);

@@ -9,7 +9,11 @@ store_fixtures_dep = declare_dependency(
 foreach name : ['autosave', 'career', 'faults', 'format', 'games', 'players', 'processes', 'resume']
   test(
     'store-' + name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: store_fixtures_dep),
+    executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      dependencies: [store_fixtures_dep, chart_samples_dep],
+    ),
     suite: 'store',
     kwargs: isolated_test_options,
   )

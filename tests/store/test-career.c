@@ -5,6 +5,7 @@
 #include "fixtures.h"
 #include "lab/career/sow-career.h"
 #include "lab/career/sow-faces.h"
+#include "samples.h"
 
 static void
 add_game (SowCareer *career, SowGame *game, guint seat)
@@ -84,6 +85,24 @@ test_decisions (void)
   assert_column (career, "decisions", "share", "100% 50%");
 }
 
+/* An axis that fitted the data would run from 49% to 51%. */
+static void
+test_first_game (void)
+{
+  g_autoptr (SowCareer) career = sow_career_new ();
+  g_autoptr (SowReport) report = NULL;
+  SowChartStyle style = sample_style (12);
+  SowFrame frame;
+
+  add_pig (career, "Ann,Bob", 100, "22h", 0);
+  report = sow_career_to_report (career);
+  cairo_surface_destroy (
+      sample_draw (sow_report_find_figure (report, "decisions")->chart, &style, 400, &frame));
+
+  g_assert_cmpfloat (frame.y.range.min, ==, 0);
+  g_assert_cmpfloat (frame.y.range.max, ==, 1);
+}
+
 static void
 test_long_career (void)
 {
@@ -142,6 +161,7 @@ main (int argc, char **argv)
   g_test_add_func ("/career/empty", test_empty);
   g_test_add_func ("/career/standings-and-faces", test_standings_and_faces);
   g_test_add_func ("/career/decisions", test_decisions);
+  g_test_add_func ("/career/first-game", test_first_game);
   g_test_add_func ("/career/long", test_long_career);
   g_test_add_func ("/career/accuracy", test_accuracy);
   g_test_add_func ("/career/die-p-value", test_die_p_value);

@@ -73,7 +73,7 @@ sow_report_add_trend (SowReport *self, const SowTrendSubject *subject, GArray *g
   table = sow_table_new (subject->key, columns, G_N_ELEMENTS (columns));
   sow_table_set_decimals (table, 0);
   plot = sow_plot_new (_ (subject->title), &(SowAxis){ _ ("Games played"), SOW_UNIT_COUNT },
-                       &(SowAxis){ _ (subject->share_title), SOW_UNIT_PERCENT });
+                       &(SowAxis){ _ (subject->share_title), SOW_UNIT_PERCENT, .max = 1 });
   series = sow_plot_add_series (plot, NULL, SOW_SERIES_LINE_AND_POINTS);
 
   for (guint first = 0; first < games->len; first += run)

@@ -241,6 +241,13 @@ test_narrow (void)
   ui_press ("F2");
   ui_find ("Rename Player");
   ui_check_screen ();
+
+  ui_press ("<Control>a");
+  ui_type ("Di");
+  ui_press ("Return");
+  ui_wait_until (ui_get_top_window () == ui_get_window ());
+  ui_click ("Back");
+  g_assert_true (gtk_widget_is_focus (ui_find ("Di")));
   ui_stop ();
 }
 

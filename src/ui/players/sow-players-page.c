@@ -28,6 +28,7 @@ struct _SowPlayersPage
 
   AdwLeaflet *leaflet;
   GtkListBox *sidebar_list;
+  GtkListBoxRow *shown_row;
   GtkWidget *no_players_label;
   GtkWidget *avatar;
   GtkLabel *title_label;
@@ -77,6 +78,7 @@ show_row (SowPlayersPage *self, GtkListBoxRow *row)
       index > 0 ? g_list_model_get_item (G_LIST_MODEL (self->players), index - 1) : NULL;
   gboolean had_player = gtk_widget_get_visible (self->avatar);
 
+  self->shown_row = row;
   mark_row (self->sidebar_list, row);
   set_name (self, player != NULL ? sow_player_get_name (player) : NULL);
   gtk_label_set_text (self->title_label, player != NULL ? self->name : _ ("All Games"));
@@ -108,6 +110,14 @@ on_row_activated (SowPlayersPage *self, GtkListBoxRow *row)
 {
   show_row (self, row);
   show_content (self);
+}
+
+/* The leaflet would return to the row that had the focus, but every refresh replaces that. */
+static void
+on_leaflet_turned (SowPlayersPage *self)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->sidebar_list)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->shown_row));
 }
 
 static GtkWidget *
@@ -325,6 +335,7 @@ sow_players_page_class_init (SowPlayersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, career_view);
   gtk_widget_class_bind_template_child (widget_class, SowPlayersPage, history_view);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_leaflet_turned);
 }
 
 static void

@@ -61,6 +61,10 @@ on_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
       hold_pages_still (widget, TRUE);
     }
 
+  /* A drag that begins on an entry's placeholder reaches the entry twice over, and leaks. */
+  if (GTK_IS_LABEL (widget) && GTK_IS_TEXT (gtk_widget_get_parent (widget)))
+    gtk_widget_set_can_target (widget, FALSE);
+
   return TRUE;
 }
 

@@ -5,6 +5,7 @@
 #include "fixtures.h"
 #include "ui-test.h"
 #include "ui/chart/sow-chart-view.h"
+#include "ui/common/sow-widgets.h"
 
 /* ui_stop() fails if the chart outlives the window. */
 static void
@@ -173,6 +174,44 @@ test_tooltip_changes_in_closing (void)
   ui_stop ();
 }
 
+/* As when the window is made narrow, wide again and closed. The sanitizer would find a leak. */
+static void
+test_hidden_in_mid_fold (void)
+{
+  AdwFlap *flap;
+
+  ui_start ();
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  flap = ADW_FLAP (ui_find_type (ADW_TYPE_FLAP));
+
+  sow_flap_set_folded (flap, TRUE);
+  g_assert_false (adw_flap_get_reveal_flap (flap));
+  sow_flap_set_folded (flap, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (flap), FALSE);
+  g_assert_cmpfloat (adw_flap_get_reveal_progress (flap), ==, 1);
+  ui_stop ();
+}
+
+/* The sanitizer would find a leak. */
+static void
+test_drag_from_a_placeholder (void)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  GtkWidget *text;
+
+  fixture_store_pig (database, "Ann,Bob", "64");
+  ui_start ();
+  ui_show_page ("players");
+  text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (ui_find ("search_entry"))));
+
+  ui_move_pointer (text, 10, 10);
+  ui_set_button (GDK_BUTTON_PRIMARY, TRUE);
+  ui_move_pointer (text, 60, 10);
+  ui_set_button (GDK_BUTTON_PRIMARY, FALSE);
+  g_assert_true (gtk_widget_is_focus (text));
+  ui_stop ();
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -185,6 +224,8 @@ main (int argc, char *argv[])
   ui_test_add ("/gtk-repairs/closing-after-a-click", test_closing_after_a_click);
   ui_test_add ("/gtk-repairs/hidden-in-mid-click", test_hidden_in_mid_click);
   ui_test_add ("/gtk-repairs/tooltip-changes-in-closing", test_tooltip_changes_in_closing);
+  ui_test_add ("/gtk-repairs/hidden-in-mid-fold", test_hidden_in_mid_fold);
+  ui_test_add ("/gtk-repairs/drag-from-a-placeholder", test_drag_from_a_placeholder);
 
   return ui_test_run ();
 }

@@ -118,6 +118,17 @@ sow_combo_row_forbid_shrinking (AdwComboRow *row)
 }
 
 void
+sow_flap_set_folded (AdwFlap *flap, gboolean folded)
+{
+  /* Left to hide the pane itself, a flap puts off folding until then. libadwaita 1.2 leaks an
+   * animation if the flap is unfolded and hidden meanwhile. */
+  adw_flap_set_locked (flap, TRUE);
+  adw_flap_set_fold_policy (flap,
+                            folded ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_NEVER);
+  adw_flap_set_reveal_flap (flap, !folded);
+}
+
+void
 sow_present_dialog (GtkWidget *widget, GtkWindow *dialog)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));

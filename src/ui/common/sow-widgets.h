@@ -25,6 +25,9 @@ void sow_drop_down_allow_shrinking (GtkDropDown *drop_down);
 /* Has a combo row of strings wrap its subtitle rather than cut its choice short. */
 void sow_combo_row_forbid_shrinking (AdwComboRow *row);
 
+/* Folds @flap and hides its side pane, or unfolds it and shows the pane. */
+void sow_flap_set_folded (AdwFlap *flap, gboolean folded);
+
 /* Presents @dialog, modal, over @widget's window and no larger than it. */
 void sow_present_dialog (GtkWidget *widget, GtkWindow *dialog);
 

@@ -203,9 +203,7 @@ on_rule_entered (SowLabPage *self)
 static void
 on_narrow_changed (SowLabPage *self, GParamSpec *pspec, SowBreakpointBin *bin)
 {
-  adw_flap_set_fold_policy (self->flap, sow_breakpoint_bin_get_narrow (bin)
-                                            ? ADW_FLAP_FOLD_POLICY_ALWAYS
-                                            : ADW_FLAP_FOLD_POLICY_NEVER);
+  sow_flap_set_folded (self->flap, sow_breakpoint_bin_get_narrow (bin));
 }
 
 /* Settings that are sliding away take no input: a list opened then would follow them off the

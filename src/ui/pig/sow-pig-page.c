@@ -74,9 +74,7 @@ fill_lanes (SowPigPage *self, SowPigGame *game)
 static void
 on_narrow_changed (SowPigPage *self)
 {
-  adw_flap_set_fold_policy (self->flap, sow_breakpoint_bin_get_narrow (self->breakpoints)
-                                            ? ADW_FLAP_FOLD_POLICY_ALWAYS
-                                            : ADW_FLAP_FOLD_POLICY_NEVER);
+  sow_flap_set_folded (self->flap, sow_breakpoint_bin_get_narrow (self->breakpoints));
 }
 
 static void

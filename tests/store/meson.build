@@ -6,7 +6,19 @@ store_fixtures_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['autosave', 'career', 'faults', 'format', 'games', 'players', 'processes', 'resume']
+store_tests = [
+  'autosave',
+  'career',
+  'faults',
+  'format',
+  'games',
+  'players',
+  'processes',
+  'released',
+  'resume',
+]
+
+foreach name : store_tests
   test(
     'store-' + name,
     executable(

@@ -3,7 +3,6 @@ ui_deps = [core_dep, pig_dep, artillery_dep, chart_dep, lab_dep, career_dep, sto
 ui_sources = files(
   'sow-application.c',
   'sow-gtk-repairs.c',
-  'sow-heap.c',
   'sow-help-dialog.c',
   'sow-help-text.c',
   'sow-preferences.c',

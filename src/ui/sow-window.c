@@ -14,7 +14,6 @@
 #include "ui/lab/sow-lab-page.h"
 #include "ui/pig/sow-pig-page.h"
 #include "ui/players/sow-players-page.h"
-#include "ui/sow-heap.h"
 #include "ui/sow-window-actions.h"
 
 struct _SowWindow
@@ -168,13 +167,6 @@ sow_window_show (GtkWidget *widget)
 }
 
 static void
-sow_window_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (sow_window_parent_class)->realize (widget);
-  sow_trim_heap_when_still (gtk_widget_get_frame_clock (widget));
-}
-
-static void
 sow_window_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sow_window_parent_class)->map (widget);
@@ -196,19 +188,25 @@ sow_window_focus (GtkWidget *widget, GtkDirectionType direction)
 static gboolean
 sow_window_close_request (GtkWindow *window)
 {
-  GSettings *settings = sow_get_settings ();
-  int width, height;
-
-  gtk_window_get_default_size (window, &width, &height);
-  g_settings_set_int (settings, "window-width", width);
-  g_settings_set_int (settings, "window-height", height);
-  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
-
   /* Hiding pauses the game, which can change a tooltip. GTK 4.8 leaks if that happens as it
    * destroys the window. */
   gtk_widget_hide (GTK_WIDGET (window));
 
   return GTK_WINDOW_CLASS (sow_window_parent_class)->close_request (window);
+}
+
+/* GtkWindow:maximized is a construct property, so its default would overwrite a value that was
+ * set in the init function. */
+static void
+sow_window_constructed (GObject *object)
+{
+  GSettings *settings = sow_get_settings ();
+
+  G_OBJECT_CLASS (sow_window_parent_class)->constructed (object);
+
+  g_settings_bind (settings, "window-width", object, "default-width", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-height", object, "default-height", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "window-maximized", object, "maximized", G_SETTINGS_BIND_DEFAULT);
 }
 
 static void
@@ -225,9 +223,9 @@ sow_window_class_init (SowWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = sow_window_constructed;
   G_OBJECT_CLASS (klass)->dispose = sow_window_dispose;
   widget_class->show = sow_window_show;
-  widget_class->realize = sow_window_realize;
   widget_class->map = sow_window_map;
   widget_class->focus = sow_window_focus;
   GTK_WINDOW_CLASS (klass)->close_request = sow_window_close_request;
@@ -249,17 +247,12 @@ sow_window_class_init (SowWindowClass *klass)
 static void
 sow_window_init (SowWindow *self)
 {
-  GSettings *settings = sow_get_settings ();
-  g_autofree char *page = g_settings_get_string (settings, "page");
+  g_autofree char *page = g_settings_get_string (sow_get_settings (), "page");
 
   gtk_widget_init_template (GTK_WIDGET (self));
   sow_window_add_actions (self, self->stack);
   gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self->primary_menu, NULL);
 
-  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
-                               g_settings_get_int (settings, "window-height"));
-  if (g_settings_get_boolean (settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
   adw_view_stack_set_visible_child_name (self->stack, page);
 
   g_signal_connect_object (sow_get_database (), "notify::problem", G_CALLBACK (on_problem_changed),

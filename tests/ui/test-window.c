@@ -25,6 +25,23 @@ test_remembers (void)
   ui_stop ();
 }
 
+/* Only a window manager can maximize a window on screen, so this one is never shown. */
+static void
+test_remembers_maximized (void)
+{
+  GtkWindow *window;
+
+  ui_start ();
+  g_settings_set_boolean (ui_get_settings (), "window-maximized", TRUE);
+  window = GTK_WINDOW (sow_window_new (gtk_window_get_application (ui_get_window ())));
+  g_assert_true (gtk_window_is_maximized (window));
+
+  gtk_window_unmaximize (window);
+  g_assert_false (g_settings_get_boolean (ui_get_settings (), "window-maximized"));
+  gtk_window_destroy (window);
+  ui_stop ();
+}
+
 static void
 test_focus_returns (void)
 {
@@ -199,6 +216,7 @@ main (int argc, char **argv)
   ui_test_init (&argc, &argv);
 
   ui_test_add ("/window/remembers", test_remembers);
+  ui_test_add ("/window/remembers-maximized", test_remembers_maximized);
   ui_test_add ("/window/focus-returns", test_focus_returns);
   ui_test_add ("/window/focus-avoids-hidden", test_focus_avoids_hidden);
   ui_test_add ("/window/focus-leaves-settings", test_focus_leaves_settings);

@@ -41,5 +41,12 @@ endif
 
 appstreamcli = find_program('appstreamcli', required: false)
 if appstreamcli.found()
-  test('metainfo', appstreamcli, args: ['validate', '--no-net', metainfo_file], suite: 'install')
+  validate_args = ['validate', '--no-net', metainfo_file]
+
+  # Sowitzer has no homepage. Versions that do not ask for one refuse the name of the finding.
+  if appstreamcli.version().version_compare('>= 1.0.2')
+    validate_args += '--override=url-homepage-missing=info'
+  endif
+
+  test('metainfo', appstreamcli, args: validate_args, suite: 'install')
 endif

@@ -30,7 +30,7 @@ typedef struct
 {
   const char *page;
   gint64 seed;
-  const char *record_path;
+  const char *record;
 } Launch;
 
 #define NO_SEED (-1)
@@ -138,16 +138,29 @@ read_launch (GVariantDict *given, Launch *launch, GError **error)
     {
       if (paths[0] != NULL && paths[1] != NULL)
         return sow_fail (error, _ ("Give only one record"));
-      launch->record_path = paths[0];
+      launch->record = paths[0];
     }
 
   return !g_variant_dict_lookup (given, "seed", "&s", &seed) ||
          sow_parse_int (seed, "--seed", 0, SOW_MAX_SEED, &launch->seed, error);
 }
 
+/* Returns the file that a file: URI or a path names, which the caller unrefs. GIO's own function
+ * for arguments would take a name such as “pig-10:30.sowitzer” for a URI too. */
+static GFile *
+get_file_for_argument (const char *argument, const char *working_directory)
+{
+  g_autofree char *from_uri = g_filename_from_uri (argument, NULL, NULL);
+  g_autofree char *path =
+      g_canonicalize_filename (from_uri != NULL ? from_uri : argument, working_directory);
+
+  return g_file_new_for_path (path);
+}
+
 static gboolean
 check_launch (GVariantDict *given, GError **error)
 {
+  g_autoptr (GFile) file = NULL;
   g_autoptr (SowGame) game = NULL;
   Launch launch;
 
@@ -155,10 +168,11 @@ check_launch (GVariantDict *given, GError **error)
     return FALSE;
 
   /* Someone who came from a file manager has no terminal to read: the window tells them. */
-  if (launch.record_path == NULL || g_getenv ("GIO_LAUNCHED_DESKTOP_FILE") != NULL)
+  if (launch.record == NULL || g_getenv ("GIO_LAUNCHED_DESKTOP_FILE") != NULL)
     return TRUE;
 
-  game = sow_open_game_file (launch.record_path, error);
+  file = get_file_for_argument (launch.record, NULL);
+  game = sow_open_game_file (g_file_peek_path (file), error);
   return game != NULL;
 }
 
@@ -250,10 +264,10 @@ sow_application_command_line (GApplication *application, GApplicationCommandLine
     sow_window_show_page (window, launch.page);
   gtk_window_present (GTK_WINDOW (window));
 
-  if (launch.record_path != NULL)
+  if (launch.record != NULL)
     {
       g_autoptr (GFile) file =
-          g_application_command_line_create_file_for_arg (command_line, launch.record_path);
+          get_file_for_argument (launch.record, g_application_command_line_get_cwd (command_line));
 
       sow_window_open_file (window, file);
     }

@@ -177,6 +177,31 @@ test_damaged_record (void)
   ui_stop ();
 }
 
+/* The complaint about its contents shows that the file has been found. */
+static void
+test_record_argument (void)
+{
+  const char *folder = g_get_user_data_dir ();
+  const char *program = g_test_get_filename (G_TEST_BUILT, "..", "src", "ui", "sowitzer", NULL);
+  g_autofree char *absolute = g_canonicalize_filename (program, NULL);
+  g_autofree char *path = g_build_filename (folder, "pig-10:30 a.sowitzer", NULL);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  const char *arguments[] = { "pig-10:30 a.sowitzer", uri };
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, "{\"type\": \"shopping list\"}", -1, NULL));
+
+  for (guint i = 0; i < G_N_ELEMENTS (arguments); i++)
+    {
+      const char *argv[] = { absolute, arguments[i], NULL };
+      g_autofree char *complaint = NULL;
+
+      g_assert_true (g_spawn_sync (folder, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL,
+                                   &complaint, NULL, NULL));
+      g_assert_true (g_pattern_match_simple ("*30 a.sowitzer*not a Sowitzer record*", complaint));
+    }
+}
+
 static void
 test_wrong_arguments (void)
 {
@@ -225,6 +250,7 @@ main (int argc, char **argv)
   ui_test_add ("/window/shortcuts", test_shortcuts);
   ui_test_add ("/window/narrow-switcher", test_narrow_switcher);
   ui_test_add ("/window/damaged-record", test_damaged_record);
+  ui_test_add ("/window/record-argument", test_record_argument);
   ui_test_add ("/window/wrong-arguments", test_wrong_arguments);
 
   return ui_test_run ();

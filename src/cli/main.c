@@ -79,7 +79,7 @@ main (int argc, char **argv)
   sow_terminal_init ();
 
   if (dispatch ((const char *const *) argv + MIN (argc, 1), &error) && finish_output (&error))
-    return EXIT_SUCCESS;
+    return sow_terminal_has_failure () ? EXIT_FAILURE : EXIT_SUCCESS;
 
   sow_terminal_complain (error->message);
   return error->domain == SOW_ERROR ? EXIT_BAD_INPUT : EXIT_FAILURE;

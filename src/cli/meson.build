@@ -24,6 +24,7 @@ cli_exe = executable(
   'sow-keeper.c',
   'sow-options.c',
   'sow-output.c',
+  'sow-paths.c',
   'sow-pig-console.c',
   'sow-pig-options.c',
   'sow-progress.c',

@@ -20,6 +20,9 @@ typedef struct
   const char *description;
   /* Set if the value is one of a few words. */
   SowChoiceFunc get_choice;
+  /* If set, it is called with the value before the command does anything. An option that names an
+   * output uses it, so that a mistake in the path costs no work. */
+  gboolean (*check) (const char *value, GError **error);
 } SowOption;
 
 /* What was typed after a command's name. The first wrong value is kept for sow_arguments_check(),

@@ -71,6 +71,20 @@ check_operands (const SowCommand *self, const char *const *operands, GError **er
   return sow_fail (error, _ ("The argument %s is one too many: use %s"), quoted, usage);
 }
 
+static gboolean
+check_options (const SowCommand *self, SowArguments *arguments, GError **error)
+{
+  for (const SowOption *const *option = self->options; *option != NULL; option++)
+    {
+      const char *value = sow_arguments_text (arguments, *option);
+
+      if (value != NULL && (*option)->check != NULL && !(*option)->check (value, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 const SowCommand *
 sow_command_get (guint index)
 {
@@ -127,7 +141,8 @@ sow_command_run (const SowCommand *self, const char *const *words, GError **erro
 {
   g_autoptr (SowArguments) arguments = sow_arguments_parse (self->options, words, error);
 
-  if (arguments == NULL || !check_operands (self, sow_arguments_get_operands (arguments), error))
+  if (arguments == NULL || !check_operands (self, sow_arguments_get_operands (arguments), error) ||
+      !check_options (self, arguments, error))
     return FALSE;
 
   return self->report != NULL ? sow_output_report (self->report, arguments, error)

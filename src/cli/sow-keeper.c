@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "cli/sow-paths.h"
 #include "cli/sow-terminal.h"
 #include "core/sow-error.h"
 #include "core/sow-text.h"
@@ -18,7 +19,8 @@
 struct _SowKeeper
 {
   SowRecord *record;
-  const char *path;
+  /* NULL without --record. */
+  char *path;
   /* NULL with --no-save. */
   SowDatabase *database;
   /* The record's length when it was last saved, or -1. */
@@ -27,10 +29,23 @@ struct _SowKeeper
   gboolean warned;
 };
 
+static gboolean
+check_record_file (const char *argument, GError **error)
+{
+  g_autofree char *path = sow_path_from_argument (argument);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return sow_fail (error, "%s: %s", name, _ ("A record can only be saved as an ordinary file"));
+
+  return sow_path_check_writable (argument, SOW_REPLACE_BY_RENAMING, error);
+}
+
 const SowOption sow_option_record = {
   "record",
   "FILE",
   N_ ("Write the game’s record into a file, whose name usually ends in .sowitzer"),
+  .check = check_record_file,
 };
 const SowOption sow_option_no_save = { "no-save", NULL, N_ ("Keep the game out of the history") };
 
@@ -47,7 +62,7 @@ add_to_history (SowKeeper *self)
     return;
 
   warning = g_strdup_printf (_ ("The game is not being saved: %s"), error->message);
-  sow_terminal_complain (warning);
+  sow_terminal_report_failure (warning);
   self->warned = TRUE;
 }
 
@@ -72,6 +87,8 @@ find_in_history (SowDatabase *database, const char *start_of_id, GError **error)
       g_autoptr (SowHistoryEntry) entry = g_list_model_get_item (G_LIST_MODEL (history), i);
       SowRecord *heading = sow_history_entry_get_heading (entry);
 
+      if (heading == NULL && !sow_keeper_check_database (database, error))
+        return NULL;
       if (heading != NULL && g_str_has_prefix (sow_record_get_id (heading), start_of_id))
         return sow_database_load_game (database, sow_record_get_id (heading), error);
     }
@@ -83,11 +100,12 @@ find_in_history (SowDatabase *database, const char *start_of_id, GError **error)
 static SowRecord *
 load (const char *name, GError **error)
 {
+  g_autofree char *path = sow_path_from_argument (name);
   g_autoptr (SowDatabase) database = NULL;
   SowRecord *record;
 
   if (!may_be_id (name))
-    return sow_record_load (name, error);
+    return sow_record_load (path, error);
 
   database = sow_database_new (NULL);
   record = find_in_history (database, name, error);
@@ -100,9 +118,10 @@ SowKeeper *
 sow_keeper_new (SowArguments *arguments, SowGame *game)
 {
   SowKeeper *self = g_new0 (SowKeeper, 1);
+  const char *output = sow_arguments_text (arguments, &sow_option_record);
 
   self->record = g_object_ref (sow_game_get_record (game));
-  self->path = sow_arguments_text (arguments, &sow_option_record);
+  self->path = output != NULL ? sow_path_from_argument (output) : NULL;
   self->n_saved = -1;
   if (!sow_arguments_has (arguments, &sow_option_no_save))
     self->database = sow_database_new (NULL);
@@ -118,6 +137,7 @@ sow_keeper_free (SowKeeper *self)
 
   g_clear_object (&self->database);
   g_object_unref (self->record);
+  g_free (self->path);
   g_free (self->short_id);
   g_free (self);
 }
@@ -157,6 +177,17 @@ sow_keeper_open_pig (const char *name, GError **error)
   g_autoptr (SowRecord) record = load (name, error);
 
   return record != NULL ? (SowPigGame *) sow_game_new (SOW_TYPE_PIG_GAME, record, error) : NULL;
+}
+
+gboolean
+sow_keeper_check_database (SowDatabase *database, GError **error)
+{
+  g_autofree char *problem = sow_database_dup_problem (database);
+
+  if (problem != NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, problem);
+
+  return problem == NULL;
 }
 
 void

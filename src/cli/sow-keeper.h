@@ -20,7 +20,8 @@ typedef struct _SowKeeper SowKeeper;
 SowKeeper *sow_keeper_new (SowArguments *arguments, SowGame *game);
 void sow_keeper_free (SowKeeper *self);
 
-/* Saves what is new. It fails only if the file cannot be written: of the history it warns once. */
+/* Saves the moves that are new, and fails if the --record file cannot be written. A history that
+ * cannot be written stops no game: that is reported once, and sets the program's exit status. */
 gboolean sow_keeper_save (SowKeeper *self, GError **error);
 
 /* The short id under which the history has the game, or NULL. The keeper owns it. */
@@ -32,6 +33,10 @@ SowGame *sow_keeper_open (const char *name, GError **error);
 
 /* The same, and refuses a game that is not Pig. */
 SowPigGame *sow_keeper_open_pig (const char *name, GError **error);
+
+/* Fails with the cause if the last use of @database failed. A history entry is empty both after a
+ * read error and after another program has deleted its game, and this tells the two apart. */
+gboolean sow_keeper_check_database (SowDatabase *database, GError **error);
 
 /* Tells the user if @database has been found damaged. */
 void sow_keeper_report_damage (SowDatabase *database);

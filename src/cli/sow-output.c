@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "chart/sow-chart-export.h"
+#include "cli/sow-paths.h"
 #include "cli/sow-progress.h"
 #include "cli/sow-terminal.h"
 #include "core/sow-error.h"
@@ -39,12 +40,25 @@ get_review_figure (guint index)
   return keys[index];
 }
 
+static gboolean
+check_chart_file (const char *argument, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  /* A wrong ending is a wrong argument, which sets the exit status. */
+  if (!sow_chart_check_file_name (argument, &cause))
+    return sow_fail (error, "%s", cause->message);
+
+  return sow_path_check_writable (argument, SOW_REPLACE_CONTENTS, error);
+}
+
 const SowOption sow_option_format = { "format", "FORMAT", N_ ("The form of the output"),
                                       get_format };
 const SowOption sow_option_chart = {
   "chart",
   "FILE",
   N_ ("Also draw the chart into a .png, .svg or .pdf file"),
+  .check = check_chart_file,
 };
 const SowOption sow_option_threads = {
   "threads",
@@ -74,15 +88,6 @@ read_figure_key (SowArguments *arguments)
       return options[i]->get_choice (sow_arguments_choice (arguments, options[i], 0));
 
   return NULL;
-}
-
-static gboolean
-check_chart_name (const char *path, GError **error)
-{
-  g_autoptr (GError) cause = NULL;
-
-  return path == NULL || sow_chart_check_file_name (path, &cause) ||
-         sow_fail (error, "%s", cause->message);
 }
 
 static SowReport *
@@ -119,8 +124,9 @@ print_wrapped (char *text)
 }
 
 static gboolean
-draw (SowChart *chart, const char *path, GError **error)
+draw (SowChart *chart, const char *argument, GError **error)
 {
+  g_autofree char *path = sow_path_from_argument (argument);
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   return sow_chart_export (chart, file, error);
@@ -136,7 +142,7 @@ sow_output_report (SowReportFunc func, SowArguments *arguments, GError **error)
   g_autoptr (SowReport) report = NULL;
   const SowFigure *figure;
 
-  if (!sow_arguments_check (arguments, error) || !check_chart_name (chart_path, error))
+  if (!sow_arguments_check (arguments, error))
     return FALSE;
 
   report = make_report (func, arguments, n_threads, error);

@@ -284,7 +284,6 @@ sow_pig_console_play (SowPigGame *game, SowKeeper *keeper, gboolean coach, GErro
       tell (&self, "%s", latest);
     }
 
-  /* An unfit --record is found before the game rather than after it. */
   if (!show_news (&self, error))
     return FALSE;
 

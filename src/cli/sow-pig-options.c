@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/sow-paths.h"
 #include "core/sow-error.h"
 #include "lab/sow-class-file.h"
 #include "pig/sow-pig-catalog.h"
@@ -53,8 +54,9 @@ const SowOption sow_option_opponent = {
 };
 
 static gboolean
-add_class (SowEntries *entries, const char *path, GError **error)
+add_class (SowEntries *entries, const char *argument, GError **error)
 {
+  g_autofree char *path = sow_path_from_argument (argument);
   g_autoptr (GFile) file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
   g_autoptr (GError) cause = NULL;
 

@@ -18,6 +18,8 @@
 #define ERASE_LINE "\r\033[K"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
+static gboolean has_failure;
+
 static void
 interrupt (int number)
 {
@@ -84,6 +86,19 @@ sow_terminal_complain (const char *message)
 
       fprintf (stderr, SOW_CLI_NAME ": %s\n", line);
     }
+}
+
+void
+sow_terminal_report_failure (const char *message)
+{
+  sow_terminal_complain (message);
+  has_failure = TRUE;
+}
+
+gboolean
+sow_terminal_has_failure (void)
+{
+  return has_failure;
 }
 
 void

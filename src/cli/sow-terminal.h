@@ -17,6 +17,11 @@ gboolean sow_terminal_shows_errors (void);
 /* Writes each line of @message to standard error, after the program's name. */
 void sow_terminal_complain (const char *message);
 
+/* Writes @message to standard error, for a failure after which the command goes on. From then on
+ * sow_terminal_has_failure() is TRUE, so that the program does not exit with 0. */
+void sow_terminal_report_failure (const char *message);
+gboolean sow_terminal_has_failure (void);
+
 /* Prints a line. */
 void sow_terminal_say (const char *format, ...) G_GNUC_PRINTF (1, 2);
 

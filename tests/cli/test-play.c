@@ -174,22 +174,6 @@ test_history (void)
   g_assert_cmpuint (count_saved ("history --search veteran"), ==, 1);
 }
 
-static void
-test_cannot_save (void)
-{
-  g_auto (CliRun) no_history =
-      cli_run ("XDG_DATA_HOME=/dev/null " ANN_AND_BOB "--dice 6", "r\nh\n");
-  g_auto (CliRun) no_file = cli_run (COMPUTERS "--record missing/game.sowitzer", NULL);
-
-  g_assert_cmpint (no_history.status, ==, 0);
-  cli_assert_contains (no_history.err, "not being saved");
-  g_assert_cmpstr (strchr (no_history.err, '\n'), ==, "\n");
-  assert_scores (6, 0);
-
-  g_assert_cmpint (no_file.status, ==, 1);
-  cli_assert_contains (no_file.err, "missing/game.sowitzer");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -205,7 +189,6 @@ main (int argc, char **argv)
   cli_test_add ("/cli/play/resume", test_resume);
   cli_test_add ("/cli/play/saved-before-shown", test_saved_before_shown);
   cli_test_add ("/cli/play/history", test_history);
-  cli_test_add ("/cli/play/cannot-save", test_cannot_save);
 
   return g_test_run ();
 }

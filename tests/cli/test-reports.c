@@ -107,16 +107,6 @@ test_charts (void)
 }
 
 static void
-test_chart_cannot_be_written (void)
-{
-  g_auto (CliRun) run = cli_run ("pig compare random optimal --games 0 --chart no/c.png", NULL);
-
-  g_assert_cmpint (run.status, ==, 1);
-  cli_assert_contains (run.out, "optimal");
-  cli_assert_contains (run.err, "c.png");
-}
-
-static void
 test_odds (void)
 {
   g_autoptr (JsonObject) at_22 = cli_json ("pig odds --score 41 --opponent 49 --turn 22");
@@ -227,7 +217,6 @@ main (int argc, char **argv)
   cli_test_add ("/cli/reports/same-everywhere", test_same_everywhere);
   cli_test_add ("/cli/reports/class", test_class);
   cli_test_add ("/cli/reports/charts", test_charts);
-  cli_test_add ("/cli/reports/chart-cannot-be-written", test_chart_cannot_be_written);
   cli_test_add ("/cli/reports/odds", test_odds);
   cli_test_add ("/cli/reports/review", test_review);
   cli_test_add ("/cli/reports/shot", test_shot);

@@ -56,21 +56,30 @@ add_row (SowTable *table, SowRecord *record, gint64 played, gboolean for_people)
   sow_table_add (table, result.over, result.turns);
 }
 
-static SowTable *
-tabulate (GListModel *history, guint limit, SowFormat format)
+static gboolean
+add_games (SowTable *table,
+           SowDatabase *database,
+           const SowHistoryFilter *filter,
+           SowFormat format,
+           GError **error)
 {
-  SowTable *table = sow_table_new ("games", columns, G_N_ELEMENTS (columns));
+  g_autoptr (SowHistory) history = sow_history_new (database);
 
-  for (guint i = 0; i < MIN (limit, g_list_model_get_n_items (history)); i++)
+  if (!sow_history_select (history, filter, error))
+    return FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (history)); i++)
     {
-      g_autoptr (SowHistoryEntry) entry = g_list_model_get_item (history, i);
+      g_autoptr (SowHistoryEntry) entry = g_list_model_get_item (G_LIST_MODEL (history), i);
       SowRecord *heading = sow_history_entry_get_heading (entry);
 
       if (heading != NULL)
         add_row (table, heading, sow_history_entry_get_played (entry), format == SOW_FORMAT_TABLE);
+      else if (!sow_keeper_check_database (database, error))
+        return FALSE;
     }
 
-  return table;
+  return TRUE;
 }
 
 static void
@@ -90,25 +99,25 @@ static gboolean
 list_games (SowArguments *arguments, GError **error)
 {
   SowFormat format = sow_output_read_format (arguments);
-  guint limit = sow_arguments_int (arguments, &limit_option, 1, G_MAXINT, G_MAXINT);
+  guint limit = sow_arguments_int (arguments, &limit_option, 1, G_MAXINT, 0);
   guint kind = sow_arguments_choice (arguments, &game_option, 0);
   SowHistoryFilter filter = {
     .search = sow_arguments_text (arguments, &search_option),
     .kind = sow_arguments_has (arguments, &game_option) ? get_kind (kind) : NULL,
     .player = sow_arguments_text (arguments, &player_option),
+    .limit = limit,
   };
   g_autoptr (SowDatabase) database = sow_database_new (NULL);
-  g_autoptr (SowHistory) history = sow_history_new (database);
   g_autoptr (SowReport) report = sow_report_new (sow_recipe_new ());
+  SowTable *table = sow_table_new ("games", columns, G_N_ELEMENTS (columns));
   gboolean listed =
-      sow_arguments_check (arguments, error) && sow_history_select (history, &filter, error);
+      sow_arguments_check (arguments, error) && add_games (table, database, &filter, format, error);
 
-  sow_report_add (report, "", NULL, tabulate (G_LIST_MODEL (history), limit, format), NULL,
-                  SOW_FIGURE_PLAIN);
+  sow_report_add (report, "", NULL, table, NULL, SOW_FIGURE_PLAIN);
   sow_keeper_report_damage (database);
 
   if (listed && format == SOW_FORMAT_TABLE)
-    print_for_people (sow_report_get_figure (report, 0)->table, &filter);
+    print_for_people (table, &filter);
   else if (listed)
     sow_output_print (report, NULL, format);
 

@@ -6,6 +6,7 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/sow-keeper.h"
+#include "cli/sow-paths.h"
 #include "cli/sow-recap.h"
 #include "store/sow-record-file.h"
 
@@ -13,7 +14,8 @@ static gboolean
 replay (SowArguments *arguments, GError **error)
 {
   SowFormat format = sow_output_read_format (arguments);
-  const char *path = sow_arguments_text (arguments, &sow_option_record);
+  const char *output = sow_arguments_text (arguments, &sow_option_record);
+  g_autofree char *path = output != NULL ? sow_path_from_argument (output) : NULL;
   g_autoptr (SowGame) game = NULL;
 
   if (!sow_arguments_check (arguments, error))

@@ -4,9 +4,12 @@
 
 #include "store/sow-record-file.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <stdlib.h>
+#include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "core/sow-data.h"
 #include "core/sow-error.h"
@@ -17,6 +20,7 @@
 #define RECORD_TYPE "sowitzer-record"
 #define MAX_BYTES ((gsize) SOW_RECORD_MAX_MEBIBYTES << 20)
 #define CHUNK_BYTES 65536
+#define MAX_LINKS 40
 #define UTF8_MARK "\xef\xbb\xbf"
 
 static gboolean
@@ -132,19 +136,110 @@ name_file (const char *path, GError **error)
   g_prefix_error (error, "%s: ", printable);
 }
 
+/* The file that @path stands for, which need not exist yet. Replacing a link itself would cut it
+ * off from that file. */
+static char *
+follow_links (const char *path)
+{
+  char *target = g_strdup (path);
+
+  for (guint i = 0; i < MAX_LINKS; i++)
+    {
+      g_autofree char *link = g_file_read_link (target, NULL);
+      g_autofree char *folder = g_path_get_dirname (target);
+
+      if (link == NULL)
+        break;
+
+      g_free (target);
+      target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
+    }
+
+  return target;
+}
+
+/* Writes @text to the disk through the new descriptor @file, and closes that. The file takes the
+ * owner and mode of @old, if there is one. Returns an errno, or 0. */
+static int
+fill_file (int file, const char *text, const GStatBuf *old)
+{
+  FILE *stream = fdopen (file, "w");
+  int fault = 0;
+
+  if (stream == NULL)
+    {
+      g_close (file, NULL);
+      return ENOMEM;
+    }
+
+  /* Only root may give a file away and some disks keep no modes, so neither may stop the save. */
+  if (old != NULL)
+    {
+      G_GNUC_UNUSED int ignored = fchown (file, old->st_uid, old->st_gid);
+
+      fchmod (file, old->st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
+
+  if (fputs (text, stream) == EOF || fflush (stream) != 0 || fsync (file) != 0)
+    fault = errno;
+  if (fclose (stream) != 0 && fault == 0)
+    fault = errno;
+
+  return fault;
+}
+
+/* Renames a finished draft over @path, and returns an errno or 0. GLib's ways to do this will not
+ * serve: g_file_set_contents() forgets the mode and names its draft in errors, and g_file_replace()
+ * writes some files in place, where a full disk ruins them. */
+static int
+replace_file (const char *path, const char *text, const GStatBuf *old)
+{
+  g_autofree char *target = follow_links (path);
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *draft = g_build_filename (folder, ".sowitzer-XXXXXX", NULL);
+  int file = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+  int fault;
+
+  if (file < 0)
+    return errno;
+
+  fault = fill_file (file, text, old);
+  if (fault == 0 && g_rename (draft, target) != 0)
+    fault = errno;
+  if (fault != 0)
+    {
+      g_unlink (draft);
+      return fault;
+    }
+
+  /* The new name outlasts a power cut once its folder is flushed, which not every disk can do. */
+  file = g_open (folder, O_RDONLY | O_CLOEXEC, 0);
+  if (file >= 0)
+    {
+      fsync (file);
+      g_close (file, NULL);
+    }
+
+  return 0;
+}
+
 static gboolean
 write_file (const char *path, const char *text, GError **error)
 {
-  /* Replacing a link would cut it off from the file that it stands for. */
-  g_autofree char *target = realpath (path, NULL);
+  GStatBuf old;
+  int fault = g_stat (path, &old) == 0 ? 0 : errno;
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  if (fault == 0 && !S_ISREG (old.st_mode))
     return sow_fail (error, _ ("A record can only be saved as an ordinary file"));
+  if (!check_size (strlen (text), error))
+    return FALSE;
 
-  return check_size (strlen (text), error) &&
-         g_file_set_contents_full (target != NULL ? target : path, text, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
+  if (fault == 0 || fault == ENOENT)
+    fault = replace_file (path, text, fault == 0 ? &old : NULL);
+  if (fault != 0)
+    g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (fault), g_strerror (fault));
+
+  return fault == 0;
 }
 
 char *

@@ -20,8 +20,11 @@ char *sow_record_to_json (SowRecord *record);
 /* Takes UTF-8 or UTF-16, with a byte order mark or without. */
 SowRecord *sow_record_new_from_json (GBytes *json, GError **error);
 
-/* Errors name the file. Saving replaces the file whole or not at all. */
+/* Returns a new record. Errors name the file. */
 SowRecord *sow_record_load (const char *path, GError **error);
+
+/* Replaces the file whole or not at all. It keeps its mode, and a symbolic link to it stays a link.
+ * Errors name @path. */
 gboolean sow_record_save (SowRecord *record, const char *path, GError **error);
 
 G_END_DECLS

@@ -5,6 +5,10 @@
 
 #include "config.h"
 
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
 #include "core/sow-error.h"
 #include "fixtures.h"
 #include "store/sow-json.h"
@@ -217,16 +221,51 @@ test_failed_export (void)
   g_autoptr (SowRecord) large = sow_record_load (get_sample_path ("battle.sowitzer"), NULL);
   g_autofree char *path = fixture_dup_database_path ();
   g_autoptr (SowRecord) kept = NULL;
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *message = g_strconcat (path, ": ", g_strerror (EFBIG), NULL);
+  g_autoptr (GError) error = NULL;
   gboolean saved;
 
   g_assert_true (sow_record_save (small, path, NULL));
   fixture_set_disk_full (TRUE);
-  saved = sow_record_save (large, path, NULL);
+  saved = sow_record_save (large, path, &error);
   fixture_set_disk_full (FALSE);
 
   g_assert_false (saved);
   kept = sow_record_load (path, NULL);
   fixture_assert_same_record (kept, small);
+  g_assert_cmpstr (error->message, ==, message);
+
+  /* No draft is left beside it. */
+  g_assert_no_errno (g_unlink (path));
+  g_assert_no_errno (g_rmdir (folder));
+}
+
+static void
+test_export_keeps_mode_and_link (void)
+{
+  static const guint modes[] = { 0600, 0666, 0440 };
+  g_autoptr (SowRecord) record = sow_record_load (get_sample_path ("pig.sowitzer"), NULL);
+  g_autofree char *path = fixture_dup_database_path ();
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *link = g_strconcat (path, ".link", NULL);
+  GStatBuf file;
+
+  /* The link leads nowhere until the first save. */
+  umask (022);
+  g_assert_no_errno (symlink (name, link));
+  g_assert_true (sow_record_save (record, link, NULL));
+  g_assert_no_errno (g_stat (path, &file));
+  g_assert_cmpuint (file.st_mode & 0777, ==, 0644);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      g_assert_no_errno (g_chmod (path, modes[i]));
+      g_assert_true (sow_record_save (record, link, NULL));
+      g_assert_no_errno (g_stat (path, &file));
+      g_assert_cmpuint (file.st_mode & 0777, ==, modes[i]);
+      g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+    }
 }
 
 int
@@ -240,6 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/format/limits", test_limits);
   g_test_add_func ("/format/changed-digits", test_changed_digits);
   g_test_add_func ("/format/failed-export", test_failed_export);
+  g_test_add_func ("/format/export-keeps-mode-and-link", test_export_keeps_mode_and_link);
 
   return g_test_run ();
 }

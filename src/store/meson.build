@@ -11,6 +11,7 @@ store_lib = static_library(
   'sow-saved-games-write.c',
   'sow-saved-players.c',
   'sow-schema.c',
+  'sow-sql-vfs.c',
   'sow-sql.c',
   dependencies: [core_dep, json_dep, sqlite_dep],
 )

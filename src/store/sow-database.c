@@ -23,11 +23,14 @@ struct _SowDatabase
 
   char *path;
   char *folder;
+  /* Where signals and notifications are emitted. */
   GThread *thread;
   GMainContext *context;
 
+  /* Guards the members below it. */
   GMutex mutex;
   char *problem;
+  gboolean writing_fails;
   char *set_aside_path;
 };
 
@@ -71,6 +74,7 @@ deliver (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* Emits @news at once on the database's own thread, and from any other through its main loop. */
 static void
 announce (SowDatabase *self, News news)
 {
@@ -89,19 +93,25 @@ announce (SowDatabase *self, News news)
   g_source_attach (source, self->context);
 }
 
+/* Takes note of how a transaction has ended, in the property "problem". A full disk can still be
+ * read, so a failed write stands until a write succeeds. */
 static void
-set_text (SowDatabase *self, char **field, const char *text, guint prop_id)
+update_problem (SowDatabase *self, gboolean writing, const char *problem)
 {
-  gboolean differs;
+  gboolean differs = FALSE;
 
   g_mutex_lock (&self->mutex);
-  differs = g_strcmp0 (*field, text) != 0;
-  g_free (*field);
-  *field = g_strdup (text);
+  if (writing || !self->writing_fails)
+    {
+      differs = g_strcmp0 (self->problem, problem) != 0;
+      g_free (self->problem);
+      self->problem = g_strdup (problem);
+      self->writing_fails = writing && problem != NULL;
+    }
   g_mutex_unlock (&self->mutex);
 
   if (differs)
-    announce (self, (News){ .property = properties[prop_id] });
+    announce (self, (News){ .property = properties[PROP_PROBLEM] });
 }
 
 static char *
@@ -110,6 +120,95 @@ dup_text (SowDatabase *self, char *const *field)
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return g_strdup (*field);
+}
+
+/* Returns whether there is a file. Only ENOENT means that there is none: a file that cannot be
+ * reached is a fault, and must not pass for an empty history. */
+static gboolean
+find_file (SowDatabase *self, SowSql *sql)
+{
+  GStatBuf file;
+
+  if (g_stat (self->path, &file) != 0)
+    {
+      if (errno != ENOENT)
+        sow_sql_fail_system (sql, errno);
+      return FALSE;
+    }
+
+  /* SQLite would take a file of one byte for an empty one, and write over it. */
+  if (file.st_size == 1)
+    sow_sql_fail_damaged (sql);
+
+  return TRUE;
+}
+
+static void
+begin_writing (SowDatabase *self, SowSql *sql)
+{
+  /* The way to the folder is open, so a refusal here is a refusal to write. */
+  if (!find_file (self, sql) && sql->error == NULL &&
+      g_mkdir_with_parents (self->folder, 0700) != 0)
+    sow_sql_fail_system (sql, errno == EACCES || errno == EPERM ? EROFS : errno);
+
+  sow_sql_open (sql, self->path, TRUE);
+  sow_sql_run_script (sql, "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON;"
+                           "PRAGMA cell_size_check = ON; BEGIN IMMEDIATE");
+  sow_schema_migrate (sql, sow_schema_get_version (sql));
+}
+
+/* Returns whether there is a file to read. */
+static gboolean
+open_to_read (SowDatabase *self, SowSql *sql)
+{
+  if (!find_file (self, sql))
+    return FALSE;
+
+  sow_sql_open (sql, self->path, FALSE);
+  sow_sql_run_script (sql, "PRAGMA cell_size_check = ON; BEGIN");
+
+  return TRUE;
+}
+
+static void
+begin_reading (SowDatabase *self, SowSql *sql)
+{
+  guint version = open_to_read (self, sql) ? sow_schema_get_version (sql) : 0;
+
+  /* Until something has been written, empty tables in memory stand in for the file. */
+  if (version == 0 && sql->error == NULL)
+    {
+      sow_sql_clear (sql);
+      sow_sql_open (sql, ":memory:", TRUE);
+      sow_sql_run_script (sql, "BEGIN");
+    }
+
+  sow_schema_migrate (sql, version);
+}
+
+/* Runs @func as one transaction, and returns its fault or NULL. */
+static GError *
+attempt (SowDatabase *self, gboolean writing, SowTransactionFunc func, gpointer data)
+{
+  g_auto (SowSql) sql = { 0 };
+
+  if (writing)
+    begin_writing (self, &sql);
+  else
+    begin_reading (self, &sql);
+
+  if (sql.error == NULL)
+    func (&sql, data);
+  sow_sql_run_script (&sql, "COMMIT");
+
+  return g_steal_pointer (&sql.error);
+}
+
+static gboolean
+points_to_damage (const GError *fault)
+{
+  return g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) ||
+         g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT);
 }
 
 static char *
@@ -128,122 +227,89 @@ choose_aside_path (SowDatabase *self)
   return path;
 }
 
-/* Returns whether the file @damaged is out of the way. Another program may have found the damage
- * at the same moment and begun a new file already, so they take turns and each looks again. */
-static gboolean
-set_aside (SowDatabase *self, const GStatBuf *damaged)
+/* Renames the file, and returns its new path or NULL. A journal goes with it, since it may help to
+ * salvage the file. It goes first, while its name cannot yet belong to a new file's journal. */
+static char *
+move_aside (SowDatabase *self)
+{
+  g_autofree char *aside = choose_aside_path (self);
+  g_autofree char *journal = g_strconcat (self->path, "-journal", NULL);
+  g_autofree char *aside_journal = g_strconcat (aside, "-journal", NULL);
+
+  if ((g_rename (journal, aside_journal) != 0 && errno != ENOENT) ||
+      g_rename (self->path, aside) != 0)
+    return NULL;
+
+  return g_steal_pointer (&aside);
+}
+
+/* Checks the whole file on a fresh connection, and sets it aside if that proves it damaged. One
+ * failed statement is no proof: it may be wrong itself, or another program may have begun a new
+ * file since. Returns the fault that keeps the file from being judged or moved, or NULL. */
+static GError *
+set_aside_if_damaged (SowDatabase *self)
 {
   int folder = g_open (self->folder, O_RDONLY | O_CLOEXEC, 0);
-  g_autofree char *aside = NULL;
-  gboolean gone, moved = FALSE;
-  GStatBuf present;
+  g_auto (SowSql) sql = { 0 };
+  char *aside = NULL;
 
   if (folder < 0)
-    return FALSE;
-
-  flock (folder, LOCK_EX);
-  gone = g_stat (self->path, &present) != 0 || present.st_ino != damaged->st_ino;
-  if (!gone)
     {
-      aside = choose_aside_path (self);
-      moved = g_rename (self->path, aside) == 0;
+      sow_sql_fail_system (&sql, errno);
+      return g_steal_pointer (&sql.error);
     }
+
+  /* Programs that find the damage together take turns, where the disk can lock a folder. */
+  flock (folder, LOCK_EX);
+  if (open_to_read (self, &sql))
+    sow_schema_check (&sql);
+  if (points_to_damage (sql.error))
+    aside = move_aside (self);
   g_close (folder, NULL);
 
-  if (moved)
-    set_text (self, &self->set_aside_path, aside, PROP_SET_ASIDE_PATH);
+  if (aside == NULL)
+    return g_steal_pointer (&sql.error);
 
-  return gone || moved;
+  g_mutex_lock (&self->mutex);
+  g_free (self->set_aside_path);
+  self->set_aside_path = aside;
+  g_mutex_unlock (&self->mutex);
+  announce (self, (News){ .property = properties[PROP_SET_ASIDE_PATH] });
+
+  return NULL;
 }
 
-static void
-begin_writing (SowDatabase *self, SowSql *sql)
-{
-  if (g_mkdir_with_parents (self->folder, 0700) != 0)
-    sow_sql_fail_system (sql, errno);
-  sow_sql_open (sql, self->path, TRUE);
-  sow_sql_run_script (sql, "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON;"
-                           "PRAGMA cell_size_check = ON; BEGIN IMMEDIATE");
-  sow_schema_migrate (sql, sow_schema_get_version (sql));
-}
-
-static void
-begin_reading (SowDatabase *self, SowSql *sql)
-{
-  guint version = 0;
-
-  if (g_file_test (self->path, G_FILE_TEST_EXISTS))
-    {
-      sow_sql_open (sql, self->path, FALSE);
-      sow_sql_run_script (sql, "PRAGMA cell_size_check = ON; BEGIN");
-      version = sow_schema_get_version (sql);
-    }
-
-  /* Until something has been written, empty tables in memory stand in for the file. */
-  if (version == 0 && sql->error == NULL)
-    {
-      sow_sql_clear (sql);
-      sow_sql_open (sql, ":memory:", TRUE);
-      sow_sql_run_script (sql, "BEGIN");
-    }
-
-  sow_schema_migrate (sql, version);
-}
-
-/* Returns the fault, if there is one. */
-static GError *
-attempt (SowDatabase *self, gboolean writing, SowTransactionFunc func, gpointer data)
-{
-  g_auto (SowSql) sql = { 0 };
-
-  if (writing)
-    begin_writing (self, &sql);
-  else
-    begin_reading (self, &sql);
-
-  if (sql.error == NULL)
-    func (&sql, data);
-  sow_sql_run_script (&sql, "COMMIT");
-
-  return g_steal_pointer (&sql.error);
-}
-
-/* A statement that fails may be wrong itself, and must not cost anyone a sound file. */
 static gboolean
-shows_damage (SowDatabase *self, const GError *fault)
+transact (SowDatabase *self,
+          gboolean writing,
+          SowTransactionFunc func,
+          gpointer data,
+          GError **error)
 {
-  g_auto (SowSql) sql = { 0 };
+  GError *fault = attempt (self, writing, func, data);
 
-  if (!g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT))
-    return g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
-
-  sow_sql_open (&sql, self->path, FALSE);
-  sow_sql_run_script (&sql, "BEGIN");
-  sow_schema_check (&sql);
-
-  return g_error_matches (sql.error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA) ||
-         g_error_matches (sql.error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT);
-}
-
-static GError *
-transact (SowDatabase *self, gboolean writing, SowTransactionFunc func, gpointer data)
-{
-  GStatBuf file;
-  gboolean exists = g_stat (self->path, &file) == 0;
-  GError *fault;
-
-  /* SQLite would take a file of one byte for an empty one, and write over it. */
-  if (exists && file.st_size == 1)
-    set_aside (self, &file);
-
-  fault = attempt (self, writing, func, data);
-  if (exists && shows_damage (self, fault) && set_aside (self, &file))
+  if (points_to_damage (fault))
     {
       g_error_free (fault);
-      fault = attempt (self, writing, func, data);
+      fault = set_aside_if_damaged (self);
+      if (fault == NULL)
+        fault = attempt (self, writing, func, data);
     }
 
-  return fault;
+  if (fault == NULL)
+    {
+      update_problem (self, writing, NULL);
+      return TRUE;
+    }
+
+  /* A request that is refused shows that the file can be read, but not that it can be written. */
+  if (fault->domain == G_IO_ERROR)
+    update_problem (self, writing, fault->message);
+  else
+    update_problem (self, FALSE, NULL);
+
+  g_propagate_error (error, fault);
+  return FALSE;
 }
 
 static void
@@ -339,37 +405,21 @@ sow_database_dup_set_aside_path (SowDatabase *self)
 gboolean
 sow_database_read (SowDatabase *self, SowTransactionFunc func, gpointer data, GError **error)
 {
-  GError *fault;
-
   g_return_val_if_fail (SOW_IS_DATABASE (self), FALSE);
 
-  fault = transact (self, FALSE, func, data);
-  if (fault == NULL)
-    return TRUE;
-
-  g_propagate_error (error, fault);
-  return FALSE;
+  return transact (self, FALSE, func, data, error);
 }
 
 gboolean
 sow_database_write (SowDatabase *self, SowTransactionFunc func, gpointer data, GError **error)
 {
-  GError *fault;
-
   g_return_val_if_fail (SOW_IS_DATABASE (self), FALSE);
 
-  fault = transact (self, TRUE, func, data);
-  if (fault == NULL)
-    {
-      set_text (self, &self->problem, NULL, PROP_PROBLEM);
-      announce (self, (News){ .signal = changed_signal });
-      return TRUE;
-    }
+  if (!transact (self, TRUE, func, data, error))
+    return FALSE;
 
-  if (fault->domain == G_IO_ERROR)
-    set_text (self, &self->problem, fault->message, PROP_PROBLEM);
-  g_propagate_error (error, fault);
-  return FALSE;
+  announce (self, (News){ .signal = changed_signal });
+  return TRUE;
 }
 
 void

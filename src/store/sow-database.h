@@ -10,11 +10,13 @@ G_BEGIN_DECLS
  * rules (sow-kept-rules.h), in one SQLite file. Any number of threads and programs may use it at
  * once, and what a function has written survives a power cut by the time that it returns.
  *
- * Nothing here stops a game. The file is made by the first write. A damaged one is set aside and a
- * new one begun; one from a newer version is left alone, and reading or writing it fails.
+ * The file is made by the first write. One that is proved damaged is set aside and a new one begun.
+ * One that cannot be reached, or is from a newer version, is left alone, and reading or writing it
+ * fails with a G_IO_ERROR that names the cause.
  *
  * Read-only properties:
- *   problem         why the last write failed, as a sentence, or NULL while saving works
+ *   problem         why the file cannot be read or written, as a sentence, or NULL. A failed read
+ *                   stands until anything succeeds, and a failed write until a write does.
  *   set-aside-path  where a damaged file has been moved to, or NULL. Tell the user.
  * Signals:
  *   changed         this program has written something
@@ -24,10 +26,11 @@ G_BEGIN_DECLS
 #define SOW_TYPE_DATABASE (sow_database_get_type ())
 G_DECLARE_FINAL_TYPE (SowDatabase, sow_database, SOW, DATABASE, GObject)
 
-/* A @path of NULL is the usual place, in the user's data folder. */
+/* Returns a new database, without touching the disk. A @path of NULL is the usual place, in the
+ * user's data folder. */
 SowDatabase *sow_database_new (const char *path);
 
-/* The caller frees what these return. */
+/* The properties of these names, for any thread. The caller frees the result. */
 char *sow_database_dup_problem (SowDatabase *self);
 char *sow_database_dup_set_aside_path (SowDatabase *self);
 

@@ -7,6 +7,9 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
+#include "store/sow-sql-vfs.h"
+
+/* Another program's lock is given about five seconds to end. */
 #define LOCK_POLL_MICROSECONDS 1000
 #define MAX_LOCK_POLLS 5000
 
@@ -26,43 +29,64 @@ fail_to_reach (SowSql *self, GIOErrorEnum code, const char *reason)
   fail (self, code, message);
 }
 
-static gboolean
-check (SowSql *self, int status)
+static void
+fail_with_status (SowSql *self, int status)
 {
   int error_number = sqlite3_system_errno (self->connection);
 
-  switch (status)
+  /* The low byte of an extended result code is its primary code. */
+  switch (status & 0xff)
     {
-    case SQLITE_OK:
-    case SQLITE_ROW:
-    case SQLITE_DONE:
-      return TRUE;
-
-    case SQLITE_ERROR:
-    case SQLITE_CONSTRAINT:
-      fail_to_reach (self, G_IO_ERROR_INVALID_ARGUMENT, sqlite3_errmsg (self->connection));
-      break;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
       sow_sql_fail_damaged (self);
       break;
+    case SQLITE_ERROR:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_MISMATCH:
+      fail_to_reach (self, G_IO_ERROR_INVALID_ARGUMENT, sqlite3_errmsg (self->connection));
+      break;
     case SQLITE_BUSY:
+    case SQLITE_PROTOCOL:
       fail (self, G_IO_ERROR_BUSY, _ ("Another program has locked the saved games"));
       break;
     case SQLITE_FULL:
+    case SQLITE_NOLFS:
       sow_sql_fail_system (self, ENOSPC);
       break;
     case SQLITE_READONLY:
-      sow_sql_fail_system (self, EROFS);
+      /* A file that has been moved while it was open is not read-only, but gone. */
+      sow_sql_fail_system (self, status == SQLITE_READONLY_DBMOVED ? ESTALE : EROFS);
+      break;
+    case SQLITE_PERM:
+      sow_sql_fail_system (self, EPERM);
       break;
     case SQLITE_NOMEM:
       sow_sql_fail_system (self, ENOMEM);
       break;
+    case SQLITE_IOERR:
+    case SQLITE_CANTOPEN:
+      /* When SQLite cannot create a file it tries to read it, and ENOENT then hides the cause. */
+      sow_sql_fail_system (self, error_number != 0 && error_number != ENOENT ? error_number : EIO);
+      break;
     default:
-      sow_sql_fail_system (self, error_number != 0 ? error_number : EIO);
+      /* The rest, such as SQLITE_MISUSE and SQLITE_TOOBIG, say nothing about the file or disk. */
+      fail_to_reach (self, G_IO_ERROR_FAILED, sqlite3_errstr (status));
     }
+}
 
-  return FALSE;
+/* A fault of the disk comes before whatever SQLite has made of it, even success. */
+static gboolean
+check (SowSql *self, int status)
+{
+  int error_number = sow_sql_vfs_take_error ();
+
+  if (error_number != 0)
+    sow_sql_fail_system (self, error_number);
+  else if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
+    fail_with_status (self, status);
+
+  return self->error == NULL;
 }
 
 /* SQLite's own handler sleeps for longer and longer, which lets a busy program starve another. */
@@ -100,9 +124,11 @@ prepare (SowSql *self, const char *statement, const char *types, va_list values)
 void
 sow_sql_open (SowSql *self, const char *path, gboolean create)
 {
-  int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0);
+  int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE |
+              (create ? SQLITE_OPEN_CREATE : 0);
 
-  if (self->error == NULL && check (self, sqlite3_open_v2 (path, &self->connection, flags, NULL)))
+  if (self->error == NULL &&
+      check (self, sqlite3_open_v2 (path, &self->connection, flags, sow_sql_vfs_get_name ())))
     sqlite3_busy_handler (self->connection, wait_for_lock, NULL);
 }
 
@@ -111,6 +137,9 @@ sow_sql_clear (SowSql *self)
 {
   g_clear_pointer (&self->connection, sqlite3_close);
   g_clear_error (&self->error);
+
+  /* A rollback that fails leaves its journal, from which the next connection finishes it. */
+  sow_sql_vfs_take_error ();
 }
 
 void
@@ -177,7 +206,7 @@ sow_sql_fail_system (SowSql *self, int error_number)
 {
   if (error_number == ENOSPC || error_number == EDQUOT || error_number == EFBIG)
     fail (self, G_IO_ERROR_NO_SPACE, _ ("The disk is full"));
-  else if (error_number == EROFS || error_number == EACCES || error_number == EPERM)
+  else if (error_number == EROFS)
     fail (self, G_IO_ERROR_READ_ONLY, _ ("The place where games are saved is read-only"));
   else
     fail_to_reach (self, G_IO_ERROR_FAILED, g_strerror (error_number));

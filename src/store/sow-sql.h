@@ -13,14 +13,17 @@ typedef struct
 {
   sqlite3 *connection;
   /* A SOW_ERROR refuses what was asked. A G_IO_ERROR is a fault of the file or the disk:
-   * G_IO_ERROR_INVALID_DATA means that the file is damaged, and G_IO_ERROR_INVALID_ARGUMENT that a
-   * statement did not suit it, which may be the fault of either. */
+   * G_IO_ERROR_INVALID_DATA means that the file seems damaged, and G_IO_ERROR_INVALID_ARGUMENT that
+   * a statement did not suit it, which may be the fault of either. A call to the disk that fails
+   * never gives those two. */
   GError *error;
 } SowSql;
 
+/* Connects a zeroed @self to the file @path, or to ":memory:". The file must exist unless @create
+ * is set. */
 void sow_sql_open (SowSql *self, const char *path, gboolean create);
 
-/* Rolls back whatever has not been committed. */
+/* Rolls back whatever has not been committed, closes the connection and frees the fault. */
 void sow_sql_clear (SowSql *self);
 
 /* Runs statements that take no values. */

@@ -18,6 +18,18 @@ store_tests = [
   'resume',
 ]
 
+test(
+  'store-flaky-disk',
+  executable(
+    'test-flaky-disk',
+    'test-flaky-disk.c',
+    'flaky-disk.c',
+    dependencies: store_fixtures_dep,
+  ),
+  suite: 'store',
+  kwargs: isolated_test_options,
+)
+
 foreach name : store_tests
   test(
     'store-' + name,

@@ -1,13 +1,17 @@
 /* SPDX-License-Identifier: MIT */
 
+/* Files that are damaged, foreign, newer, full, read-only or out of reach. */
+
 #include "config.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
 #include "core/sow-error.h"
 #include "fixtures.h"
 #include "store/sow-database-private.h"
+#include "store/sow-history.h"
 #include "store/sow-saved-games.h"
 
 #define PAGE_BYTES 4096
@@ -203,12 +207,17 @@ test_full (void)
 {
   g_autoptr (SowDatabase) database = sow_database_new (NULL);
   g_autoptr (SowGame) game = fixture_new_pig ("Ann,Bob", 20, "52h");
+  g_autofree char *problem = NULL;
 
   fixture_store_pig (database, "Cy,Di", "6");
   fixture_set_disk_full (TRUE);
   assert_saving_fails (database, game, G_IO_ERROR_NO_SPACE);
   g_assert_cmpuint (fixture_count_games (database, NULL), ==, 1);
   fixture_set_disk_full (FALSE);
+
+  /* That the file could be read does not mean that saving works again. */
+  problem = sow_database_dup_problem (database);
+  g_assert_cmpstr (problem, ==, "The disk is full");
 
   fixture_store (database, game);
   g_assert_null (sow_database_dup_problem (database));
@@ -243,6 +252,68 @@ test_read_only (void)
   g_assert_no_errno (g_rmdir (folder));
 }
 
+static void
+assert_reading_fails (SowDatabase *database, int error_number)
+{
+  g_autoptr (SowHistory) history = sow_history_new (database);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *problem = NULL;
+
+  g_assert_false (sow_history_select (history, NULL, &error));
+  g_assert_true (g_str_has_suffix (error->message, g_strerror (error_number)));
+  problem = sow_database_dup_problem (database);
+  g_assert_cmpstr (problem, ==, error->message);
+}
+
+static void
+test_unreachable (void)
+{
+  g_autofree char *folder = g_strdup ("/tmp/sowitzer-XXXXXX");
+  g_autofree char *path = g_build_filename (g_mkdtemp (folder), "games.db", NULL);
+  g_autofree char *path_in_file = g_build_filename (path, "games.db", NULL);
+  g_autoptr (SowDatabase) database = sow_database_new (path);
+  g_autoptr (SowDatabase) in_file = sow_database_new (path_in_file);
+  const char *barriers[] = { folder, path };
+  uid_t user = geteuid ();
+
+  fixture_store_pig (database, "Cy,Di", "6");
+  assert_reading_fails (in_file, ENOTDIR);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (barriers); i++)
+    {
+      g_assert_no_errno (g_chmod (barriers[i], 0));
+      g_assert_no_errno (seteuid (user == 0 ? NOBODY : user));
+      assert_reading_fails (database, EACCES);
+      g_assert_no_errno (seteuid (user));
+      g_assert_no_errno (g_chmod (barriers[i], 0755));
+
+      g_assert_cmpuint (fixture_count_games (database, NULL), ==, 1);
+      g_assert_null (sow_database_dup_problem (database));
+    }
+
+  g_assert_no_errno (g_unlink (path));
+  g_assert_no_errno (g_rmdir (folder));
+}
+
+static void
+test_journal_goes_along (void)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  g_autofree char *path = fixture_dup_database_path ();
+  g_autofree char *journal = g_strconcat (path, "-journal", NULL);
+  g_autoptr (GBytes) contents = g_bytes_new_static ("journal", strlen ("journal"));
+  g_autofree char *aside = NULL;
+  g_autofree char *aside_journal = NULL;
+
+  g_assert_true (g_file_set_contents (path, "S", -1, NULL));
+  g_assert_true (g_file_set_contents (journal, "journal", -1, NULL));
+  fixture_store_pig (database, "Ann,Bob", "5");
+
+  aside = sow_database_dup_set_aside_path (database);
+  aside_journal = g_strconcat (aside, "-journal", NULL);
+  assert_file_holds (aside_journal, contents);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -267,6 +338,8 @@ main (int argc, char **argv)
                         test_one_spoilt_game);
   g_test_add_data_func ("/faults/spoilt-game/seats", "DELETE FROM seats", test_one_spoilt_game);
   g_test_add_func ("/faults/newer", test_newer);
+  g_test_add_func ("/faults/journal-goes-along", test_journal_goes_along);
+  g_test_add_func ("/faults/unreachable", test_unreachable);
   g_test_add_func ("/faults/full", test_full);
   g_test_add_func ("/faults/read-only", test_read_only);
 

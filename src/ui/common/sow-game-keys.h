@@ -6,8 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* @keyval is in lower case. @repeat tells the keyboard's auto-repeat from a fresh press. Returns
- * whether the key was used. */
+/* @keyval is in lower case, and is a Latin letter or a digit for those keys in every keyboard
+ * layout. @repeat tells the keyboard's auto-repeat from a fresh press. Returns whether the key was
+ * used. */
 typedef gboolean (*SowKeyPressedFunc) (GtkWidget *widget,
                                        guint keyval,
                                        GdkModifierType state,
@@ -21,5 +22,9 @@ typedef void (*SowKeyReleasedFunc) (GtkWidget *widget, guint keyval);
 void sow_game_keys_attach (GtkWidget *widget,
                            SowKeyPressedFunc pressed,
                            SowKeyReleasedFunc released);
+
+/* Makes the application's accelerators work in @window under a layout that lacks their letter, or
+ * that needs Shift for their digit. A second call does nothing. */
+void sow_window_translate_accels (GtkWindow *window);
 
 G_END_DECLS

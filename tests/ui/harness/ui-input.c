@@ -87,6 +87,33 @@ ui_press (const char *keys)
 }
 
 void
+ui_set_layout (const char *layouts)
+{
+  const char *argv[] = { "setxkbmap", "-layout", layouts, NULL };
+  g_autoptr (GError) error = NULL;
+  int status;
+
+  if (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
+                    &status, &error))
+    g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+  ui_settle ();
+}
+
+void
+ui_press_keycode (guint modifier, guint keycode)
+{
+  wait_for_keyboard ();
+  if (modifier != 0)
+    send_keysym (modifier, TRUE);
+  XTestFakeKeyEvent (get_display (), keycode, TRUE, CurrentTime);
+  XTestFakeKeyEvent (get_display (), keycode, FALSE, CurrentTime);
+  if (modifier != 0)
+    send_keysym (modifier, FALSE);
+  ui_settle ();
+}
+
+void
 ui_type (const char *text)
 {
   wait_for_keyboard ();

@@ -108,6 +108,13 @@ void ui_press (const char *keys);
 /* Holds a key down, or lets it go. */
 void ui_set_key (const char *key, gboolean down);
 
+/* Gives the X server's keyboard @layouts, such as "ru,us", of which the first is in use. A test
+ * that calls this must end by going back to "us". */
+void ui_set_layout (const char *layouts);
+
+/* Presses a key by its place, with a @modifier such as GDK_KEY_Control_L, or 0 for none. */
+void ui_press_keycode (guint modifier, guint keycode);
+
 /* Types ASCII @text. */
 void ui_type (const char *text);
 

@@ -4,10 +4,16 @@
 
 #include "lab/sow-policy-map.h"
 
+#include <math.h>
+
 #include "chart/sow-grid-map.h"
 #include "core/sow-text.h"
 #include "lab/sow-format.h"
 #include "lab/sow-pig-study.h"
+#include "pig/sow-pig-evaluation.h"
+
+/* Exact chances are good to this. */
+#define PRECISION 1e-9
 
 typedef enum
 {
@@ -32,6 +38,8 @@ typedef struct
   int opponent;
   /* For each turn total below the goal, whether each number of rolls can add up to it. */
   const guint8 *ways;
+  /* See find_given_away(). */
+  double given_away;
   SowGridMap *map;
   SowTable *table;
   /* The positions with a choice, by what it does and what optimal play does. */
@@ -142,6 +150,49 @@ format_share (guint count, guint total)
   return sow_format_percent ((double) count / MAX (total, 1), 1);
 }
 
+/* The chance to win that the strategy's mistakes give away in an average game against optimal
+ * play, or NAN where that cannot be worked out. A count of the positions where it errs would be no
+ * measure of it: most of them seldom come up, and most mistakes cost almost nothing. */
+static double
+find_given_away (SowPigArena *arena,
+                 const char *strategy,
+                 const char *against,
+                 GCancellable *cancellable)
+{
+  g_autoptr (SowPigPolicy) optimal = NULL;
+  g_autoptr (SowPigPolicy) own =
+      sow_pig_arena_dup_policy (arena, strategy, against, cancellable, NULL);
+
+  if (own != NULL)
+    optimal = sow_pig_arena_dup_policy (arena, "optimal", NULL, cancellable, NULL);
+  if (optimal == NULL)
+    return NAN;
+
+  return 0.5 - sow_pig_study_get_rate (sow_pig_evaluate (sow_pig_arena_get_settings (arena), own,
+                                                         optimal, cancellable));
+}
+
+static void
+say_given_away (double given_away, const char *name, SowReport *report)
+{
+  g_autofree char *lost = NULL;
+  g_autofree char *rate = NULL;
+
+  if (isnan (given_away))
+    sow_report_say (report, _ ("What %s gives away cannot be worked out at this goal."), name);
+  else if (given_away < PRECISION)
+    sow_report_say (report, _ ("%s gives away nothing against optimal play."), name);
+  else
+    {
+      lost = sow_format_percent (given_away, SOW_USUAL_DECIMALS);
+      rate = sow_format_percent (0.5 - given_away, SOW_USUAL_DECIMALS);
+      sow_report_say (
+          report,
+          _ ("%s gives away %s a game: against optimal play it wins %s of games, not half."), name,
+          lost, rate);
+    }
+}
+
 static void
 say_differences (const Survey *survey, const char *name, SowReport *report)
 {
@@ -152,28 +203,21 @@ say_differences (const Survey *survey, const char *name, SowReport *report)
   guint mixed =
       survey->counts[CHOICE_EITHER][CHOICE_ROLL] + survey->counts[CHOICE_EITHER][CHOICE_HOLD];
   guint total = agreed + timid + bold + mixed;
-  g_autofree char *share = format_share (agreed, total);
   g_autofree char *timid_share = format_share (timid, total);
   g_autofree char *bold_share = format_share (bold, total);
   g_autofree char *mixed_share = format_share (mixed, total);
 
   if (agreed == total)
-    {
-      sow_report_say (report, _ ("%s makes the optimal choice in every position on this map."),
-                      name);
-      return;
-    }
-
-  sow_report_say (report, _ ("%s makes the optimal choice in %s of the positions on this map."),
-                  name, share);
+    sow_report_say (report, _ ("%s makes the optimal choice in every position on this map."), name);
   if (timid + bold > 0)
     sow_report_say (
         report,
-        _ ("It holds when it should roll in %s of them, and rolls when it should hold in %s."),
+        _ ("It holds when it should roll in %s of the positions on this map, and rolls when it should hold in %s."),
         timid_share, bold_share);
   if (mixed > 0)
-    sow_report_say (report, _ ("In %s of them, a coin or the number of rolls decides."),
-                    mixed_share);
+    sow_report_say (
+        report, _ ("In %s of the positions on this map, a coin or the number of rolls decides."),
+        mixed_share);
 }
 
 static SowReport *
@@ -220,6 +264,7 @@ report_survey (Survey *survey,
         return NULL;
       survey_score (survey, score);
     }
+  say_given_away (survey->given_away, name, report);
   say_differences (survey, name, report);
 
   return g_steal_pointer (&report);
@@ -238,6 +283,7 @@ sow_study_policy (SowPigArena *arena,
   g_autoptr (SowPigDecider) own = NULL;
   g_autoptr (SowPigDecider) optimal = NULL;
   g_autofree guint8 *ways = NULL;
+  double given_away;
 
   if (!sow_pig_study_check_score (settings, opponent, error) ||
       (against != NULL && !sow_pig_arena_check (arena, against, error)))
@@ -250,7 +296,8 @@ sow_study_policy (SowPigArena *arena,
     return NULL;
 
   ways = find_ways (settings->variant, settings->goal);
+  given_away = find_given_away (arena, strategy, against, cancellable);
 
-  return report_survey (&(Survey){ own, optimal, settings->goal, opponent, ways }, settings,
-                        strategy, against, cancellable, error);
+  return report_survey (&(Survey){ own, optimal, settings->goal, opponent, ways, given_away },
+                        settings, strategy, against, cancellable, error);
 }

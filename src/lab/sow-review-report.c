@@ -14,7 +14,7 @@
 #define DECIMALS 1
 #define MAX_MARKED_MISTAKES 5
 
-/* A difference in chance to win that is too small to name a better player by. */
+/* A difference in chance to win that is too small to mention. */
 #define SLIGHT 0.005
 
 static const char *
@@ -38,6 +38,17 @@ get_chance (const SowPigReview *review, guint move, guint seat)
   return seat == 0 ? chance : 1 - chance;
 }
 
+static gboolean
+share_a_strategy (SowPigGame *game)
+{
+  const char *first = sow_player_get_strategy (sow_game_get_player (SOW_GAME (game), 0));
+  const char *second = sow_player_get_strategy (sow_game_get_player (SOW_GAME (game), 1));
+
+  return first != NULL && second != NULL && g_ascii_strcasecmp (first, second) == 0;
+}
+
+/* The verdict says what mistakes cost in this game, and never who plays better: two players who
+ * follow one rule give away different amounts, because the dice set them different choices. */
 static void
 say_outcome (SowReport *report, SowPigGame *game, const SowPigReview *review)
 {
@@ -57,14 +68,16 @@ say_outcome (SowReport *report, SowPigGame *game, const SowPigReview *review)
     sow_report_say (report, _ ("The game is not over: %s has a chance to win of %s."), name, end);
   else if (get_chance (review, 0, seat) - 0.5 > MAX (luck, skill))
     sow_report_say (report, _ ("%s won mostly by starting ahead."), name);
+  else if (share_a_strategy (game))
+    sow_report_say (report, _ ("%s won by luck: both played the same strategy."), name);
   else if (skill > MAX (luck, SLIGHT))
     sow_report_say (report, _ ("%s won more by %s’s mistakes than by luck."), name, other);
   else if (skill > SLIGHT)
-    sow_report_say (report, _ ("%s won with the better luck and the better choices."), name);
+    sow_report_say (report, _ ("%s won mostly by luck, and gave away less in this game."), name);
   else if (skill < -SLIGHT)
-    sow_report_say (report, _ ("%s won by luck: %s made the better choices."), name, other);
+    sow_report_say (report, _ ("%s won by luck: %s gave away less in this game."), name, other);
   else
-    sow_report_say (report, _ ("%s won by luck: both played equally well."), name);
+    sow_report_say (report, _ ("%s won by luck: both gave away about the same."), name);
 
   sow_report_say (
       report,

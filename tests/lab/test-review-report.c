@@ -55,7 +55,7 @@ test_lucky_win (void)
                                   1e-9);
   g_assert_cmpfloat (get_number (report, "mistakes", 0, "move"), ==, 2);
   g_assert_cmpstr (get_text (report, "mistakes", 0, "better"), ==, "roll");
-  assert_verdict (report, "Ann won by luck: Bob made the better choices.\n"
+  assert_verdict (report, "Ann won by luck: Bob gave away less in this game.\n"
                           "Ann began with a chance to win of 57.1%.* by +54.3%, * by −11.4%.\n"
                           "Ann had +34.3% in luck, and gave away 11.4% in 1 mistake.\n"
                           "Bob had −20.0% in luck, and made no mistakes.");
@@ -69,11 +69,40 @@ test_other_outcomes (void)
   g_autoptr (SowReport) short_race = review ("pig", 2, 2, "6h");
   g_autoptr (SowReport) fresh = review ("pig", 100, 2, "");
 
-  assert_verdict (even, "Bob won by luck: both played equally well.*");
+  assert_verdict (even, "Bob won by luck: both gave away about the same.*");
   assert_verdict (gift, "Bob won *Ann had*in 2 mistakes.*");
   assert_verdict (short_race,
                   "Ann won mostly by starting ahead.\nAnn began with a chance to win of 85.7%*");
   assert_verdict (fresh, "The game is not over: Ann has a chance to win of 53.1%.*");
+}
+
+/* Whatever their mistakes cost, only the dice can part two players who play alike. */
+static void
+test_same_strategy (void)
+{
+  SowPigSettings settings = sow_pig_settings_default (NULL);
+  g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
+  g_autoptr (SowPlayer) ann = sow_player_new ("Ann", 0, "hold-at:20");
+  g_autoptr (SowPlayer) bob = sow_player_new ("Bob", 1, "hold-at:20");
+
+  g_list_store_splice (players, 0, 0, (gpointer[]){ ann, bob }, 2);
+  for (guint seed = 0; seed < 10; seed++)
+    {
+      g_autoptr (SowGame) game =
+          SOW_GAME (sow_pig_game_new (&settings, G_LIST_MODEL (players), 0, seed, NULL));
+      g_autoptr (SowReport) report = NULL;
+
+      while (!sow_game_get_over (game))
+        {
+          g_autoptr (GVariant) move = sow_game_think (game, NULL, NULL);
+
+          sow_game_play (game, sow_game_get_current_seat (game), move, NULL);
+          sow_game_settle (game);
+        }
+
+      report = sow_review_report_new (SOW_PIG_GAME (game), NULL, NULL);
+      assert_verdict (report, "??? won by luck: both played the same strategy.*");
+    }
 }
 
 static void
@@ -125,6 +154,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review-report/lucky-win", test_lucky_win);
   g_test_add_func ("/review-report/other-outcomes", test_other_outcomes);
+  g_test_add_func ("/review-report/same-strategy", test_same_strategy);
   g_test_add_func ("/review-report/three-players", test_three_players);
   g_test_add_func ("/review-report/colors", test_colors);
 

@@ -201,7 +201,7 @@ test_policy (Fixture *fixture, gconstpointer data)
 
   assert_cell (optimal, 41, 22, "hold", FALSE);
   assert_cell (optimal, 41, 27, "roll", FALSE);
-  assert_verdict (optimal, "*in every position*");
+  assert_verdict (optimal, "*gives away nothing*in every position*");
 
   assert_cell (steady, 41, 5, "roll", FALSE);
   assert_cell (steady, 41, 22, "roll", TRUE);
@@ -215,6 +215,20 @@ test_policy (Fixture *fixture, gconstpointer data)
   assert_cell (counting, 0, 13, "hold", TRUE);
 
   g_assert_null (sow_study_policy (fixture->arena, "optimal", NULL, 100, fixture->job, NULL));
+}
+
+/* By a separate value iteration, hold-at:20 beats optimal play 49.17% of the time going first and
+ * 42.85% going second. The figure is the whole game's, whichever map is shown. */
+static void
+test_given_away (Fixture *fixture, gconstpointer data)
+{
+  for (int opponent = 0; opponent < 100; opponent += 90)
+    {
+      g_autoptr (SowReport) report =
+          sow_study_policy (fixture->arena, "hold-at:20", NULL, opponent, fixture->job, NULL);
+
+      assert_verdict (report, "“hold-at:20” gives away 3.99% a game: * wins 46.01% of games*");
+    }
 }
 
 static void
@@ -253,6 +267,7 @@ main (int argc, char **argv)
   g_test_add ("/studies/endless-lengths", Fixture, NULL, set_up, test_endless_lengths, tear_down);
   g_test_add ("/studies/turn-scores", Fixture, NULL, set_up, test_turn_scores, tear_down);
   g_test_add ("/studies/policy", Fixture, NULL, set_up, test_policy, tear_down);
+  g_test_add ("/studies/given-away", Fixture, NULL, set_up, test_given_away, tear_down);
   g_test_add ("/studies/odds", Fixture, NULL, set_up, test_odds, tear_down);
 
   return g_test_run ();

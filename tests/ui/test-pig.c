@@ -56,6 +56,27 @@ start_game (SowPigSettings settings, const char *strategy, const char *faces)
   ui_press ("<Control>period");
 }
 
+static void
+start_crowd (guint n_players, gboolean real_dice)
+{
+  SowPigSettings settings = sow_pig_settings_default (NULL);
+  g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
+  g_autoptr (SowPigGame) game = NULL;
+
+  for (guint seat = 0; seat < n_players; seat++)
+    {
+      g_autofree char *name = g_strdup_printf ("Player %u", seat + 1);
+      g_autoptr (SowPlayer) player = sow_player_new (name, seat, NULL);
+
+      g_list_store_append (players, player);
+    }
+  settings.real_dice = real_dice;
+  game = sow_pig_game_new (&settings, G_LIST_MODEL (players), 0, 1, NULL);
+
+  ui_start ();
+  sow_game_page_play (get_page (), SOW_GAME (game));
+}
+
 static SowPigSettings
 pig_to (int goal)
 {
@@ -213,8 +234,118 @@ test_coach (void)
   start_game (settings, NULL, "6,6,6,6,6,6,5,4,6,6,6,4");
   play ("r r r r r r r h r h r r r r c");
 
-  ui_find ("60.13% to win");
-  ui_find ("★ 60.23% to win");
+  ui_find ("Roll: 60.13% to win");
+  ui_find ("★ Hold: 60.23% to win");
+  ui_stop ();
+}
+
+static void
+test_coach_for_three (void)
+{
+  start_crowd (3, FALSE);
+  ui_press ("c");
+  ui_find ("The coach’s guess: Roll.*");
+  g_assert_null (ui_lookup ("*%*"));
+  ui_stop ();
+}
+
+static void
+assert_lanes_fit (int width, int height)
+{
+  GtkWidget *view = gtk_widget_get_parent (ui_find ("lanes"));
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  ui_resize (width, height);
+  ui_wait_until (gtk_widget_get_height (GTK_WIDGET (ui_get_window ())) <= height &&
+                 gtk_adjustment_get_upper (adjustment) <=
+                     gtk_adjustment_get_page_size (adjustment));
+}
+
+static void
+test_eight_lanes (void)
+{
+  g_settings_set_boolean (ui_get_settings (), "coach", TRUE);
+  for (int real_dice = FALSE; real_dice <= TRUE; real_dice++)
+    {
+      start_crowd (8, real_dice);
+      for (int height = 820; height >= (real_dice ? 660 : 600); height -= 20)
+        assert_lanes_fit (1000, height);
+      if (!real_dice)
+        assert_lanes_fit (360, 600);
+      ui_stop ();
+    }
+}
+
+/* The places of keys on a US keyboard. */
+enum
+{
+  KEYCODE_1 = 10,
+  KEYCODE_R = 27,
+  KEYCODE_O = 32,
+  KEYCODE_P = 33,
+  KEYCODE_H = 43,
+  KEYCODE_C = 54,
+};
+
+static void
+press_keycode (guint keycode)
+{
+  ui_press_keycode (0, keycode);
+  ui_wait_until (is_waiting_for_us ());
+}
+
+static void
+test_other_alphabets (void)
+{
+  static const char *const layouts[] = { "ru,us", "gr,us", "il,us", "ru", "gr", "il", "ara" };
+
+  start_game (pig_to (100), NULL, "2,2,2,2,2,2,2,2");
+  for (guint i = 0; i < G_N_ELEMENTS (layouts); i++)
+    {
+      ui_set_layout (layouts[i]);
+      press_keycode (KEYCODE_R);
+      press_keycode (KEYCODE_H);
+      g_assert_cmpuint (count_moves (), ==, 2 * (i + 1));
+      press_keycode (KEYCODE_C);
+      g_assert_cmpint (g_settings_get_boolean (ui_get_settings (), "coach"), ==, i % 2 == 0);
+
+      ui_press_keycode (GDK_KEY_Control_L, KEYCODE_P);
+      ui_click ("Resume");
+    }
+
+  /* Someone who knows Dvorak finds R where a US keyboard has O. */
+  ui_set_layout ("ru,us(dvorak)");
+  press_keycode (KEYCODE_R);
+  g_assert_cmpint (get_state ()->turn_total, ==, 0);
+  press_keycode (KEYCODE_O);
+  g_assert_cmpint (get_state ()->turn_total, ==, 2);
+
+  ui_set_layout ("us");
+  ui_stop ();
+}
+
+static void
+test_french_digits (void)
+{
+  SowPigSettings settings = pig_to (100);
+
+  settings.real_dice = TRUE;
+  start_game (settings, NULL, NULL);
+  ui_set_layout ("fr");
+
+  press_keycode (KEYCODE_1 + 2);
+  ui_press_keycode (GDK_KEY_Shift_L, KEYCODE_1 + 3);
+  ui_wait_until (get_state ()->turn_total == 7);
+
+  /* With no Roll button to stand under, each chance has to name its move. */
+  press_keycode (KEYCODE_C);
+  ui_find ("★ Roll: *% to win");
+  ui_find ("Hold: *% to win");
+
+  ui_press_keycode (GDK_KEY_Alt_L, KEYCODE_1 + 3);
+  ui_wait_until (ui_lookup ("hold_button") == NULL);
+
+  ui_set_layout ("us");
   ui_stop ();
 }
 
@@ -280,6 +411,10 @@ main (int argc, char **argv)
   ui_test_add ("/pig/leaving-pauses", test_leaving_pauses);
   ui_test_add ("/pig/real-dice", test_real_dice);
   ui_test_add ("/pig/coach", test_coach);
+  ui_test_add ("/pig/coach-for-three", test_coach_for_three);
+  ui_test_add ("/pig/eight-lanes", test_eight_lanes);
+  ui_test_add ("/pig/other-alphabets", test_other_alphabets);
+  ui_test_add ("/pig/french-digits", test_french_digits);
   ui_test_add ("/pig/resume", test_resume);
   ui_test_add ("/pig/replay", test_replay);
 

@@ -47,33 +47,52 @@ is_persons_turn (SowPigControls *self)
 }
 
 static void
-show_chance (GtkLabel *label, double chance, gboolean estimate, gboolean best)
+show_chance (GtkLabel *label, const char *move, double chance, gboolean best)
 {
-  g_autofree char *percent = sow_format_percent (chance, estimate ? 1 : SOW_USUAL_DECIMALS);
-  /* Translators: %s is a percentage. */
-  g_autofree char *odds =
-      g_strdup_printf (estimate ? _ ("Estimate: %s") : _ ("%s to win"), percent);
+  g_autofree char *percent = sow_format_percent (chance, SOW_USUAL_DECIMALS);
+  /* Translators: a move and a percentage, as in “Roll: 53.06% to win”. */
+  g_autofree char *odds = g_strdup_printf (_ ("%s: %s to win"), move, percent);
 
   sow_label_printf (label, "%s%s", best ? "★ " : "", odds);
   sow_widget_toggle_class (label, "heading", best);
+}
+
+/* With more than two players the solution is still a fair guide to the move, but its figures are
+ * nobody's chance to win. */
+static void
+show_guess (GtkLabel *label, const char *move)
+{
+  /* Translators: %s is a move, such as Roll. */
+  sow_label_printf (label, _ ("The coach’s guess: %s. It knows the chances only for two players."),
+                    move);
+  sow_widget_toggle_class (label, "heading", FALSE);
 }
 
 static void
 update_odds (SowPigControls *self)
 {
   gboolean coaching = g_settings_get_boolean (sow_get_settings (), "coach");
+  gboolean exact = sow_pig_game_get_state (self->game)->n_players == 2;
+  const char *roll = gtk_label_get_text (self->roll_label);
   SowPigOdds odds;
 
   gtk_widget_set_visible (self->odds_box, coaching);
+  gtk_widget_set_visible (GTK_WIDGET (self->hold_odds_label), exact);
   gtk_label_set_text (self->roll_odds_label, "");
   gtk_label_set_text (self->hold_odds_label, "");
   if (!coaching || !is_persons_turn (self) ||
       !sow_pig_coach_advise (self->coach, self->game, &odds))
     return;
 
-  show_chance (self->roll_odds_label, odds.roll, odds.estimate, odds.can_hold && !odds.should_hold);
+  if (!exact)
+    {
+      show_guess (self->roll_odds_label, odds.should_hold ? _ ("Hold") : roll);
+      return;
+    }
+
+  show_chance (self->roll_odds_label, roll, odds.roll, odds.can_hold && !odds.should_hold);
   if (odds.can_hold)
-    show_chance (self->hold_odds_label, odds.hold, odds.estimate, odds.should_hold);
+    show_chance (self->hold_odds_label, _ ("Hold"), odds.hold, odds.should_hold);
 }
 
 static void

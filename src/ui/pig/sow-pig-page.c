@@ -18,6 +18,12 @@
 /* From this many players on, the lanes are slimmer. */
 #define CROWD 5
 
+/* In pixels: the height that the page's roomy layout needs, and what a crowd's lanes and the face
+ * buttons add to that. Below it the rest of the page shrinks, so that every lane stays in view. */
+#define ROOMY_HEIGHT 600
+#define CROWD_HEIGHT 60
+#define FACE_BUTTONS_HEIGHT 80
+
 struct _SowPigPage
 {
   SowGamePage parent_instance;
@@ -71,6 +77,13 @@ fill_lanes (SowPigPage *self, SowPigGame *game)
   sow_widget_toggle_class (self->lanes, "crowded", g_list_model_get_n_items (seats) >= CROWD);
 }
 
+static int
+get_roomy_height (const SowPigState *state)
+{
+  return ROOMY_HEIGHT + (state->n_players >= CROWD ? CROWD_HEIGHT : 0) +
+         (state->settings.real_dice ? FACE_BUTTONS_HEIGHT : 0);
+}
+
 static void
 on_narrow_changed (SowPigPage *self)
 {
@@ -105,6 +118,8 @@ sow_pig_page_show_game (SowGamePage *page, SowGame *game)
   g_signal_connect_object (game, "notify::current-seat", G_CALLBACK (reveal_current_lane), self,
                            G_CONNECT_SWAPPED);
 
+  g_object_set (self->breakpoints, "short-height",
+                get_roomy_height (sow_pig_game_get_state (SOW_PIG_GAME (game))), NULL);
   fill_lanes (self, SOW_PIG_GAME (game));
   sow_pig_table_set_game (self->table, SOW_PIG_GAME (game));
   sow_pig_log_set_game (self->log, SOW_PIG_GAME (game));

@@ -72,6 +72,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
+  g_set_prgname (SOW_CLI_NAME);
   sow_install_set_up_locale ();
 
   /* Files here are local, and asking the desktop for others would load its modules. */

@@ -11,13 +11,22 @@
 #include "core/sow-parse.h"
 #include "core/sow-text.h"
 
-/* GOptionContext is not used because its errors do not say what is allowed, and because it refuses
- * a name such as Zoë unless the locale can spell it. */
+/* What GOptionContext has found for one option. */
+typedef struct
+{
+  const SowOption *option;
+  /* For an option that takes no value: whether it was given. */
+  gboolean is_set;
+  /* For an option that takes a value: each one given, or NULL. */
+  GStrv values;
+} Given;
+
 struct _SowArguments
 {
-  /* From a SowOption to a GPtrArray of its values. Like the operands, they are borrowed. */
-  GHashTable *values;
-  GPtrArray *operands;
+  /* One for each option of the command, and then one that has no option. */
+  Given *given;
+  GStrv operands;
+  /* The first wrong value that was read. */
   GError *error;
 };
 
@@ -27,112 +36,152 @@ spell (const SowOption *option)
   return g_strconcat ("--", option->name, NULL);
 }
 
-static gboolean
-looks_like_option (const char *word)
+/* Returns the empty last element if the command does not have @option. */
+static const Given *
+look_up (SowArguments *self, const SowOption *option)
 {
-  return word[0] == '-' && word[1] != '\0' && !g_ascii_isdigit (word[1]);
+  const Given *given = self->given;
+
+  while (given->option != NULL && given->option != option)
+    given++;
+
+  return given;
 }
 
-static const SowOption *
-find_option (const SowOption *const *options, const char *word, GError **error)
+static gboolean
+fail_no_value (const SowOption *option, GError **error)
+{
+  return sow_fail (error, _ ("--%s needs a value, as in “--%s %s”"), option->name, option->name,
+                   option->placeholder);
+}
+
+/* Explains a @word that GOptionContext could not use, whose own message would not say what is
+ * allowed. A known option is left over only if it lacks its value. */
+static gboolean
+fail_option (const SowOption *const *options, const char *word, GError **error)
 {
   g_autoptr (GPtrArray) known = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autofree char *typed = g_strndup (word, strcspn (word, "="));
-  g_autofree char *quoted = NULL;
+  g_autofree char *quoted = sow_text_quote (typed);
   g_autofree char *allowed = NULL;
 
   for (guint i = 0; options[i] != NULL; i++)
     {
       g_ptr_array_add (known, spell (options[i]));
       if (g_str_equal (typed, known->pdata[i]))
-        return options[i];
+        return fail_no_value (options[i], error);
     }
 
   g_ptr_array_add (known, g_strdup ("--help"));
-  quoted = sow_text_quote (typed);
   allowed = sow_text_join_choices ((const char *const *) known->pdata);
-  sow_fail (error, _ ("This command has no option %s: use %s"), quoted, allowed);
-
-  return NULL;
+  return sow_fail (error, _ ("This command has no option %s: use %s"), quoted, allowed);
 }
 
+/* Refuses three slips that GOptionContext lets pass: “--coach=no”, which it takes for “--coach”; an
+ * empty value; and “--record --no-save”, where it takes the second option for a value. */
+static gboolean
+check_values (const Given *given, const char *const *words, GError **error)
+{
+  g_autofree char *prefix = g_strconcat ("--", given->option->name, "=", NULL);
+
+  for (guint i = 0; given->is_set && words[i] != NULL; i++)
+    if (g_str_has_prefix (words[i], prefix))
+      return sow_fail (error, _ ("--%s takes no value"), given->option->name);
+
+  for (char **value = given->values; value != NULL && *value != NULL; value++)
+    {
+      g_autofree char *joined = g_strconcat (prefix, *value, NULL);
+
+      if (**value == '\0' || (g_str_has_prefix (*value, "--") && !g_strv_contains (words, joined)))
+        return fail_no_value (given->option, error);
+    }
+
+  return TRUE;
+}
+
+/* Takes the operands from the words that GOptionContext has left @over. A negative number is an
+ * operand, and so is every word after “--”. */
+static gboolean
+take_operands (SowArguments *self, const SowOption *const *options, char **over, GError **error)
+{
+  g_autoptr (GStrvBuilder) operands = g_strv_builder_new ();
+
+  for (; *over != NULL && !g_str_equal (*over, "--"); over++)
+    {
+      const char *word = *over;
+
+      if (word[0] == '-' && word[1] != '\0' && !g_ascii_isdigit (word[1]))
+        return fail_option (options, word, error);
+      g_strv_builder_add (operands, word);
+    }
+  if (*over != NULL)
+    g_strv_builder_addv (operands, (const char **) over + 1);
+
+  self->operands = g_strv_builder_end (operands);
+  return TRUE;
+}
+
+/* Values are taken as file names because GLib does not convert those. As strings, a name such as
+ * Zoë would be refused in the C locale. */
 static void
-add_value (SowArguments *self, const SowOption *option, const char *value)
+add_entry (GOptionContext *context, Given *given)
 {
-  GPtrArray *values = g_hash_table_lookup (self->values, option);
+  gboolean is_flag = given->option->placeholder == NULL;
+  const GOptionEntry entries[] = {
+    { given->option->name, .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_FILENAME_ARRAY,
+      .arg_data = is_flag ? (gpointer) &given->is_set : &given->values },
+    G_OPTION_ENTRY_NULL,
+  };
 
-  if (values == NULL)
-    {
-      values = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-      g_hash_table_insert (self->values, (gpointer) option, values);
-    }
-  g_ptr_array_add (values, (gpointer) value);
-}
-
-/* Takes the option at the head of @words. Returns how many words that was, or 0 for a fault. */
-static guint
-take_option (SowArguments *self,
-             const SowOption *const *options,
-             const char *const *words,
-             GError **error)
-{
-  const SowOption *option = find_option (options, words[0], error);
-  const char *equals = strchr (words[0], '=');
-  const char *value = equals != NULL ? equals + 1 : words[1];
-
-  if (option == NULL)
-    return 0;
-
-  if (option->placeholder == NULL && equals != NULL)
-    return sow_fail (error, _ ("--%s takes no value"), option->name);
-
-  if (option->placeholder == NULL)
-    {
-      add_value (self, option, "");
-      return 1;
-    }
-
-  if (value == NULL || value[0] == '\0' || (equals == NULL && g_str_has_prefix (value, "--")))
-    return sow_fail (error, _ ("--%s needs a value, as in “--%s %s”"), option->name, option->name,
-                     option->placeholder);
-
-  add_value (self, option, value);
-  return equals != NULL ? 1 : 2;
+  g_option_context_add_main_entries (context, entries, NULL);
 }
 
 SowArguments *
 sow_arguments_parse (const SowOption *const *options, const char *const *words, GError **error)
 {
   g_autoptr (SowArguments) self = g_new0 (SowArguments, 1);
-  gboolean only_operands = FALSE;
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) argv = NULL;
+  guint n_options = 0;
 
-  self->values = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
-  self->operands = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-
-  while (*words != NULL)
+  while (options[n_options] != NULL)
+    n_options++;
+  self->given = g_new0 (Given, n_options + 1);
+  for (guint i = 0; i < n_options; i++)
     {
-      guint taken = 1;
+      self->given[i].option = options[i];
+      add_entry (context, &self->given[i]);
+    }
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_set_ignore_unknown_options (context, TRUE);
 
-      if (only_operands || !looks_like_option (*words))
-        g_ptr_array_add (self->operands, (gpointer) *words);
-      else if (g_str_equal (*words, "--"))
-        only_operands = TRUE;
-      else
-        taken = take_option (self, options, words, error);
+  g_strv_builder_add (builder, g_get_prgname ());
+  g_strv_builder_addv (builder, (const char **) words);
+  argv = g_strv_builder_end (builder);
 
-      if (taken == 0)
-        return NULL;
-      words += taken;
+  /* The one thing that can fail is a last option that has no value. */
+  if (!g_option_context_parse_strv (context, &argv, NULL))
+    {
+      fail_option (options, words[g_strv_length ((GStrv) words) - 1], error);
+      return NULL;
     }
 
-  return g_steal_pointer (&self);
+  for (guint i = 0; i < n_options; i++)
+    if (!check_values (&self->given[i], words, error))
+      return NULL;
+
+  return take_operands (self, options, argv + 1, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void
 sow_arguments_free (SowArguments *self)
 {
-  g_hash_table_unref (self->values);
-  g_ptr_array_unref (self->operands);
+  for (Given *given = self->given; given->option != NULL; given++)
+    g_strfreev (given->values);
+
+  g_free (self->given);
+  g_strfreev (self->operands);
   g_clear_error (&self->error);
   g_free (self);
 }
@@ -150,30 +199,32 @@ sow_arguments_check (SowArguments *self, GError **error)
 const char *const *
 sow_arguments_get_operands (SowArguments *self)
 {
-  return (const char *const *) self->operands->pdata;
+  return (const char *const *) self->operands;
 }
 
 const char *const *
 sow_arguments_get_all (SowArguments *self, const SowOption *option)
 {
   static const char *const none[] = { NULL };
-  GPtrArray *values = g_hash_table_lookup (self->values, option);
+  GStrv values = look_up (self, option)->values;
 
-  return values != NULL ? (const char *const *) values->pdata : none;
+  return values != NULL ? (const char *const *) values : none;
 }
 
 gboolean
 sow_arguments_has (SowArguments *self, const SowOption *option)
 {
-  return g_hash_table_contains (self->values, option);
+  const Given *given = look_up (self, option);
+
+  return given->is_set || given->values != NULL;
 }
 
 const char *
 sow_arguments_text (SowArguments *self, const SowOption *option)
 {
-  GPtrArray *values = g_hash_table_lookup (self->values, option);
+  GStrv values = look_up (self, option)->values;
 
-  return values != NULL ? values->pdata[values->len - 1] : NULL;
+  return values != NULL ? values[g_strv_length (values) - 1] : NULL;
 }
 
 gint64

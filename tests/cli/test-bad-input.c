@@ -19,6 +19,12 @@ static const char *const wrong_arguments[][2] = {
   { "pig", "play, compare" },
   { "artillery fire", "shot, match or compare" },
   { "history --colour", "--format" },
+  { "history --form json", "no option “--form”" },
+  { "history -l", "no option “-l”" },
+  { "history -5", "“-5” is one too many" },
+  { "history -- --limit", "“--limit” is one too many" },
+  { "history --search=", "needs a value" },
+  { "history --search --limit 3", "--search needs a value" },
   { "history now", "“now”" },
   { "history --format", "needs a value" },
   { "history --format xml", "table, csv or json" },
@@ -90,6 +96,25 @@ test_arguments (void)
 }
 
 static void
+test_spellings (void)
+{
+  static const char *const lines[] = {
+    SHOT "--wind-force -20",
+    SHOT "--wind-force=-20",
+    SHOT "--wind-force gale --wind-force -20 --",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      g_autofree char *text = cli_output (lines[i], NULL);
+
+      cli_assert_contains (text, "Wind: -20");
+    }
+
+  g_free (cli_output ("history --search=--limit --limit 3", NULL));
+}
+
+static void
 write_changed (const char *record, const char *from, const char *to)
 {
   g_autoptr (GString) changed = g_string_new (record);
@@ -136,6 +161,7 @@ main (int argc, char **argv)
   cli_test_init (&argc, &argv);
 
   cli_test_add ("/cli/bad-input/arguments", test_arguments);
+  cli_test_add ("/cli/bad-input/spellings", test_spellings);
   cli_test_add ("/cli/bad-input/records", test_records);
   cli_test_add ("/cli/bad-input/resumed-real-dice", test_resumed_real_dice);
   cli_test_add ("/cli/bad-input/class", test_class);

@@ -38,6 +38,33 @@ sow_text_printable (const char *text)
   return g_string_free (result, FALSE);
 }
 
+gboolean
+sow_text_has_noncharacter (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if ((c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+sow_text_looks_like_formula (const char *text)
+{
+  gunichar plain[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+
+  while (g_unichar_isspace (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+
+  return g_unichar_fully_decompose (g_utf8_get_char (text), TRUE, plain, G_N_ELEMENTS (plain)) ==
+             1 &&
+         (plain[0] == '=' || plain[0] == '+' || plain[0] == '-' || plain[0] == '@');
+}
+
 char *
 sow_text_quote (const char *text)
 {

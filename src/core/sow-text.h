@@ -6,9 +6,19 @@
 
 G_BEGIN_DECLS
 
+/* Helpers for text that users have typed. The caller frees each string that is returned. */
+
 /* Copies @text as valid UTF-8 with control characters replaced, so that it is one harmless line
  * on a terminal. */
 char *sow_text_printable (const char *text);
+
+/* Whether valid @text holds one of the 66 code points, such as U+FFFE, that Unicode keeps for
+ * programs' own use. New names may not, but stored ones may, so they count as printable. */
+gboolean sow_text_has_noncharacter (const char *text);
+
+/* Whether a spreadsheet could run valid @text as a formula. That is so if, spaces aside, it begins
+ * with =, +, - or @, or with another form of one of them, such as the full-width ＝. */
+gboolean sow_text_looks_like_formula (const char *text);
 
 /* Copies users' @text for a message: printable, cut short if long, and in quotation marks. */
 char *sow_text_quote (const char *text);

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "core/sow-error.h"
+#include "core/sow-text.h"
 
 #define MAX_COLUMNS 256
 #define ZERO_WIDTH_SPACE 0x200b
@@ -94,7 +95,7 @@ tidy (const char *text)
   gboolean gap = FALSE;
 
   /* An apostrophe keeps a spreadsheet from taking text for a formula. */
-  if (text[0] == '\'' && text[1] != '\0' && strchr ("=+-@", text[1]) != NULL)
+  if (text[0] == '\'' && sow_text_looks_like_formula (text + 1))
     text++;
 
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))

@@ -134,10 +134,9 @@ static void
 append_csv_text (GString *csv, const char *text)
 {
   g_autoptr (GString) field = g_string_new (text);
-  char first = text[strspn (text, " \t\r\n")];
 
-  /* A spreadsheet would run it as a formula, quoted or not. */
-  if (first != '\0' && strchr ("=+-@", first) != NULL)
+  /* The apostrophe marks the cell as text. Quotation marks would not stop a formula. */
+  if (sow_text_looks_like_formula (text))
     g_string_prepend_c (field, '\'');
 
   /* Where the decimal mark is a comma, spreadsheets split at semicolons. */

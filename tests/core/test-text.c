@@ -20,6 +20,39 @@ test_printable (void)
   assert_taken (sow_text_printable ("caf\351"), "caf�");
 }
 
+/* Unicode has 66: the 32 from U+FDD0, and the last two of each of its 17 planes. */
+static void
+test_noncharacters (void)
+{
+  guint count = 0;
+
+  for (gunichar c = 1; c <= 0x10ffff; c++)
+    {
+      char text[8] = "a";
+
+      g_unichar_to_utf8 (c, text + 1);
+      count += sow_text_has_noncharacter (text);
+    }
+
+  g_assert_cmpuint (count, ==, 66);
+  g_assert_true (sow_text_has_noncharacter ("A\xef\xbf\xbe"));
+  g_assert_true (sow_text_has_noncharacter ("\xef\xb7\x90"));
+  assert_taken (sow_text_printable ("A\xef\xbf\xbe"), "A\xef\xbf\xbe");
+}
+
+static void
+test_formulas (void)
+{
+  static const char *const formulas[] = { "=1",  "+1",  "-1",  "@a",    "＝1",      "＋1",
+                                          "－1", "＠a", "﹦1", " \t=1", "\u3000＝1" };
+  static const char *const others[] = { "", " ", "a=1", "≠1", "'=1", "小=" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (formulas); i++)
+    g_assert_true (sow_text_looks_like_formula (formulas[i]));
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    g_assert_false (sow_text_looks_like_formula (others[i]));
+}
+
 static void
 test_quote_cuts_between_characters (void)
 {
@@ -62,6 +95,8 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/text/printable", test_printable);
+  g_test_add_func ("/text/noncharacters", test_noncharacters);
+  g_test_add_func ("/text/formulas", test_formulas);
   g_test_add_func ("/text/quote-cuts-between-characters", test_quote_cuts_between_characters);
   g_test_add_func ("/text/join-choices", test_join_choices);
   g_test_add_func ("/text/fold", test_fold);

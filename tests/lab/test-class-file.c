@@ -74,6 +74,8 @@ test_names (void)
                 "Ann=random|ann (2)=optimal|rolls:4=rolls:4|");
   assert_reads ("Random,optimal\nOptimal,random\n", "Random=optimal|Optimal=random|");
   assert_reads ("=1+1,random\n'=2,random\n<b>&,random\n", "=1+1=random|=2=random|<b>&=random|");
+  assert_reads ("'＝2,random\n'Bo,random\n", "＝2=random|'Bo=random|");
+  assert_reads ("A\xef\xbf\xbe,random\n", "Line 1*: A name must be one line of plain text");
   assert_reads ("1001,random\n1002,optimal\n", "1001=random|1002=optimal|");
   assert_reads ("First name,Last name,Rule\nAnn,Lee,random\n", "Ann Lee=random|");
   assert_reads ("\"Lee, \"\"Ann\"\"\",random\n", "Lee, \"Ann\"=random|");

@@ -66,6 +66,16 @@ test_csv_in_any_locale (void)
 }
 
 static void
+test_csv_guards_full_width_formulas (void)
+{
+  g_autoptr (SowTable) table = sow_table_new ("rows", &(SowColumn){ "name", "Name" }, 1);
+
+  sow_table_add_text (table, "＝1＋1");
+  sow_table_add_text (table, "＠Zoë");
+  assert_takes (sow_table_to_csv (table, NULL), "name\n'＝1＋1\n'＠Zoë\n");
+}
+
+static void
 test_data (void)
 {
   g_autoptr (SowTable) table = new_sample ();
@@ -98,6 +108,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/table/text", test_text);
   g_test_add_func ("/table/csv-in-any-locale", test_csv_in_any_locale);
+  g_test_add_func ("/table/csv-guards-full-width-formulas", test_csv_guards_full_width_formulas);
   g_test_add_func ("/table/data", test_data);
   g_test_add_func ("/table/format", test_format);
 

@@ -8,6 +8,7 @@ chart_lib = static_library(
   'sow-canvas.c',
   'sow-chart-export.c',
   'sow-chart.c',
+  'sow-export-file.c',
   'sow-grid-map.c',
   'sow-heat-map.c',
   'sow-key.c',

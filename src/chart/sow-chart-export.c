@@ -8,6 +8,8 @@
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 
+#include "chart/sow-export-file.h"
+
 #define FONT_SIZE 14
 /* In ems. */
 #define USUAL_WIDTH 54
@@ -107,9 +109,8 @@ render (SowChart *chart, Format format, GByteArray *bytes)
 }
 
 gboolean
-sow_chart_export (SowChart *chart, GFile *file, GError **error)
+sow_chart_export_as (SowChart *chart, GFile *file, const char *name, GError **error)
 {
-  g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   cairo_status_t status;
   Format format;
@@ -125,6 +126,13 @@ sow_chart_export (SowChart *chart, GFile *file, GError **error)
       return FALSE;
     }
 
-  return g_file_replace_contents (file, (const char *) bytes->data, bytes->len, NULL, FALSE,
-                                  G_FILE_CREATE_NONE, NULL, NULL, error);
+  return sow_export_file_write (file, bytes->data, bytes->len, error);
+}
+
+gboolean
+sow_chart_export (SowChart *chart, GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return sow_chart_export_as (chart, file, name, error);
 }

@@ -10,8 +10,11 @@ G_BEGIN_DECLS
  * G_IO_ERROR_INVALID_FILENAME. Ask before long work whose chart is to be exported. */
 gboolean sow_chart_check_file_name (const char *name, GError **error);
 
-/* Writes the chart in the print palette, in the format that the name's ending calls for. A file
- * that is there already is replaced whole or not at all. */
+/* Writes the chart in the print palette, in the format that the file's ending calls for. It blocks,
+ * and treats the file as sow_export_file_write() does. */
 gboolean sow_chart_export (SowChart *chart, GFile *file, GError **error);
+
+/* The same in the format that the ending of @name calls for, whatever @file is called. */
+gboolean sow_chart_export_as (SowChart *chart, GFile *file, const char *name, GError **error);
 
 G_END_DECLS

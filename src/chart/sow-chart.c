@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_UNBROKEN_LENGTH 32
+#define REPLACEMENT_CHARACTER 0xfffd
 
 typedef struct
 {
@@ -71,8 +72,18 @@ sow_chart_keep (gpointer self, const char *text)
 {
   SowChartPrivate *priv = sow_chart_get_instance_private (self);
   g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "", -1);
+  g_autoptr (GString) drawable = g_string_new (NULL);
 
-  return g_string_chunk_insert_const (priv->texts, valid);
+  /* Cairo takes a noncharacter such as U+FFFE for an error, and draws nothing after it. */
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+      gboolean noncharacter = (c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe;
+
+      g_string_append_unichar (drawable, noncharacter ? REPLACEMENT_CHARACTER : c);
+    }
+
+  return g_string_chunk_insert_const (priv->texts, drawable->str);
 }
 
 SowAxis

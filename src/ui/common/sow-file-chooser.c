@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/sow-notify.h"
+
 #define REQUEST_KEY "sow-file-request"
 
 /* The asking widget owns this, so the chooser closes if the widget goes first. */
@@ -14,6 +16,12 @@ typedef struct
   GtkNativeDialog *dialog;
   SowFileChosenFunc func;
 } Request;
+
+typedef struct
+{
+  SowFileWriter writer;
+  GWeakRef widget;
+} Writing;
 
 static void
 request_free (gpointer data)
@@ -90,4 +98,60 @@ sow_choose_file_to_save (GtkWidget *widget,
 
   gtk_file_chooser_set_current_name (chooser, name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static void
+write_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  const Writing *writing = data;
+  GError *error = NULL;
+
+  if (writing->writer.write (writing->writer.data, file, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+show_outcome (GtkWidget *widget, const SowFileWriter *writer, GTask *task)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (g_task_propagate_boolean (task, &error))
+    {
+      AdwToast *toast = sow_toast_new (writer->success_toast);
+
+      adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+      sow_show_toast (widget, toast);
+    }
+  else
+    sow_show_error (widget, writer->failure_heading, error->message);
+}
+
+static void
+on_written (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autofree Writing *writing = data;
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&writing->widget);
+
+  if (widget != NULL && gtk_widget_get_root (widget) != NULL)
+    show_outcome (widget, &writing->writer, G_TASK (result));
+
+  writing->writer.free_data (writing->writer.data);
+  g_weak_ref_clear (&writing->widget);
+  g_application_release (g_application_get_default ());
+}
+
+void
+sow_write_chosen_file (GtkWidget *widget, GFile *file, const SowFileWriter *writer)
+{
+  Writing *writing = g_new (Writing, 1);
+  g_autoptr (GTask) task = g_task_new (file, NULL, on_written, writing);
+
+  writing->writer = *writer;
+  g_weak_ref_init (&writing->widget, widget);
+
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, writing, NULL);
+  g_task_run_in_thread (task, write_in_thread);
 }

@@ -9,22 +9,36 @@
 #include "core/sow-error.h"
 #include "store/sow-record-file.h"
 #include "ui/common/sow-file-chooser.h"
-#include "ui/common/sow-notify.h"
 
 #define RECORD_KEY "sow-record-to-export"
 
+static gboolean
+write_record (gpointer data, GFile *file, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+  g_autoptr (SowRecord) record = NULL;
+
+  if (path == NULL)
+    return sow_fail (error, _ ("A record can only be saved as an ordinary file"));
+
+  record = sow_record_new_from_data (data, error);
+  return record != NULL && sow_record_save (record, path, error);
+}
+
+/* The writing thread is given the record as data, because the game may go on meanwhile. */
 static void
 on_file_chosen (GtkWidget *widget, GFile *file)
 {
   g_autoptr (SowRecord) record = g_object_steal_data (G_OBJECT (widget), RECORD_KEY);
-  g_autoptr (GError) error = NULL;
-  const char *path = g_file_peek_path (file);
 
-  if (path != NULL ? sow_record_save (record, path, &error)
-                   : sow_fail (&error, _ ("A record can only be saved as an ordinary file")))
-    sow_show_toast (widget, sow_toast_new (_ ("Game exported")));
-  else
-    sow_show_error (widget, _ ("Could Not Export the Game"), error->message);
+  sow_write_chosen_file (widget, file,
+                         &(SowFileWriter){
+                             .write = write_record,
+                             .data = sow_record_to_data (record),
+                             .free_data = (GDestroyNotify) g_variant_unref,
+                             .success_toast = _ ("Game exported"),
+                             .failure_heading = _ ("Could Not Export the Game"),
+                         });
 }
 
 void

@@ -35,6 +35,7 @@ part_free (gpointer data)
   Part *part = data;
 
   g_free (part->figure.caption);
+  g_free (part->figure.verdict);
   g_object_unref (part->figure.table);
   g_clear_object (&part->figure.chart);
   g_free (part);
@@ -158,6 +159,16 @@ sow_report_add (SowReport *self,
 
   if (chart != NULL)
     sow_chart_set_footnote (chart, footnote);
+}
+
+void
+sow_report_set_figure_verdict (SowReport *self, const char *key, const char *verdict)
+{
+  SowFigure *figure = (SowFigure *) sow_report_find_figure (self, key);
+
+  g_return_if_fail (figure != NULL && figure->verdict == NULL);
+
+  figure->verdict = g_strdup (verdict);
 }
 
 const char *

@@ -20,6 +20,9 @@ typedef struct
   SowTable *table;
   /* Its footnote has the seed and settings. NULL if the table says it all. */
   SowChart *chart;
+  /* What it shows when it is seen alone, in the form of the report's verdict. NULL if the report's
+   * verdict is about this figure. */
+  char *verdict;
 } SowFigure;
 
 /* The answer to a question put to the Lab: a verdict in plain words, the figures behind it, and
@@ -74,5 +77,8 @@ void sow_report_add (SowReport *self,
                      SowTable *table,
                      SowChart *chart,
                      SowFigureFlags flags);
+
+/* Gives the figure @key a copy of @verdict as its own. */
+void sow_report_set_figure_verdict (SowReport *self, const char *key, const char *verdict);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include "chart/sow-heat-map.h"
 #include "chart/sow-ranking-chart.h"
 #include "lab/sow-study.h"
+#include "lab/sow-verdict.h"
 
 /* How the first seat did in some of the games. */
 typedef struct
@@ -190,6 +191,25 @@ describe_first_seat (SeatCount all, SowTrial trial)
   return g_strdup_printf (_ ("Whoever goes first has a win rate of %s."), rate);
 }
 
+/* The exact chances decide where there are any, and otherwise the games must rule out luck. */
+static const char *
+judge_first_seat (SeatCount all)
+{
+  double edge;
+
+  if (all.n_solved > 0)
+    edge = all.exact_sum / all.n_solved - 0.5;
+  else if (sow_p_value (all.wins, all.decided) <= SOW_SIGNIFICANCE)
+    edge = (double) all.wins / all.decided - 0.5;
+  else
+    return _ ("These games cannot tell whether it helps to go first.");
+
+  if (fabs (edge) <= SOW_EXACT_TOLERANCE)
+    return _ ("It makes no difference who goes first.");
+
+  return edge > 0 ? _ ("It helps to go first.") : _ ("It helps to go second.");
+}
+
 static void
 add_first_seat (const SowTournament *self, SowReport *report)
 {
@@ -238,18 +258,28 @@ add_first_seat (const SowTournament *self, SowReport *report)
   sow_study_tidy_table (table, self->trial);
   sow_report_add (report, _ ("First Seat"), caption, table, SOW_CHART (chart),
                   SOW_FIGURE_CHART_DATA);
+  sow_report_set_figure_verdict (report, "first_seat", judge_first_seat (all));
 }
 
-void
-sow_tournament_add_figures (const SowTournament *self, SowReport *report)
+static void
+add_pairs (const SowTournament *self, SowReport *report)
 {
-  add_ranking (self, report);
+  g_autofree char *verdict = sow_tournament_judge_pairs (self);
+
   sow_report_add (
       report, _ ("Head to Head"),
       sow_tally_count_decided (&self->total) > 0
           ? _ ("A p-value of 0.05 or less means that luck alone would seldom give so uneven a result.")
           : NULL,
       tabulate_pairs (self), chart_pairs (self), SOW_FIGURE_MAIN);
+  sow_report_set_figure_verdict (report, "pairs", verdict);
+}
+
+void
+sow_tournament_add_figures (const SowTournament *self, SowReport *report)
+{
+  add_ranking (self, report);
+  add_pairs (self, report);
   add_first_seat (self, report);
 }
 

@@ -158,6 +158,15 @@ find_rivals (const SowTournament *self,
   return n_rivals;
 }
 
+static guint
+count_beaten_rivals (const SowTournament *self)
+{
+  guint rivals[SOW_MAX_ENTRIES];
+
+  return find_rivals (self, self->ranked_exactly ? get_exact_edge : get_simulated_edge, EDGE_BETTER,
+                      rivals);
+}
+
 static void
 say_head_to_head (const SowTournament *self, SowReport *report)
 {
@@ -167,7 +176,7 @@ say_head_to_head (const SowTournament *self, SowReport *report)
   guint rivals[SOW_MAX_ENTRIES];
   guint n_rivals;
 
-  if (find_rivals (self, get_edge, EDGE_BETTER, rivals) == self->n_entries - 1)
+  if (count_beaten_rivals (self) == self->n_entries - 1)
     sow_report_say (report,
                     self->ranked_exactly
                         ? _ ("Worked out exactly, %s beats each of the others head to head.")
@@ -203,6 +212,9 @@ say_separated_pairs (const SowTournament *self, SowReport *report)
   g_autofree char *all = sow_format_count (self->n_matchups);
   guint n_separated = 0;
 
+  if (sow_tally_count_decided (&self->total) == 0)
+    return;
+
   for (guint i = 0; i < self->n_matchups; i++)
     n_separated += self->matchups[i].p_holm <= SOW_SIGNIFICANCE;
   separated = sow_format_count (n_separated);
@@ -232,8 +244,7 @@ sow_tournament_give_verdict (const SowTournament *self, SowReport *report)
     {
       say_first_place (self, report);
       say_head_to_head (self, report);
-      if (sow_tally_count_decided (&self->total) > 0)
-        say_separated_pairs (self, report);
+      say_separated_pairs (self, report);
     }
 
   sow_study_say_left_out (report, &self->total);
@@ -244,4 +255,28 @@ sow_tournament_give_verdict (const SowTournament *self, SowReport *report)
                   "The exact rates leave out %u pairs, whose games are too long to work out.",
                   self->n_unsolved),
         self->n_unsolved);
+}
+
+char *
+sow_tournament_judge_pairs (const SowTournament *self)
+{
+  /* It only collects the sentences. */
+  g_autoptr (SowReport) draft = sow_report_new (sow_recipe_new ());
+  g_autofree char *leader = sow_study_quote (self->entries, self->standings[0].entry);
+  guint n_rivals = self->n_entries - 1;
+  guint n_beaten = count_beaten_rivals (self);
+
+  if (self->standings[0].rank == 0 || n_rivals == 1)
+    return NULL;
+
+  if (n_beaten < n_rivals)
+    sow_report_say (draft,
+                    ngettext ("Head to head, %s is known to beat %u of %u rival.",
+                              "Head to head, %s is known to beat %u of %u rivals.", n_rivals),
+                    leader, n_beaten, n_rivals);
+  say_head_to_head (self, draft);
+  say_separated_pairs (self, draft);
+  sow_study_say_left_out (draft, &self->total);
+
+  return g_strdup (sow_report_get_verdict (draft));
 }

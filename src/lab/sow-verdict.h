@@ -10,4 +10,8 @@ G_BEGIN_DECLS
 /* Says in @report what a tournament that has been played shows, and what it cannot show. */
 void sow_tournament_give_verdict (const SowTournament *self, SowReport *report);
 
+/* The verdict on the pairs alone, which the caller frees. It is NULL if the tournament's own
+ * verdict is about nothing else, as with two entries. */
+char *sow_tournament_judge_pairs (const SowTournament *self);
+
 G_END_DECLS

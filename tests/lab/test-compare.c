@@ -100,6 +100,28 @@ test_exact_alone (void)
                   "“optimal” comes first, with a win rate of 51.28%.\n*beats each of the others*");
 }
 
+/* A head start of 4 makes the game about fair, so one of 20 favours the second player. */
+static void
+test_verdicts_of_figures (void)
+{
+  g_autoptr (SowEntries) entries =
+      new_entries (sow_pig_get_catalog (), STRATEGIES ("optimal", "optimal", "hold-at:5"));
+
+  for (int head_start = 0; head_start <= 20; head_start += 20)
+    {
+      SowPigSettings settings = { sow_pig_variant_find ("pig", "variant", NULL), 100, head_start };
+      g_autoptr (SowPigArena) arena = sow_pig_arena_new (&settings, NULL);
+      g_autoptr (SowJob) job = sow_job_new (1, NULL);
+      g_autoptr (SowReport) report = sow_compare_pig (arena, entries, (SowTrial){ 0 }, job, NULL);
+
+      g_assert_null (sow_report_find_figure (report, "ranking")->verdict);
+      assert_matches (sow_report_find_figure (report, "pairs")->verdict,
+                      "Head to head, “optimal*” is known to beat 1 of 2 rivals.");
+      g_assert_cmpstr (sow_report_find_figure (report, "first_seat")->verdict, ==,
+                       head_start == 0 ? "It helps to go first." : "It helps to go second.");
+    }
+}
+
 static void
 test_endless (void)
 {
@@ -217,6 +239,7 @@ main (int argc, char **argv)
   g_test_add_func ("/compare/pair", test_pair);
   g_test_add_func ("/compare/pairs-stand-alone", test_pairs_stand_alone);
   g_test_add_func ("/compare/exact-alone", test_exact_alone);
+  g_test_add_func ("/compare/verdicts-of-figures", test_verdicts_of_figures);
   g_test_add_func ("/compare/endless", test_endless);
   g_test_add_func ("/compare/no-exact-figure", test_no_exact_figure);
   g_test_add_func ("/compare/one-table", test_one_table);

@@ -50,16 +50,15 @@ import_class (const char *contents)
 }
 
 static char *
-export_to (const char *menu_item, const char *typed_name, const char *name)
+export_to (const char *menu_item, const char *name)
 {
-  g_autofree char *typed_path = get_path (typed_name);
   g_autofree char *path = get_path (name);
   char *contents = NULL;
 
   ui_click ("Export");
   ui_click (menu_item);
-  ui_choose_file (typed_path);
-  ui_find (g_str_has_suffix (name, ".csv") ? "Data exported" : "Chart exported");
+  ui_choose_file (path);
+  ui_find (g_str_has_prefix (menu_item, "Data") ? "Data exported" : "Chart exported");
   g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
 
   return contents;
@@ -90,6 +89,23 @@ test_every_figure (void)
       ui_wait_until (ui_lookup (before) == NULL);
       ui_wait_until (ui_lookup_in (ui_find_type (SOW_TYPE_CHART_VIEW), steps[i][1]) != NULL);
     }
+
+  ui_stop ();
+}
+
+static void
+test_each_tab_has_its_headline (void)
+{
+  open_lab ();
+
+  ui_click ("First Seat");
+  ui_find ("It helps to go first.");
+  g_assert_null (ui_lookup ("*comes first*"));
+  ui_click ("Head to Head");
+  ui_find ("*“optimal” beats each of the others head to head.");
+  g_assert_null (ui_lookup ("*comes first*"));
+  ui_click ("Ranking");
+  ui_find ("“optimal” comes first*");
 
   ui_stop ();
 }
@@ -277,11 +293,12 @@ test_class_and_exports (void)
   ui_find ("“=1+1” *");
   g_assert_null (ui_lookup ("Remove optimal"));
 
-  csv = export_to ("Data as CSV…", "data.csv", "data.csv");
+  csv = export_to ("Data as CSV…", "data");
+  g_assert_true (g_str_has_prefix (csv, "\xef\xbb\xbfrank,name,"));
   g_assert_nonnull (strstr (csv, "seed"));
   g_assert_nonnull (strstr (csv, "'=1+1"));
 
-  pdf = export_to ("Chart as PDF…", "handout", "handout.pdf");
+  pdf = export_to ("Chart as PDF…", "handout");
   g_assert_true (g_str_has_prefix (pdf, "%PDF-"));
 
   ui_stop ();
@@ -367,6 +384,7 @@ main (int argc, char **argv)
   ui_test_init (&argc, &argv);
 
   ui_test_add ("/lab/every-figure", test_every_figure);
+  ui_test_add ("/lab/each-tab-has-its-headline", test_each_tab_has_its_headline);
   ui_test_add ("/lab/values-by-keyboard", test_values_by_keyboard);
   ui_test_add ("/lab/values-on-hover", test_values_on_hover);
   ui_test_add ("/lab/editing-entries", test_editing_entries);

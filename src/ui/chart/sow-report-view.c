@@ -31,7 +31,7 @@ build_column (SowReport *report)
   SowVerdictView *verdict_view = g_object_new (SOW_TYPE_VERDICT_VIEW, NULL);
   const SowFigure *figure;
 
-  sow_verdict_view_set_report (verdict_view, report);
+  sow_verdict_view_set_verdict (verdict_view, sow_report_get_verdict (report));
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (verdict_view));
 
   for (guint i = 0; (figure = sow_report_get_figure (report, i)) != NULL; i++)

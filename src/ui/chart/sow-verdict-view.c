@@ -33,9 +33,8 @@ sow_verdict_view_init (SowVerdictView *self)
 }
 
 void
-sow_verdict_view_set_report (SowVerdictView *self, SowReport *report)
+sow_verdict_view_set_verdict (SowVerdictView *self, const char *verdict)
 {
-  const char *verdict = sow_report_get_verdict (report);
   g_autofree char *answer = g_strndup (verdict, strcspn (verdict, "\n"));
   g_autofree char *details = g_strstrip (g_strdup (verdict + strlen (answer)));
 

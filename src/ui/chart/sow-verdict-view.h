@@ -4,15 +4,14 @@
 
 #include <adwaita.h>
 
-#include "lab/sow-report.h"
-
 G_BEGIN_DECLS
 
 /* A report's verdict: the short answer as a heading, and the rest below it. */
 #define SOW_TYPE_VERDICT_VIEW (sow_verdict_view_get_type ())
 G_DECLARE_FINAL_TYPE (SowVerdictView, sow_verdict_view, SOW, VERDICT_VIEW, AdwBin)
 
-void sow_verdict_view_set_report (SowVerdictView *self, SowReport *report);
+/* Shows a copy of @verdict, whose first line is the short answer. An empty one hides the view. */
+void sow_verdict_view_set_verdict (SowVerdictView *self, const char *verdict);
 
 /* The short answer, which the view owns. */
 const char *sow_verdict_view_get_answer (SowVerdictView *self);

@@ -41,12 +41,16 @@ shows_a_pair (SowLabResults *self)
 static void
 show_figure (SowLabResults *self, SowReport *report, guint index)
 {
-  sow_verdict_view_set_report (self->verdict_view, report);
+  const SowFigure *figure = sow_report_get_figure (report, index);
+
+  sow_verdict_view_set_verdict (self->verdict_view, figure->verdict != NULL
+                                                        ? figure->verdict
+                                                        : sow_report_get_verdict (report));
   /* A rule's verdict is its win rates, which the editor shows. */
   if (self->question->study == SOW_STUDY_RULE)
     gtk_widget_hide (GTK_WIDGET (self->verdict_view));
 
-  sow_figure_view_set_figure (self->figure_view, report, sow_report_get_figure (report, index));
+  sow_figure_view_set_figure (self->figure_view, report, figure);
 }
 
 static void

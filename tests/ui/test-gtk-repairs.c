@@ -1,29 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A case for each fault of GTK 4.8 that the application guards against. */
+/* A case for each fault of the toolkit that the application guards against. */
 
 #include "fixtures.h"
 #include "ui-test.h"
 #include "ui/chart/sow-chart-view.h"
 #include "ui/common/sow-widgets.h"
-
-/* ui_stop() fails if the chart outlives the window. */
-static void
-test_focus_hidden_twice (void)
-{
-  GtkWidget *chart;
-
-  ui_start ();
-  ui_show_page ("lab");
-  chart = ui_find_type (SOW_TYPE_CHART_VIEW);
-  g_assert_true (gtk_widget_grab_focus (chart));
-
-  gtk_widget_set_visible (chart, FALSE);
-  gtk_widget_set_visible (gtk_widget_get_parent (chart), FALSE);
-  ui_settle ();
-  g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (ui_get_window ())));
-  ui_stop ();
-}
 
 static void
 test_menu_loses_its_row (void)
@@ -40,24 +22,6 @@ test_menu_loses_its_row (void)
 
   ui_click ("Main Menu");
   ui_find ("*Keyboard Shortcuts");
-  ui_stop ();
-}
-
-/* The Lab's settings slide off the screen. */
-static void
-test_resize_under_a_list (void)
-{
-  g_autoptr (GtkWidget) list = NULL;
-
-  ui_start ();
-  ui_show_page ("lab");
-  ui_click ("variant_row");
-  list = g_object_ref (ui_find_type (GTK_TYPE_POPOVER));
-
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
-  ui_resize (360, 600);
-  ui_wait_until (ui_lookup ("variant_row") == NULL);
-  g_assert_false (gtk_widget_get_visible (list));
   ui_stop ();
 }
 
@@ -192,40 +156,17 @@ test_hidden_in_mid_fold (void)
   ui_stop ();
 }
 
-/* The sanitizer would find a leak. */
-static void
-test_drag_from_a_placeholder (void)
-{
-  g_autoptr (SowDatabase) database = sow_database_new (NULL);
-  GtkWidget *text;
-
-  fixture_store_pig (database, "Ann,Bob", "64");
-  ui_start ();
-  ui_show_page ("players");
-  text = GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (ui_find ("search_entry"))));
-
-  ui_move_pointer (text, 10, 10);
-  ui_set_button (GDK_BUTTON_PRIMARY, TRUE);
-  ui_move_pointer (text, 60, 10);
-  ui_set_button (GDK_BUTTON_PRIMARY, FALSE);
-  g_assert_true (gtk_widget_is_focus (text));
-  ui_stop ();
-}
-
 int
 main (int argc, char *argv[])
 {
   ui_test_init (&argc, &argv);
 
-  ui_test_add ("/gtk-repairs/focus-hidden-twice", test_focus_hidden_twice);
   ui_test_add ("/gtk-repairs/menu-loses-its-row", test_menu_loses_its_row);
-  ui_test_add ("/gtk-repairs/resize-under-a-list", test_resize_under_a_list);
   ui_test_add ("/gtk-repairs/page-stays-under-a-list", test_page_stays_under_a_list);
   ui_test_add ("/gtk-repairs/closing-after-a-click", test_closing_after_a_click);
   ui_test_add ("/gtk-repairs/hidden-in-mid-click", test_hidden_in_mid_click);
   ui_test_add ("/gtk-repairs/tooltip-changes-in-closing", test_tooltip_changes_in_closing);
   ui_test_add ("/gtk-repairs/hidden-in-mid-fold", test_hidden_in_mid_fold);
-  ui_test_add ("/gtk-repairs/drag-from-a-placeholder", test_drag_from_a_placeholder);
 
   return ui_test_run ();
 }

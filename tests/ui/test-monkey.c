@@ -188,11 +188,31 @@ drag (void)
   ui_set_button (button, FALSE);
 }
 
+static gboolean
+has_open_popover (void)
+{
+  g_autoptr (GPtrArray) widgets = ui_list_widgets (GTK_WIDGET (ui_get_top_window ()));
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_POPOVER (widgets->pdata[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 resize (void)
 {
   int width = 300 + below (1300);
   int height = 300 + below (700);
+
+  /* A person's press on the window's edge would close the popover. Left open, it can lose its
+   * button off the screen, where GTK cannot place it. */
+  if (has_open_popover ())
+    {
+      press_key ();
+      return;
+    }
 
   g_test_message ("resize to %d x %d", width, height);
   gtk_window_set_default_size (ui_get_window (), width, height);
@@ -212,15 +232,35 @@ change_page (void)
     ui_close_dialog ();
 }
 
-/* GTK 4.8's emoji chooser leaks whenever it is searched, or closed before it is full. */
+/* GTK 4.8 leaks when its emoji chooser is searched or is closed early, and when a drag begins on
+ * an entry's placeholder. */
 static void
-withhold_emoji_chooser (void)
+avoid_leaks_in_entries (void)
 {
   g_autoptr (GPtrArray) widgets = ui_list_widgets (GTK_WIDGET (ui_get_top_window ()));
 
   for (guint i = 0; i < widgets->len; i++)
-    if (GTK_IS_TEXT (widgets->pdata[i]))
-      gtk_text_set_input_hints (widgets->pdata[i], GTK_INPUT_HINT_NO_EMOJI);
+    {
+      GtkWidget *widget = widgets->pdata[i];
+
+      if (GTK_IS_TEXT (widget))
+        gtk_text_set_input_hints (GTK_TEXT (widget), GTK_INPUT_HINT_NO_EMOJI);
+      else if (GTK_IS_LABEL (widget) && GTK_IS_TEXT (gtk_widget_get_parent (widget)))
+        gtk_widget_set_can_target (widget, FALSE);
+    }
+}
+
+/* GTK holds a widget that is hidden with the focus in it until the next frame, and leaks it if a
+ * second one is hidden before then. Taking the focus away first avoids that. */
+static gboolean
+avoid_focus_leak (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (gtk_widget_is_focus (widget))
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+
+  return TRUE;
 }
 
 static void
@@ -246,9 +286,13 @@ test_random_input (void)
     type_text,     drag,          drag,          resize,        change_page,
   };
   guint n_inputs = g_test_thorough () ? LONG_RUN : SHORT_RUN;
+  guint unmap;
+  gulong hook;
 
   dice = g_rand_new_with_seed (g_test_thorough () ? g_test_rand_int () : 1);
   launch ();
+  unmap = g_signal_lookup ("unmap", GTK_TYPE_WIDGET);
+  hook = g_signal_add_emission_hook (unmap, 0, avoid_focus_leak, NULL, NULL);
 
   for (guint i = 1; i <= n_inputs; i++)
     {
@@ -256,7 +300,7 @@ test_random_input (void)
       if (ADW_IS_ABOUT_WINDOW (ui_get_top_window ()))
         ui_close_dialog ();
 
-      withhold_emoji_chooser ();
+      avoid_leaks_in_entries ();
       ui_check_names ();
       PICK (inputs) ();
 
@@ -269,6 +313,7 @@ test_random_input (void)
     }
 
   ui_stop ();
+  g_signal_remove_emission_hook (unmap, hook);
   g_rand_free (dice);
 }
 

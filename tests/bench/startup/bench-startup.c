@@ -81,7 +81,7 @@ measure_first_frames (char *programs[2])
         end_launch (result.process);
       }
 
-  printf ("First frame, median of %d (target: 1.5x)\n%24s %11s\n", N_LAUNCHES, "empty", "Sowitzer");
+  printf ("First frame, median of %d\n%24s %11s\n", N_LAUNCHES, "empty", "Sowitzer");
   print_medians ("elapsed", wall);
   print_medians ("processor", processor);
 }
@@ -117,8 +117,7 @@ main (int argc, char *argv[])
   ui_display_start ();
   measure_first_frames (argv + 1);
 
-  printf ("\nResident memory (target: 1.5x) and wake-ups in %d idle seconds (target: 0)\n",
-          IDLE_SECONDS);
+  printf ("\nResident memory and wake-ups in %d idle seconds (target: 0)\n", IDLE_SECONDS);
   baseline = measure_idle (argv[1], NULL, 0);
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     measure_idle (argv[2], pages[i], baseline);

@@ -75,13 +75,14 @@ main (int argc, char **argv)
   g_set_prgname (SOW_CLI_NAME);
   sow_install_set_up_locale ();
 
-  /* Files here are local, and asking the desktop for others would load its modules. */
+  /* Every file is local, so GIO need not spend time on loading the desktop's remote file systems.
+   */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   sow_terminal_init ();
 
   if (dispatch ((const char *const *) argv + MIN (argc, 1), &error) && finish_output (&error))
     return sow_terminal_has_failure () ? EXIT_FAILURE : EXIT_SUCCESS;
 
-  sow_terminal_complain (error->message);
+  sow_terminal_print_error (error->message);
   return error->domain == SOW_ERROR ? EXIT_BAD_INPUT : EXIT_FAILURE;
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/commands/sow-commands.h"
+#include "cli/sow-terminal.h"
 #include "core/sow-error.h"
 #include "core/sow-text.h"
 
@@ -18,9 +18,10 @@ static const SowCommand *const commands[] = {
   &sow_artillery_compare_command, &sow_replay_command,          &sow_history_command,
 };
 
-/* The commands that end in @name, as in "pig compare or artillery compare", or NULL. */
+/* Suggests what someone meant who left out the game: for "compare" it returns "pig compare or
+ * artillery compare". Returns NULL if no command has that name. */
 static char *
-list_namesakes (const char *name)
+suggest_commands (const char *name)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
@@ -50,7 +51,7 @@ fail_unknown (const char *const *words, GError **error)
     }
 
   quoted = sow_text_quote (unknown);
-  meant = list_namesakes (unknown);
+  meant = suggest_commands (unknown);
   sow_fail (error, _ ("There is no command %s: use %s"), quoted, meant != NULL ? meant : allowed);
 }
 

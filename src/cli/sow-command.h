@@ -2,52 +2,29 @@
 
 #pragma once
 
-#include "cli/sow-output.h"
-#include "core/sow-catalog.h"
+#include "cli/commands/sow-commands.h"
 
 G_BEGIN_DECLS
 
-#define SOW_CLI_NAME "sowitzer-cli"
+/* Finding and running the program's commands. A command is static, so nobody frees it. */
 
-/* The NULL-terminated list for a command's @options. */
-#define SOW_OPTIONS(...) ((const SowOption *const[]){ __VA_ARGS__, NULL })
-
-/* The list of all commands is in sow-command.c. */
-typedef struct
-{
-  /* "pig" or "artillery", or NULL for a command of one word. */
-  const char *game;
-  const char *name;
-  /* What follows the name in --help. */
-  const char *usage;
-  /* Marked with N_(): a few words for the list of commands, and a paragraph for its own help. */
-  const char *summary;
-  const char *description;
-  const char *example;
-  const SowOption *const *options;
-  guint min_operands;
-  guint max_operands;
-  /* Set if it takes strategies or gunners. */
-  const SowCatalog *(*get_catalog) (void);
-  /* A command has one of these: it makes a report, or it prints for itself. */
-  SowReportFunc report;
-  gboolean (*run) (SowArguments *arguments, GError **error);
-} SowCommand;
-
-/* Command number @index, or NULL past the last. */
+/* Returns command number @index, or NULL past the last. */
 const SowCommand *sow_command_get (guint index);
 
-/* The command that @words begin with. If there is none, the error names those that there are. */
+/* Returns the command that @words begin with, or NULL with an error that lists the choices. */
 const SowCommand *sow_command_find (const char *const *words, GError **error);
 
-/* A new list of the words that can follow @game, or begin a command line if it is NULL. */
+/* Returns the words that can follow @game, or that can begin a command line if @game is NULL. The
+ * caller frees the list. */
 GStrv sow_command_list_names (const char *game);
 
-/* Its words, such as "pig play", which the caller frees, and how many they are. */
+/* Returns the name as it is typed, such as "pig play". The caller frees it. */
 char *sow_command_get_full_name (const SowCommand *self);
+
+/* Returns the number of words in the full name. */
 guint sow_command_count_words (const SowCommand *self);
 
-/* Runs it with the @words that follow its name. */
+/* Parses and checks the @words that follow the command's name, and then runs it. */
 gboolean sow_command_run (const SowCommand *self, const char *const *words, GError **error);
 
 G_END_DECLS

@@ -9,7 +9,8 @@
 
 #include "cli/sow-command.h"
 
-/* Offers @typed's first @kept bytes followed by @candidate, if that goes on from all of @typed. */
+/* Prints @candidate if it completes @typed. The first @kept bytes of @typed, such as "--format=",
+ * take no part in the match and are printed in front. */
 static void
 offer (const char *typed, int kept, const char *candidate)
 {

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Prints, one on each line, what the last of @words could be the beginning of. It prints nothing
- * where a file's name belongs, which a shell finds better. */
+/* Answers the shell's completion script: prints each way to complete the last of @words on a line
+ * of its own. Where a file's name belongs it prints nothing, and the shell completes that. */
 void sow_completion_print (const char *const *words);
 
 G_END_DECLS

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "cli/sow-paths.h"
+#include "cli/options/sow-paths.h"
 #include "cli/sow-terminal.h"
 #include "core/sow-error.h"
 #include "core/sow-text.h"
@@ -87,7 +87,7 @@ find_in_history (SowDatabase *database, const char *start_of_id, GError **error)
       g_autoptr (SowHistoryEntry) entry = g_list_model_get_item (G_LIST_MODEL (history), i);
       SowRecord *heading = sow_history_entry_get_heading (entry);
 
-      if (heading == NULL && !sow_keeper_check_database (database, error))
+      if (heading == NULL && !sow_cli_check_database (database, error))
         return NULL;
       if (heading != NULL && g_str_has_prefix (sow_record_get_id (heading), start_of_id))
         return sow_database_load_game (database, sow_record_get_id (heading), error);
@@ -109,7 +109,7 @@ load (const char *name, GError **error)
 
   database = sow_database_new (NULL);
   record = find_in_history (database, name, error);
-  sow_keeper_report_damage (database);
+  sow_cli_report_damage (database);
 
   return record;
 }
@@ -133,7 +133,7 @@ void
 sow_keeper_free (SowKeeper *self)
 {
   if (self->database != NULL)
-    sow_keeper_report_damage (self->database);
+    sow_cli_report_damage (self->database);
 
   g_clear_object (&self->database);
   g_object_unref (self->record);
@@ -164,7 +164,7 @@ sow_keeper_get_id (SowKeeper *self)
 }
 
 SowGame *
-sow_keeper_open (const char *name, GError **error)
+sow_cli_open_game (const char *name, GError **error)
 {
   g_autoptr (SowRecord) record = load (name, error);
 
@@ -172,7 +172,7 @@ sow_keeper_open (const char *name, GError **error)
 }
 
 SowPigGame *
-sow_keeper_open_pig (const char *name, GError **error)
+sow_cli_open_pig_game (const char *name, GError **error)
 {
   g_autoptr (SowRecord) record = load (name, error);
 
@@ -180,7 +180,7 @@ sow_keeper_open_pig (const char *name, GError **error)
 }
 
 gboolean
-sow_keeper_check_database (SowDatabase *database, GError **error)
+sow_cli_check_database (SowDatabase *database, GError **error)
 {
   g_autofree char *problem = sow_database_dup_problem (database);
 
@@ -191,7 +191,7 @@ sow_keeper_check_database (SowDatabase *database, GError **error)
 }
 
 void
-sow_keeper_report_damage (SowDatabase *database)
+sow_cli_report_damage (SowDatabase *database)
 {
   g_autofree char *path = sow_database_dup_set_aside_path (database);
   g_autofree char *warning = NULL;
@@ -201,5 +201,5 @@ sow_keeper_report_damage (SowDatabase *database)
 
   warning =
       g_strdup_printf (_ ("The saved games were damaged, and have been set aside as %s"), path);
-  sow_terminal_complain (warning);
+  sow_terminal_print_error (warning);
 }

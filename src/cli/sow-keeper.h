@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "cli/sow-arguments.h"
+#include "cli/options/sow-arguments.h"
 #include "pig/sow-pig-game.h"
 #include "store/sow-database.h"
 
@@ -14,9 +14,11 @@ G_BEGIN_DECLS
 extern const SowOption sow_option_record;
 extern const SowOption sow_option_no_save;
 
-/* Keeps a game in the --record file and, unless there is --no-save, in the history. */
+/* Saves a game as it is played: into the --record file, if there is one, and into the history,
+ * unless --no-save was given. */
 typedef struct _SowKeeper SowKeeper;
 
+/* Returns a saver for @game that has not saved anything yet. The caller frees it. */
 SowKeeper *sow_keeper_new (SowArguments *arguments, SowGame *game);
 void sow_keeper_free (SowKeeper *self);
 
@@ -24,22 +26,22 @@ void sow_keeper_free (SowKeeper *self);
  * cannot be written stops no game: that is reported once, and sets the program's exit status. */
 gboolean sow_keeper_save (SowKeeper *self, GError **error);
 
-/* The short id under which the history has the game, or NULL. The keeper owns it. */
+/* Returns the game's short id in the history, or NULL if it is not there. @self owns it. */
 const char *sow_keeper_get_id (SowKeeper *self);
 
-/* A new game of either kind from the file @name, or else from the one in the history whose id
- * begins with @name. */
-SowGame *sow_keeper_open (const char *name, GError **error);
+/* Opens a RECORD argument, which names a file or is the beginning of an id in the history. The
+ * caller unrefs the game. */
+SowGame *sow_cli_open_game (const char *name, GError **error);
 
-/* The same, and refuses a game that is not Pig. */
-SowPigGame *sow_keeper_open_pig (const char *name, GError **error);
+/* Does the same, but refuses a game that is not Pig. */
+SowPigGame *sow_cli_open_pig_game (const char *name, GError **error);
 
 /* Fails with the cause if the last use of @database failed. A history entry is empty both after a
  * read error and after another program has deleted its game, and this tells the two apart. */
-gboolean sow_keeper_check_database (SowDatabase *database, GError **error);
+gboolean sow_cli_check_database (SowDatabase *database, GError **error);
 
 /* Tells the user if @database has been found damaged. */
-void sow_keeper_report_damage (SowDatabase *database);
+void sow_cli_report_damage (SowDatabase *database);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowKeeper, sow_keeper_free)
 

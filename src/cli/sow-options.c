@@ -34,7 +34,7 @@ const SowOption sow_option_team = {
   N_ ("Put a player into team number N"),
 };
 
-/* The list owns the result. */
+/* Returns the player called @name, whom the list owns, or NULL. */
 static SowPlayer *
 find_player (GListModel *players, const char *name)
 {
@@ -49,7 +49,8 @@ find_player (GListModel *players, const char *name)
   return NULL;
 }
 
-/* @option sets the property of its own name, for one player each time that it is given. */
+/* Applies each NAME=N of @option to the player of that name, by setting the property that is
+ * called the same as the option. */
 static gboolean
 assign (SowArguments *arguments,
         const SowOption *option,
@@ -79,7 +80,8 @@ assign (SowArguments *arguments,
   return TRUE;
 }
 
-/* A column means little until one knows which of several rules it is in. */
+/* Checks @strategy if it is a rule. The error quotes the rule, since a command line can hold
+ * several and the parser names only a column. */
 static gboolean
 check_rule (const SowCatalog *catalog, const char *strategy, GError **error)
 {
@@ -149,7 +151,7 @@ sow_options_read_players (SowArguments *arguments, const SowCatalog *catalog, GE
   const char *const *texts = sow_arguments_get_all (arguments, &sow_option_player);
   g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
 
-  /* One too many is enough to be refused. */
+  /* Reading stops at one player too many, which is enough for the list to be refused later. */
   for (guint i = 0; texts[i] != NULL && i <= SOW_MAX_PLAYERS; i++)
     if (!sow_options_add_player (players, texts[i], catalog, error))
       return NULL;

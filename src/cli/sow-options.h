@@ -2,37 +2,39 @@
 
 #pragma once
 
-#include "cli/sow-arguments.h"
+#include "cli/options/sow-arguments.h"
 #include "core/sow-player.h"
 #include "lab/sow-entries.h"
 
 G_BEGIN_DECLS
 
-/* What commands of both games share. */
+/* The options that the commands of both games share, and the reading of players and strategies. */
 
 extern const SowOption sow_option_seed;
 extern const SowOption sow_option_player;
 extern const SowOption sow_option_bonus;
 extern const SowOption sow_option_team;
 
-/* The one given, or a fresh one. */
+/* Returns the value of --seed, or a random seed if none was given. */
 guint64 sow_options_read_seed (SowArguments *arguments);
 
-/* Seats one more player, written as NAME or NAME=STRATEGY, unless they are refused. */
+/* Appends the player whom @text describes as NAME or NAME=STRATEGY. If that fails, @players is
+ * left as it was. */
 gboolean sow_options_add_player (GListStore *players,
                                  const char *text,
                                  const SowCatalog *catalog,
                                  GError **error);
 
-/* A new list of those whom --player names. It may be too short for a game. */
+/* Returns the players that --player names, who may be too few for a game. The caller unrefs the
+ * list. */
 GListStore *sow_options_read_players (SowArguments *arguments,
                                       const SowCatalog *catalog,
                                       GError **error);
 
-/* Gives @players what --bonus and --team say. */
+/* Checks that @players can play together, and applies --bonus and --team to them. */
 gboolean sow_options_equip_players (SowArguments *arguments, GListModel *players, GError **error);
 
-/* A new list of the operands, each a strategy of @catalog. */
+/* Reads each operand as a strategy of @catalog. The caller frees the result. */
 SowEntries *sow_options_read_entries (SowArguments *arguments,
                                       const SowCatalog *catalog,
                                       GError **error);

@@ -9,8 +9,8 @@
 #include <string.h>
 
 #include "chart/sow-chart-export.h"
-#include "cli/sow-paths.h"
-#include "cli/sow-progress.h"
+#include "cli/options/sow-paths.h"
+#include "cli/output/sow-progress.h"
 #include "cli/sow-terminal.h"
 #include "core/sow-error.h"
 #include "lab/sow-table-writers.h"
@@ -108,7 +108,8 @@ figure_to_text (SowReport *report, const SowFigure *figure)
   return g_strconcat (settings, "\n\n", figure->title, "\n", table, figure->caption, "\n", NULL);
 }
 
-/* A terminal would break sentences in the middle of a word. Rows, with their gaps, stay whole. */
+/* Wraps the sentences of @text, which a terminal would break in the middle of a word. A line with
+ * two spaces in a row belongs to a table, and is left whole. */
 static void
 print_wrapped (char *text)
 {

@@ -2,12 +2,15 @@
 
 #pragma once
 
-#include "cli/sow-arguments.h"
+#include "cli/options/sow-arguments.h"
 #include "core/sow-job.h"
 #include "lab/sow-report.h"
 
 G_BEGIN_DECLS
 
+/* Gives out a report as --format, --figure and --chart ask. */
+
+/* The values of --format. */
 typedef enum
 {
   SOW_FORMAT_TABLE,
@@ -22,17 +25,19 @@ extern const SowOption sow_option_threads;
 extern const SowOption sow_option_tournament_figure;
 extern const SowOption sow_option_review_figure;
 
-/* Returns a new report. */
+/* Does a command's work on @job, and returns a report that the caller frees. */
 typedef SowReport *(*SowReportFunc) (SowArguments *arguments, SowJob *job, GError **error);
 
-/* Makes a report with a progress bar, and gives it out as the options above ask. */
+/* Calls @func under a progress bar, prints its report, and draws the chart if one was asked for. */
 gboolean sow_output_report (SowReportFunc func, SowArguments *arguments, GError **error);
 
+/* Returns the value of --format. */
 SowFormat sow_output_read_format (SowArguments *arguments);
 
-/* Prints all of @report, or for people and CSV the @figure alone, if that is not NULL. */
+/* Prints @report. If @figure is not NULL, a table or CSV shows it alone; JSON is always whole. */
 void sow_output_print (SowReport *report, const SowFigure *figure, SowFormat format);
 
+/* Prints @data as indented JSON. */
 void sow_output_print_json (GVariant *data);
 
 G_END_DECLS

@@ -10,7 +10,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/sow-command.h"
 #include "core/sow-text.h"
 
 #define LINE_WIDTH 80
@@ -28,7 +27,7 @@ interrupt (int number)
       G_GNUC_UNUSED ssize_t written = write (STDERR_FILENO, ERASE_LINE, strlen (ERASE_LINE));
     }
 
-  /* Dying of the signal itself is what tells a shell to leave its loop too. */
+  /* A shell stops the script or loop around a program only if the signal itself ended it. */
   raise (number);
 }
 
@@ -47,7 +46,8 @@ count_columns (const char *start, const char *end)
   return columns;
 }
 
-/* Pango knows where Chinese may break. An option or a strategy is not to break at its hyphen. */
+/* Pango finds the places where a line may break, also in Chinese, which has no spaces. Those after
+ * a hyphen or a slash are left out, so that an option or a strategy stays in one piece. */
 static gboolean
 may_break_at (const char *place, const PangoLogAttr *attribute)
 {
@@ -75,7 +75,7 @@ sow_terminal_shows_errors (void)
 }
 
 void
-sow_terminal_complain (const char *message)
+sow_terminal_print_error (const char *message)
 {
   g_auto (GStrv) lines = g_strsplit (message, "\n", -1);
 
@@ -91,7 +91,7 @@ sow_terminal_complain (const char *message)
 void
 sow_terminal_report_failure (const char *message)
 {
-  sow_terminal_complain (message);
+  sow_terminal_print_error (message);
   has_failure = TRUE;
 }
 
@@ -179,7 +179,8 @@ sow_terminal_ask (const char *prompt)
     g_string_erase (line, 0, strlen (BYTE_ORDER_MARK));
   answer = sow_text_printable (g_strstrip (line->str));
 
-  /* A terminal has shown the answer already. A transcript needs it too. */
+  /* A terminal echoes what is typed. Without one, the answer is printed to complete the transcript.
+   */
   if (!isatty (STDIN_FILENO) || !sow_terminal_shows_output ())
     puts (answer);
 

@@ -23,9 +23,11 @@ struct _SowApplication
 {
   AdwApplication parent_instance;
 
+  /* Whether GLib has accepted the command line, after which a failure is not a wrong argument. */
   gboolean options_parsed;
 };
 
+/* What a command line asks for. The page and the record are NULL unless they were given. */
 typedef struct
 {
   const char *page;
@@ -115,7 +117,7 @@ refuse (const GError *error)
   return EXIT_WRONG_INPUT;
 }
 
-/* @launch points into @given. */
+/* Fills @launch, whose strings belong to @given. */
 static gboolean
 read_launch (GVariantDict *given, Launch *launch, GError **error)
 {
@@ -167,7 +169,8 @@ check_launch (GVariantDict *given, GError **error)
   if (!read_launch (given, &launch, error))
     return FALSE;
 
-  /* Someone who came from a file manager has no terminal to read: the window tells them. */
+  /* A bad record is refused here, before a window opens. Someone who came from a file manager has
+   * no terminal to read that in, so for them the window opens and shows the error. */
   if (launch.record == NULL || g_getenv ("GIO_LAUNCHED_DESKTOP_FILE") != NULL)
     return TRUE;
 
@@ -287,8 +290,8 @@ read_icon_theme (GTask *task, gpointer theme, gpointer task_data, GCancellable *
   g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
 }
 
-/* The first look-up reads the whole theme. Any thread may make it, so it need not wait until the
- * window has been built. */
+/* The first look-up of an icon reads the whole theme. Making it on another thread lets that happen
+ * while the window is being built, which shortens the start. */
 static void
 preload_icon_theme (void)
 {

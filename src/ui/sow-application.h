@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_APPLICATION (sow_application_get_type ())
 G_DECLARE_FINAL_TYPE (SowApplication, sow_application, SOW, APPLICATION, AdwApplication)
 
+/* The caller unrefs the result. */
 SowApplication *sow_application_new (void);
 
 G_END_DECLS

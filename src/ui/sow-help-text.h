@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* A picture and a few words. The texts are marked with N_(). */
+/* One row of the help dialog: a picture, as sow_art_view_new() names it, with a title and a
+ * paragraph. The texts are marked with N_(). */
 typedef struct
 {
   const char *art;

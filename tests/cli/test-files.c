@@ -132,6 +132,27 @@ test_games_go_on_without_a_history (void)
   g_free (cli_output ("XDG_DATA_HOME=/dev/null " MATCH "--no-save", NULL));
 }
 
+/* A link to itself makes the database unreachable for any user, root included. */
+static void
+test_unreachable_history (void)
+{
+  static const char *const commands[] = {
+    "history",
+    "history --format json",
+    "replay 0123abcd",
+    "pig review 0123abcd",
+    "pig play --resume 0123abcd",
+  };
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "sowitzer", NULL);
+  g_autofree char *path = g_build_filename (folder, "sowitzer.db", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_no_errno (symlink (path, path));
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    assert_fails (commands[i], "saved games", "symbolic links");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,6 +162,7 @@ main (int argc, char **argv)
   cli_test_add ("/cli/files/check-leaves-no-trace", test_check_leaves_no_trace);
   cli_test_add ("/cli/files/uris-and-colons", test_uris_and_colons);
   cli_test_add ("/cli/files/games-go-on-without-a-history", test_games_go_on_without_a_history);
+  cli_test_add ("/cli/files/unreachable-history", test_unreachable_history);
 
   return g_test_run ();
 }

@@ -2,9 +2,37 @@
 
 #pragma once
 
-#include "cli/sow-command.h"
+#include "cli/sow-output.h"
+#include "core/sow-catalog.h"
 
 G_BEGIN_DECLS
+
+/* Makes the NULL-terminated list of a command's options. */
+#define SOW_OPTIONS(...) ((const SowOption *const[]){ __VA_ARGS__, NULL })
+
+/* Describes one command, for running it and for its help and completion. Each is defined in a file
+ * of its own, declared below and listed in sow-command.c. */
+typedef struct
+{
+  /* "pig" or "artillery", or NULL for a command of one word. */
+  const char *game;
+  const char *name;
+  /* What follows the name in --help. */
+  const char *usage;
+  /* Marked with N_(): a few words for the list of commands, and a paragraph for its own help. */
+  const char *summary;
+  const char *description;
+  const char *example;
+  const SowOption *const *options;
+  guint min_operands;
+  guint max_operands;
+  /* The strategies or gunners that it takes, or NULL if it takes none. */
+  const SowCatalog *(*get_catalog) (void);
+  /* Exactly one of these is set. A report is printed and drawn by sow_output_report(), while a
+   * command that is run prints its own output. */
+  SowReportFunc report;
+  gboolean (*run) (SowArguments *arguments, GError **error);
+} SowCommand;
 
 extern const SowCommand sow_pig_play_command;
 extern const SowCommand sow_pig_compare_command;

@@ -36,7 +36,7 @@ static const SowColumn columns[] = {
   { "turns", N_ ("Turns"), SOW_CELL_COUNT },
 };
 
-/* People get a short id and their own time zone. */
+/* A table for people has short ids and local times. CSV and JSON have whole ids and UTC. */
 static void
 add_row (SowTable *table, SowRecord *record, gint64 played, gboolean for_people)
 {
@@ -75,7 +75,7 @@ add_games (SowTable *table,
 
       if (heading != NULL)
         add_row (table, heading, sow_history_entry_get_played (entry), format == SOW_FORMAT_TABLE);
-      else if (!sow_keeper_check_database (database, error))
+      else if (!sow_cli_check_database (database, error))
         return FALSE;
     }
 
@@ -114,7 +114,7 @@ list_games (SowArguments *arguments, GError **error)
       sow_arguments_check (arguments, error) && add_games (table, database, &filter, format, error);
 
   sow_report_add (report, "", NULL, table, NULL, SOW_FIGURE_PLAIN);
-  sow_keeper_report_damage (database);
+  sow_cli_report_damage (database);
 
   if (listed && format == SOW_FORMAT_TABLE)
     print_for_people (table, &filter);

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "cli/commands/sow-commands.h"
-#include "cli/sow-pig-options.h"
+#include "cli/options/sow-pig-options.h"
 #include "lab/sow-odds.h"
 
-/* Far past any goal. */
+/* A turn total may pass the goal, so this limit only has to be well above the highest goal. */
 #define MAX_TURN_TOTAL 10000
 
 static const SowOption score_option = { "score", "N", N_ ("The mover’s score; 0 unless given") };

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/commands/sow-commands.h"
+#include "cli/options/sow-pig-options.h"
+#include "cli/play/sow-pig-console.h"
 #include "cli/sow-keeper.h"
-#include "cli/sow-pig-console.h"
-#include "cli/sow-pig-options.h"
 #include "cli/sow-terminal.h"
 #include "core/sow-error.h"
 #include "pig/sow-pig-catalog.h"
@@ -104,7 +104,7 @@ resume (SowArguments *arguments, GError **error)
       return sow_fail (error, _ ("A resumed game keeps its players and settings: leave out --%s"),
                        settled[i]->name);
 
-  game = sow_keeper_open_pig (sow_arguments_text (arguments, &resume_option), error);
+  game = sow_cli_open_pig_game (sow_arguments_text (arguments, &resume_option), error);
 
   return game != NULL && check_dice (arguments, sow_pig_game_get_settings (game), error) &&
          play (game, arguments, error);

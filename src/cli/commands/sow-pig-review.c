@@ -12,7 +12,7 @@ static SowReport *
 review (SowArguments *arguments, SowJob *job, GError **error)
 {
   g_autoptr (SowPigGame) game =
-      sow_keeper_open_pig (sow_arguments_get_operands (arguments)[0], error);
+      sow_cli_open_pig_game (sow_arguments_get_operands (arguments)[0], error);
 
   return game != NULL ? sow_review_report_new (game, NULL, error) : NULL;
 }

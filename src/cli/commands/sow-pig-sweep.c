@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/commands/sow-commands.h"
-#include "cli/sow-pig-options.h"
+#include "cli/options/sow-pig-options.h"
 #include "lab/sow-sweep.h"
 #include "pig/sow-pig-catalog.h"
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "cli/sow-arguments.h"
+#include "cli/options/sow-arguments.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -6,10 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* Choice number @index, or NULL past the last. */
+/* Returns choice number @index, a static string, or NULL past the last. */
 typedef const char *(*SowChoiceFunc) (guint index);
 
-/* One description serves parsing, --help and completion. */
+/* Describes one option, for parsing, --help and completion alike. Options are constants, and are
+ * told apart by their addresses. */
 typedef struct
 {
   /* Without the dashes. */
@@ -29,20 +30,28 @@ typedef struct
  * and reading it returns the fallback, so that a command reads every option and checks once. */
 typedef struct _SowArguments SowArguments;
 
-/* Both lists end with NULL. It refuses an unknown option and a missing value. */
+/* Parses @words, and refuses an unknown option or a missing value. Both lists end with NULL. The
+ * caller frees the result, which owns every string that the functions below return. */
 SowArguments *sow_arguments_parse (const SowOption *const *options,
                                    const char *const *words,
                                    GError **error);
 void sow_arguments_free (SowArguments *self);
 
+/* Fails if any value that has been read so far was wrong. */
 gboolean sow_arguments_check (SowArguments *self, GError **error);
 
-/* The words that are not options, and every value given to @option. The lists end with NULL. */
+/* Returns the words that are not options, as a list that ends with NULL. */
 const char *const *sow_arguments_get_operands (SowArguments *self);
+
+/* Returns every value that was given to @option, as a list that ends with NULL. */
 const char *const *sow_arguments_get_all (SowArguments *self, const SowOption *option);
 
-/* An option that the command does not have was not given. Of several values the last counts. */
+/* Whether @option was given. It need not be one of the command's options, so that code which is
+ * shared between commands can ask for any. */
 gboolean sow_arguments_has (SowArguments *self, const SowOption *option);
+
+/* These return the last value that was given to @option, or else NULL or @fallback. A choice is
+ * returned as its index. */
 const char *sow_arguments_text (SowArguments *self, const SowOption *option);
 gint64 sow_arguments_int (SowArguments *self,
                           const SowOption *option,
@@ -56,10 +65,10 @@ double sow_arguments_double (SowArguments *self,
                              double fallback);
 guint sow_arguments_choice (SowArguments *self, const SowOption *option, guint fallback);
 
-/* Refuses a command line that lacks @option. */
+/* Fails if @option was not given. */
 gboolean sow_arguments_require (SowArguments *self, const SowOption *option, GError **error);
 
-/* A new list of the words that @option allows. */
+/* Returns the words that @option allows. The caller frees the list. */
 GStrv sow_option_list_choices (const SowOption *option);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowArguments, sow_arguments_free)

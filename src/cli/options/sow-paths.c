@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "cli/sow-paths.h"
+#include "cli/options/sow-paths.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,18 +2,19 @@
 
 #include "config.h"
 
-#include "cli/sow-pig-options.h"
+#include "cli/options/sow-pig-options.h"
 
 #include <glib/gi18n.h>
 
-#include "cli/sow-paths.h"
+#include "cli/options/sow-paths.h"
 #include "core/sow-error.h"
 #include "lab/sow-class-file.h"
 #include "pig/sow-pig-catalog.h"
 
 #define DEFAULT_GAMES 100000
 
-/* A class has so many pairs that it would wait long for as many games. */
+/* The number of pairs grows with the square of the entries, so a large class gets fewer games for
+ * each pair. */
 #define CLASS_SIZE 20
 #define DEFAULT_CLASS_GAMES 10000
 
@@ -60,7 +61,7 @@ add_class (SowEntries *entries, const char *argument, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
   g_autoptr (GError) cause = NULL;
 
-  /* A file that cannot be opened is a wrong argument too. */
+  /* Every failure becomes a SOW_ERROR, so that a missing file exits with 2 like any wrong input. */
   return sow_class_file_load (file, entries, NULL, &cause) ||
          sow_fail (error, "%s", cause->message);
 }

@@ -8,6 +8,8 @@
 
 G_BEGIN_DECLS
 
+/* The options that Pig's commands share, and the reading of them. */
+
 extern const SowOption sow_option_variant;
 extern const SowOption sow_option_goal;
 extern const SowOption sow_option_head_start;
@@ -19,7 +21,7 @@ extern const SowOption sow_option_opponent;
 #define SOW_PIG_OPTIONS &sow_option_variant, &sow_option_goal, &sow_option_head_start
 #define SOW_PIG_TRIAL_OPTIONS &sow_option_pig_games, &sow_option_seed, &sow_option_threads
 
-/* What a Pig command of the Lab works on. */
+/* What a study of Pig needs: the rules, the strategies, and the number of games with their seed. */
 typedef struct
 {
   SowPigArena *arena;
@@ -27,13 +29,18 @@ typedef struct
   SowTrial trial;
 } SowPigSetup;
 
+/* Reads --variant, --goal and --head-start. A wrong value is kept for sow_arguments_check(). */
 SowPigSettings sow_pig_options_read_settings (SowArguments *arguments);
+
+/* Reads --games and --seed in the same way. */
 SowTrial sow_pig_options_read_trial (SowArguments *arguments);
 
-/* A new arena. It fails if any option that has been read so far is wrong. */
+/* Returns an arena for the settings, which the caller unrefs. It fails if any option that has been
+ * read so far is wrong. */
 SowPigArena *sow_pig_options_read_arena (SowArguments *arguments, GError **error);
 
-/* The entries are the operands, and then those in each --from file. */
+/* Fills a zeroed @self, which the caller clears even after a failure. The entries are the operands,
+ * followed by those of each --from file. */
 gboolean sow_pig_setup_read (SowPigSetup *self, SowArguments *arguments, GError **error);
 void sow_pig_setup_clear (SowPigSetup *self);
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "cli/sow-progress.h"
+#include "cli/output/sow-progress.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

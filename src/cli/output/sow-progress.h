@@ -6,11 +6,14 @@
 
 G_BEGIN_DECLS
 
-/* A bar on standard error, if that is a terminal, from a moment after it is made until it is
- * freed. */
+/* Shows how far a job has come, as a bar on standard error if that is a terminal. The bar appears
+ * after a moment, so quick jobs never show one. */
 typedef struct _SowProgress SowProgress;
 
+/* Begins to follow @job on a thread of its own. The caller frees the result. */
 SowProgress *sow_progress_new (SowJob *job);
+
+/* Erases the bar. */
 void sow_progress_free (SowProgress *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowProgress, sow_progress_free)

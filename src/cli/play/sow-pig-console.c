@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "cli/sow-pig-console.h"
+#include "cli/play/sow-pig-console.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -21,8 +21,8 @@ typedef struct
   SowKeeper *keeper;
   /* NULL without a coach. */
   SowPigSolution *solution;
-  /* What there is to tell, held back until the moves in it have been saved. */
-  GString *news;
+  /* Text that is held back until the moves in it have been saved. */
+  GString *pending;
   gboolean has_people;
   gboolean quit;
 } Console;
@@ -32,21 +32,22 @@ static void G_GNUC_PRINTF (2, 3) tell (Console *self, const char *format, ...)
   va_list args;
 
   va_start (args, format);
-  g_string_append_vprintf (self->news, format, args);
+  g_string_append_vprintf (self->pending, format, args);
   va_end (args);
-  g_string_append_c (self->news, '\n');
+  g_string_append_c (self->pending, '\n');
 }
 
-/* Comes before every wait, and at the end. */
+/* Saves the game and then prints the pending text. It is called before every wait and at the end,
+ * so nobody sees a move that a crash could lose. */
 static gboolean
-show_news (Console *self, GError **error)
+save_and_print (Console *self, GError **error)
 {
   if (!sow_keeper_save (self->keeper, error))
     return FALSE;
 
-  fputs (self->news->str, stdout);
+  fputs (self->pending->str, stdout);
   fflush (stdout);
-  g_string_truncate (self->news, 0);
+  g_string_truncate (self->pending, 0);
 
   return TRUE;
 }
@@ -81,7 +82,7 @@ tell_scores (Console *self)
       int filled = score * LANE_WIDTH / self->state->settings.goal;
 
       for (int i = 0; i < LANE_WIDTH && sow_terminal_shows_output (); i++)
-        g_string_append (self->news, i < filled ? "█" : "░");
+        g_string_append (self->pending, i < filled ? "█" : "░");
       tell (self, "%4d  %s", score, get_name (self, seat));
     }
   tell (self, "%s", "");
@@ -101,12 +102,12 @@ tell_odds (Console *self)
 }
 
 static char *
-word_prompt (Console *self)
+make_prompt (Console *self)
 {
   const char *name = get_name (self, self->state->seat);
   gboolean can_hold = self->state->turn_total > 0;
 
-  /* A coin's h would be taken for holding. */
+  /* A coin's faces are typed as whole words, because h means hold. */
   if (self->state->settings.real_dice && sow_pig_variant_is_coin (self->state->settings.variant))
     /* Translators: Leave heads, tails and h as they are: they are what is typed. */
     return g_strdup_printf (_ ("%s, type heads or tails, or h to hold:"), name);
@@ -125,7 +126,8 @@ is_word (const char *answer, const char *word)
          (g_ascii_tolower (answer[0]) == word[0] && answer[1] == '\0');
 }
 
-/* A floating reference, or NULL after telling what can be typed. */
+/* Returns the move that @answer asks for, as a floating reference. If it asks for none, this says
+ * what can be typed and returns NULL. */
 static GVariant *
 interpret (Console *self, const char *answer)
 {
@@ -178,14 +180,14 @@ make_move (Console *self, GVariant *move, GError **error)
 static gboolean
 ask_person (Console *self, GError **error)
 {
-  g_autofree char *prompt = word_prompt (self);
+  g_autofree char *prompt = make_prompt (self);
   g_autofree char *answer = NULL;
   g_autoptr (GError) refusal = NULL;
   GVariant *move;
 
   if (self->solution != NULL)
     tell_odds (self);
-  if (!show_news (self, error))
+  if (!save_and_print (self, error))
     return FALSE;
 
   answer = sow_terminal_ask (prompt);
@@ -194,7 +196,8 @@ ask_person (Console *self, GError **error)
   if (move == NULL || make_move (self, move, &refusal))
     return TRUE;
 
-  /* No other answer would help once the faces of --dice have run out. */
+  /* A roll is refused only when the faces of --dice have run out, so asking again would not help.
+   */
   if (is_word (answer, "roll"))
     {
       g_propagate_error (error, g_steal_pointer (&refusal));
@@ -212,7 +215,7 @@ ask_computer (Console *self, GError **error)
 
   if (sow_terminal_shows_output ())
     {
-      if (!show_news (self, error))
+      if (!save_and_print (self, error))
         return FALSE;
       g_usleep (COMPUTER_PAUSE);
     }
@@ -247,7 +250,7 @@ tell_ending (Console *self)
 
   sow_terminal_say ("%s", result);
 
-  /* An id would make the transcripts of one seed differ. */
+  /* The id is random, so it is kept out of transcripts, which must be the same for one seed. */
   if (id == NULL || !sow_terminal_shows_output ())
     return;
 
@@ -260,9 +263,9 @@ tell_ending (Console *self)
 gboolean
 sow_pig_console_play (SowPigGame *game, SowKeeper *keeper, gboolean coach, GError **error)
 {
-  g_autoptr (GString) news = g_string_new (NULL);
+  g_autoptr (GString) pending = g_string_new (NULL);
   g_autoptr (SowPigSolution) solution = NULL;
-  Console self = { SOW_GAME (game), sow_pig_game_get_state (game), keeper, .news = news };
+  Console self = { SOW_GAME (game), sow_pig_game_get_state (game), keeper, .pending = pending };
 
   if (coach)
     {
@@ -284,15 +287,15 @@ sow_pig_console_play (SowPigGame *game, SowKeeper *keeper, gboolean coach, GErro
       tell (&self, "%s", latest);
     }
 
-  if (!show_news (&self, error))
+  if (!save_and_print (&self, error))
     return FALSE;
 
   if (!take_turns (&self, error))
     {
-      show_news (&self, NULL);
+      save_and_print (&self, NULL);
       return FALSE;
     }
-  if (!show_news (&self, error))
+  if (!save_and_print (&self, error))
     return FALSE;
 
   tell_ending (&self);

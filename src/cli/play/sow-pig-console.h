@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Plays @game on, over standard input and output, until it is over or is quit. With @coach,
- * people see their odds before each choice. */
+/* Plays @game over standard input and output, until it is over or someone quits. Each move is saved
+ * before it is shown. With @coach, people see their chances before each choice. */
 gboolean sow_pig_console_play (SowPigGame *game, SowKeeper *keeper, gboolean coach, GError **error);
 
 G_END_DECLS

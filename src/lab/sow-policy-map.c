@@ -10,7 +10,7 @@
 #include "core/sow-text.h"
 #include "lab/sow-format.h"
 #include "lab/sow-pig-study.h"
-#include "pig/sow-pig-evaluation.h"
+#include "pig/sow-pig-dice-odds.h"
 
 /* Exact chances are good to this. */
 #define PRECISION 1e-9
@@ -59,15 +59,16 @@ get_choice_title (Choice choice)
 static guint8 *
 find_ways (const SowPigVariant *variant, int goal)
 {
+  SowPigDiceOdds dice = sow_pig_dice_odds_for_variant (variant);
   guint8 *ways = g_new0 (guint8, (gsize) goal * goal);
 
   ways[0] = TRUE;
   for (int turn = 0; turn < goal; turn++)
-    for (guint i = 0; i < sow_pig_variant_count_outcomes (variant); i++)
+    for (guint i = 0; i < dice.n_gains; i++)
       {
-        int next = turn + variant->outcomes[i];
+        int next = turn + dice.points[i];
 
-        for (int rolls = 0; next > turn && next < goal && rolls <= turn; rolls++)
+        for (int rolls = 0; next < goal && rolls <= turn; rolls++)
           ways[next * goal + rolls + 1] |= ways[turn * goal + rolls];
       }
 

@@ -7,10 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-error.h"
-#include "pig/sow-pig-evaluation.h"
+#include "pig/sow-pig-lengths.h"
 #include "pig/sow-pig-policy-private.h"
 #include "pig/sow-pig-simulator.h"
-#include "pig/sow-pig-solution-private.h"
 
 /* Past this, the policies are forgotten. A rule editor leaves one behind for every key pressed. */
 #define MAX_KEPT_BYTES (256 << 20)
@@ -102,7 +101,7 @@ solve_against (SowPigArena *self, const char *opponent, GCancellable *cancellabl
                         : NULL;
 }
 
-/* A new array of the policies of a table of @strategies. */
+/* A new array of the policies of @strategies, which play in one game. */
 static GPtrArray *
 dup_policies (SowPigArena *self,
               const char *const *strategies,
@@ -113,10 +112,10 @@ dup_policies (SowPigArena *self,
       g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_policy_unref);
   guint n_players = g_strv_length ((char **) strategies);
 
-  if (n_players < SOW_MIN_PLAYERS || n_players > SOW_MAX_PLAYERS)
+  if (n_players < SOW_PIG_MIN_PLAYERS || n_players > SOW_PIG_MAX_PLAYERS)
     {
-      sow_fail (error, _ ("A table seats from %d to %d strategies, not %u"), SOW_MIN_PLAYERS,
-                SOW_MAX_PLAYERS, n_players);
+      sow_fail (error, _ ("A table seats from %d to %d strategies, not %u"), SOW_PIG_MIN_PLAYERS,
+                SOW_PIG_MAX_PLAYERS, n_players);
       return NULL;
     }
 
@@ -291,11 +290,12 @@ sow_pig_arena_dup_policy (SowPigArena *self,
   return policy;
 }
 
-/* It grows with the square of the goal, and a game only with the goal. */
+/* An evaluation takes time in the square of the goal and a game in proportion to it, so their ratio
+ * grows with the goal. Wipe-outs call for many passes in place of one. */
 guint64
 sow_pig_arena_get_evaluation_cost (SowPigArena *self)
 {
-  gboolean repeats = sow_pig_throw_for_variant (self->settings.variant).wipe_out_share > 0;
+  gboolean repeats = sow_pig_dice_odds_for_variant (self->settings.variant).wipe_out_share > 0;
 
   return (guint64) self->settings.goal * (repeats ? 1000 : 100);
 }

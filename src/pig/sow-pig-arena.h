@@ -4,21 +4,10 @@
 
 #include "core/sow-arena.h"
 #include "pig/sow-pig-decider.h"
-#include "pig/sow-pig-policy.h"
+#include "pig/sow-pig-evaluation.h"
+#include "pig/sow-pig-solver.h"
 
 G_BEGIN_DECLS
-
-/* A simulated game is stopped, and counted as unfinished, after this many turns of all players. */
-#define SOW_PIG_MAX_TURNS 10000
-
-/* A strategy's exact chance to win against another, going first and going second. Both are 0
- * unless @known, which is unset where they cannot be computed to 1e-9. */
-typedef struct
-{
-  gboolean known;
-  double first;
-  double second;
-} SowPigExact;
 
 /* Pig under fixed settings, simulated and exact. It works out the solution and each strategy's
  * policy when they are first needed, and keeps them. Every method may be called from any thread,
@@ -62,7 +51,7 @@ gboolean sow_pig_arena_evaluate (SowPigArena *self,
                                  SowPigExact *exact,
                                  GError **error);
 
-/* About how many simulated games take as long as that, for counting progress. */
+/* About how many simulated games take as long as one evaluation, for counting progress. */
 guint64 sow_pig_arena_get_evaluation_cost (SowPigArena *self);
 
 /* The exact chances of every pair of the NULL-terminated @strategies, on @job's threads. It plans
@@ -73,9 +62,7 @@ GArray *sow_pig_arena_evaluate_all (SowPigArena *self,
                                     SowJob *job,
                                     GError **error);
 
-/* A new array of doubles: the exact chance that a game lasts 0, 1, 2… turns of both players, with
- * the first seat alternating. It ends where less than 1e-9 is left, or at SOW_PIG_MAX_TURNS; what
- * it lacks of 1 is the chance of a longer game. */
+/* sow_pig_find_game_lengths() for two strategies by name. */
 GArray *sow_pig_arena_get_game_lengths (SowPigArena *self,
                                         const char *a,
                                         const char *b,
@@ -92,9 +79,5 @@ gboolean sow_pig_arena_trace (SowPigArena *self,
                               SowJob *job,
                               SowTally *tallies,
                               GError **error);
-
-/* The name of the simulator's kernel: "scalar", "avx2" or "avx512". It is the best that the
- * processor has, or the one in SOWITZER_SIMD, which is refused if unknown or unsupported. */
-const char *sow_pig_get_kernel_name (GError **error);
 
 G_END_DECLS

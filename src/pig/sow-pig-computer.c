@@ -10,6 +10,9 @@
 #include "pig/sow-pig-decider.h"
 #include "pig/sow-pig-move.h"
 
+/* Plays on for a strategy that an old record names and this version does not know. */
+#define STAND_IN "hold-at:20"
+
 struct _SowPigComputer
 {
   SowPigArena *arena;
@@ -17,14 +20,25 @@ struct _SowPigComputer
   SowPigPosition position;
 };
 
+static SowPigStrategy *
+parse (const char *text, GError **error)
+{
+  g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (text, error);
+
+  if (strategy != NULL && strategy->kind->lab_only)
+    {
+      sow_fail (error, _ ("The strategy %s plays only in the Lab, not at a table"),
+                strategy->kind->id);
+      return NULL;
+    }
+
+  return g_steal_pointer (&strategy);
+}
+
 gboolean
 sow_pig_computer_check (const char *strategy, GError **error)
 {
-  g_autoptr (SowPigStrategy) parsed = sow_pig_strategy_parse (strategy, error);
-
-  if (parsed != NULL && parsed->kind->lab_only)
-    return sow_fail (error, _ ("The strategy %s plays only in the Lab, not at a table"),
-                     parsed->kind->id);
+  g_autoptr (SowPigStrategy) parsed = parse (strategy, error);
 
   return parsed != NULL;
 }
@@ -35,7 +49,9 @@ sow_pig_computer_new (SowPigArena *arena, const char *strategy, SowPigPosition p
   SowPigComputer *self = g_new (SowPigComputer, 1);
 
   self->arena = g_object_ref (arena);
-  self->strategy = sow_pig_strategy_parse (strategy, NULL);
+  self->strategy = parse (strategy, NULL);
+  if (self->strategy == NULL)
+    self->strategy = parse (STAND_IN, NULL);
   self->position = position;
 
   return self;

@@ -7,13 +7,14 @@
 
 G_BEGIN_DECLS
 
-/* A computer player at a table, facing one choice. It may be taken to another thread. */
+/* A computer player in a game, facing one choice. It may be taken to another thread. */
 typedef struct _SowPigComputer SowPigComputer;
 
-/* Refuses a strategy that is wrong or cannot sit at a table. */
+/* Refuses a strategy that is wrong or plays only in the Lab. */
 gboolean sow_pig_computer_check (const char *strategy, GError **error);
 
-/* @strategy must have passed the check. */
+/* If @strategy would not pass the check, hold-at:20 stands in, so that an old game can be finished.
+ */
 SowPigComputer *sow_pig_computer_new (SowPigArena *arena,
                                       const char *strategy,
                                       SowPigPosition position);

@@ -5,20 +5,20 @@
 #include "pig/sow-pig-decider.h"
 
 #include "pig/sow-pig-rule-private.h"
-#include "pig/sow-pig-solution-private.h"
+#include "pig/sow-pig-step.h"
 
 struct _SowPigDecider
 {
   SowPigStrategy *strategy;
   int goal;
-  /* Where the batch of answers, or the sweep, begins. */
-  SowPigPosition known;
 
   SowPigRuleRunner *runner;
+  /* The rule's answers for a batch of turn totals, from the position @known on. */
+  SowPigPosition known;
   const double *answers;
 
   SowPigSolution *solution;
-  SowPigSweep *sweep;
+  SowPigCursor *cursor;
 };
 
 static double
@@ -38,19 +38,6 @@ ask_rule (SowPigDecider *self, const SowPigPosition *position)
   return self->answers[position->turn - known->turn];
 }
 
-static double
-ask_solution (SowPigDecider *self, const SowPigPosition *position)
-{
-  if (position->score != self->known.score ||
-      position->opponent / SOW_PIG_CHUNK != self->known.opponent / SOW_PIG_CHUNK)
-    {
-      self->known = *position;
-      sow_pig_solution_sweep (self->solution, position->score, position->opponent, self->sweep);
-    }
-
-  return sow_pig_solution_read_odds (self->solution, self->sweep, *position).should_hold;
-}
-
 SowPigDecider *
 sow_pig_decider_new (SowPigStrategy *strategy, SowPigSolution *solution, int goal)
 {
@@ -58,13 +45,12 @@ sow_pig_decider_new (SowPigStrategy *strategy, SowPigSolution *solution, int goa
 
   self->strategy = sow_pig_strategy_ref (strategy);
   self->goal = goal;
-  self->known.score = -1;
   if (strategy->rule != NULL)
     self->runner = sow_pig_rule_runner_new (strategy->rule, goal);
   if (solution != NULL)
     {
       self->solution = sow_pig_solution_ref (solution);
-      self->sweep = sow_pig_sweep_new (goal);
+      self->cursor = sow_pig_cursor_new (solution);
     }
 
   return self;
@@ -75,8 +61,8 @@ sow_pig_decider_free (SowPigDecider *self)
 {
   g_clear_pointer (&self->runner, sow_pig_rule_runner_free);
   sow_pig_strategy_unref (self->strategy);
+  g_clear_pointer (&self->cursor, sow_pig_cursor_free);
   g_clear_pointer (&self->solution, sow_pig_solution_unref);
-  g_aligned_free (self->sweep);
   g_free (self);
 }
 
@@ -97,11 +83,12 @@ sow_pig_decider_ask (SowPigDecider *self, const SowPigPosition *position)
 {
   if (position->turn == 0)
     return 0;
-  if (position->turn >= self->goal - position->score)
+  if (SOW_PIG_WINS (position->score + position->turn, self->goal))
     return 1;
   if (self->strategy->method == SOW_PIG_BY_COIN)
     return 0.5;
 
-  return self->strategy->method == SOW_PIG_BY_RULE ? ask_rule (self, position)
-                                                   : ask_solution (self, position);
+  return self->strategy->method == SOW_PIG_BY_RULE
+             ? ask_rule (self, position)
+             : sow_pig_cursor_get_odds (self->cursor, *position).should_hold;
 }

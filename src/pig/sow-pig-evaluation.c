@@ -24,7 +24,7 @@ typedef struct
 {
   const SowPigPolicy *policies[2];
   int goal;
-  SowPigThrow throw;
+  SowPigDiceOdds dice;
   GCancellable *cancellable;
   /* Each side's chance to win on passing the dice, indexed [side][opponent][score]. The scores
    * run past the goal, where it is 1. */
@@ -38,21 +38,21 @@ get_prospects (const Evaluation *self, guint side, int opponent)
   return self->prospects + (gsize) (side * self->goal + opponent) * self->width;
 }
 
-static inline SowPigTurn
+static inline SowPigTurnValue
 play_turn (const Evaluation *self, guint side, int score, int opponent, const double *wiped_out)
 {
   const SowPigPlan *plan = sow_pig_policy_get_plan (self->policies[side], score, opponent);
   const double *prospects = get_prospects (self, side, opponent) + score;
-  SowPigTurn turn = { .ending = plan->success };
+  SowPigTurnValue turn = { .ending = plan->success };
 
   for (int i = plan->n_chances - 1; i >= 0; i--)
     turn.banked += plan->chances[i] * prospects[plan->points[i]];
 
-  if (self->throw.wipe_out_share == 0)
+  if (self->dice.wipe_out_share == 0)
     return turn;
 
-  return sow_pig_throw_add_wipe_outs (&self->throw, turn, score,
-                                      wiped_out[side * self->goal + opponent]);
+  return sow_pig_dice_odds_add_wipe_outs (&self->dice, turn, score,
+                                          wiped_out[side * self->goal + opponent]);
 }
 
 /* @guess and @result, which may be one array, are the chances after a wipe-out, by side and
@@ -70,9 +70,9 @@ make_pass (const double *guess, double *result, gpointer user_data)
 
       for (int b = self->goal - 1; b >= 0; b--)
         {
-          SowPigTurn turn_a = play_turn (self, 0, a, b, guess);
-          SowPigTurn turn_b = play_turn (self, 1, b, a, guess);
-          double after_a = 1 - sow_pig_turn_resolve (turn_b, turn_a, 1);
+          SowPigTurnValue turn_a = play_turn (self, 0, a, b, guess);
+          SowPigTurnValue turn_b = play_turn (self, 1, b, a, guess);
+          double after_a = 1 - sow_pig_turn_value_resolve (turn_b, turn_a, 1);
 
           get_prospects (self, 0, b)[a] = after_a;
           get_prospects (self, 1, a)[b] = 1 - turn_a.banked - (1 - turn_a.ending) * after_a;
@@ -125,19 +125,19 @@ sow_pig_evaluate (const SowPigSettings *settings,
                   GCancellable *cancellable)
 {
   int goal = settings->goal;
-  int width = goal + SOW_PIG_MAX_POINTS;
+  SowPigDiceOdds dice = sow_pig_dice_odds_for_variant (settings->variant);
+  int width = goal + dice.points[0];
   g_autofree double *prospects = g_new0 (double, (gsize) 2 * goal * width);
   g_autofree double *wiped_out = g_new0 (double, 2 * goal);
-  Evaluation self = { { a, b },    goal,      sow_pig_throw_for_variant (settings->variant),
-                      cancellable, prospects, width };
+  Evaluation self = { { a, b }, goal, dice, cancellable, prospects, width };
   double first, second;
 
   for (int row = 0; row < 2 * goal; row++)
     for (int score = goal; score < width; score++)
       prospects[row * width + score] = 1;
 
-  if (self.throw.wipe_out_share > 0 ? !pass_until_settled (&self, wiped_out)
-                                    : !make_pass (wiped_out, wiped_out, &self))
+  if (self.dice.wipe_out_share > 0 ? !pass_until_settled (&self, wiped_out)
+                                   : !make_pass (wiped_out, wiped_out, &self))
     return (SowPigExact){ .known = FALSE };
 
   /* A game begins as if the second player had just passed the dice. */

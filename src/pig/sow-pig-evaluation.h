@@ -2,21 +2,23 @@
 
 #pragma once
 
-#include "pig/sow-pig-arena.h"
+#include "pig/sow-pig-policy.h"
 
 G_BEGIN_DECLS
+
+/* A strategy's exact chance to win against another, going first and going second. Both are 0
+ * unless @known, which is unset where they cannot be computed to 1e-9. */
+typedef struct
+{
+  gboolean known;
+  double first;
+  double second;
+} SowPigExact;
 
 /* The exact chances of @a against @b. They are not known if it is cancelled. */
 SowPigExact sow_pig_evaluate (const SowPigSettings *settings,
                               const SowPigPolicy *a,
                               const SowPigPolicy *b,
                               GCancellable *cancellable);
-
-/* See sow_pig_arena_get_game_lengths(). It is in sow-pig-lengths.c. */
-GArray *sow_pig_find_game_lengths (const SowPigSettings *settings,
-                                   const SowPigPolicy *a,
-                                   const SowPigPolicy *b,
-                                   GCancellable *cancellable,
-                                   GError **error);
 
 G_END_DECLS

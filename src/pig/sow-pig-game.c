@@ -72,7 +72,6 @@ static gboolean
 seat_player (SowPigGame *self, guint index, GError **error)
 {
   SowPlayer *player = sow_game_get_player (SOW_GAME (self), index);
-  const char *strategy = sow_player_get_strategy (player);
   g_autoptr (SowPigSeat) seat = sow_pig_seat_new (player, index);
   SowPigState *state = &self->state;
   int score = sow_player_get_bonus (player);
@@ -84,11 +83,32 @@ seat_player (SowPigGame *self, guint index, GError **error)
     return sow_fail (error, _ ("%s would start on %d, which is not below the goal of %d"),
                      sow_player_get_name (player), score, state->settings.goal);
 
-  if (strategy != NULL && !sow_pig_computer_check (strategy, error))
-    return FALSE;
-
   state->scores[index] = score;
   g_list_store_append (self->seats, seat);
+
+  return TRUE;
+}
+
+static gboolean
+check_count (guint n_players, GError **error)
+{
+  return (n_players >= SOW_PIG_MIN_PLAYERS && n_players <= SOW_PIG_MAX_PLAYERS) ||
+         sow_fail (error, _ ("A game takes %d to %d players, not %u"), SOW_PIG_MIN_PLAYERS,
+                   SOW_PIG_MAX_PLAYERS, n_players);
+}
+
+/* Only a new game needs its strategies to be known: a record has every move that they made. */
+static gboolean
+check_strategies (GListModel *players, GError **error)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (players); i++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, i);
+      const char *strategy = sow_player_get_strategy (player);
+
+      if (strategy != NULL && !sow_pig_computer_check (strategy, error))
+        return FALSE;
+    }
 
   return TRUE;
 }
@@ -121,7 +141,8 @@ sow_pig_game_set_up (SowGame *game, GVariant *settings, GVariant *opening, GErro
 {
   SowPigGame *self = SOW_PIG_GAME (game);
 
-  if (!sow_pig_settings_from_data (&self->state.settings, settings, error))
+  if (!check_count (sow_game_get_n_players (game), error) ||
+      !sow_pig_settings_from_data (&self->state.settings, settings, error))
     return FALSE;
 
   self->state.n_players = sow_game_get_n_players (game);
@@ -313,7 +334,9 @@ sow_pig_game_new (const SowPigSettings *settings,
   g_autoptr (GVariant) data = sow_pig_settings_to_data (settings);
   g_autoptr (SowRecord) record = NULL;
 
-  if (!sow_pig_settings_check (settings, error) || !sow_players_check (players, error))
+  if (!sow_pig_settings_check (settings, error) ||
+      !check_count (g_list_model_get_n_items (players), error) ||
+      !sow_players_check (players, error) || !check_strategies (players, error))
     return NULL;
 
   record = sow_record_new (SOW_PIG_KIND, players, first_seat, data, seed);

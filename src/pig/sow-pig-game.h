@@ -23,7 +23,8 @@ G_BEGIN_DECLS
 #define SOW_TYPE_PIG_GAME (sow_pig_game_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigGame, sow_pig_game, SOW, PIG_GAME, SowGame)
 
-/* A new game among copies of @players. sow_game_new() opens one from a record. */
+/* A new game among copies of @players, whose strategies must be known. sow_game_new() opens one
+ * from a record, whatever strategies that names. */
 SowPigGame *sow_pig_game_new (const SowPigSettings *settings,
                               GListModel *players,
                               guint first_seat,

@@ -4,9 +4,11 @@
 
 #include "config.h"
 
-#include "pig/sow-pig-evaluation.h"
+#include "pig/sow-pig-lengths.h"
+
 #include "pig/sow-pig-policy-private.h"
 
+/* The list ends once the games that are still going are rarer than this. */
 #define LAST_OF_THE_GAMES 1e-9
 
 /* Even a million positions this unlikely, in every turn of the longest game, come to 1e-10. */
@@ -29,7 +31,8 @@ typedef struct
   Spread to;
 } Turn;
 
-/* Returns the chance that is won. */
+/* Shares out the @chance of one pair of scores among the ends of its turn, and returns the part of
+ * it that wins the game. */
 static double
 move_on (const Turn *self, int score, int opponent, double chance)
 {
@@ -85,7 +88,7 @@ sow_pig_find_game_lengths (const SowPigSettings *settings,
                            GError **error)
 {
   int goal = settings->goal;
-  double share = sow_pig_throw_for_variant (settings->variant).wipe_out_share;
+  double share = sow_pig_dice_odds_for_variant (settings->variant).wipe_out_share;
   g_autoptr (GArray) lengths = g_array_new (FALSE, TRUE, sizeof (double));
   g_autofree double *chances = g_new0 (double, (gsize) 3 * goal * goal);
   g_autofree guint8 *occupied = g_new0 (guint8, 3 * goal);

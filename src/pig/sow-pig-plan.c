@@ -8,7 +8,8 @@
 
 #define MAX_TOTAL (SOW_PIG_MAX_GOAL + SOW_PIG_MAX_POINTS)
 
-/* Just short of where doubles lose precision, and below the chance of 1000 heads in a row. */
+/* A turn total that is less likely than this is dropped, because smaller doubles lose precision.
+ * The rarest total that can matter, 1000 heads in a row, is still above it. */
 #define UNREACHABLE 1e-305
 
 /* The share of a plan's successes that a higher score must reach to be worth keeping. */
@@ -17,7 +18,7 @@
 struct _SowPigPlanner
 {
   SowPigDecider *decider;
-  SowPigThrow throw;
+  SowPigDiceOdds dice;
   gboolean counts_rolls;
 
   /* By turn total: the chance to be there after an even and an odd number of rolls, and to bank. */
@@ -55,7 +56,7 @@ add_stop (SowPigPlanner *self, const SowPigPosition *position, double chance)
 static void
 walk (SowPigPlanner *self, SowPigPosition position, int *low, int *high)
 {
-  const SowPigThrow *throw = &self->throw;
+  const SowPigDiceOdds *dice = &self->dice;
   double *from = self->reached[position.rolls % 2];
   double *to = self->counts_rolls ? self->reached[1 - position.rolls % 2] : from;
   int end = *high;
@@ -80,12 +81,12 @@ walk (SowPigPlanner *self, SowPigPosition position, int *low, int *high)
       if (holds > 0)
         chance *= 1 - holds;
 
-      for (guint i = 0; i < throw->n_gains; i++)
-        to[position.turn + throw->points[i]] += chance * throw->chances[i];
+      for (guint i = 0; i < dice->n_gains; i++)
+        to[position.turn + dice->points[i]] += chance * dice->chances[i];
 
       self->plan.limit = MAX (self->plan.limit, position.turn + 1);
       self->plan.roll_limit = position.rolls + 1;
-      *high = position.turn + throw->points[0];
+      *high = position.turn + dice->points[0];
       if (self->counts_rolls)
         *low = MIN (*low, position.turn + 1);
       else
@@ -139,7 +140,7 @@ sow_pig_planner_new (const SowPigVariant *variant, SowPigDecider *decider)
   SowPigPlanner *self = g_new0 (SowPigPlanner, 1);
 
   self->decider = decider;
-  self->throw = sow_pig_throw_for_variant (variant);
+  self->dice = sow_pig_dice_odds_for_variant (variant);
   self->counts_rolls = sow_pig_decider_counts_rolls (decider);
 
   return self;

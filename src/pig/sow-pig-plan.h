@@ -3,7 +3,7 @@
 #pragma once
 
 #include "pig/sow-pig-decider.h"
-#include "pig/sow-pig-throw.h"
+#include "pig/sow-pig-dice-odds.h"
 
 G_BEGIN_DECLS
 
@@ -16,8 +16,9 @@ typedef struct
   double *chances;
   gint16 *points;
 
-  /* A plain plan holds just when the turn total or the number of rolls reaches its limit. Any other
-   * rolls at least up to @limit. */
+  /* A plain plan holds exactly when the turn total or the number of rolls reaches its limit, which
+   * is the simulator's fast case. Any other rolls at least up to @limit, and then follows @stops.
+   */
   gboolean is_plain;
   int limit;
   int roll_limit;

@@ -17,10 +17,12 @@ typedef struct
   SowPigState state;
   SowPigOdds odds;
   double best;
+  /* One for each seat, so that a turn is worked out again only once a score has changed. */
+  SowPigCursor *cursors[2];
 } Moment;
 
 static void
-appraise (Moment *moment, const SowPigSolution *solution)
+appraise (Moment *moment)
 {
   if (moment->state.over)
     {
@@ -28,7 +30,8 @@ appraise (Moment *moment, const SowPigSolution *solution)
       return;
     }
 
-  moment->odds = sow_pig_solution_advise (solution, &moment->state);
+  moment->odds = sow_pig_cursor_get_odds (moment->cursors[moment->state.seat],
+                                          sow_pig_state_get_position (&moment->state));
   moment->best = MAX (moment->odds.roll, moment->odds.hold);
 }
 
@@ -47,10 +50,7 @@ note_chance (SowPigReview *self, const Moment *moment)
 }
 
 static void
-review_move (SowPigReview *self,
-             Moment *moment,
-             const SowPigEntry *entry,
-             const SowPigSolution *solution)
+review_move (SowPigReview *self, Moment *moment, const SowPigEntry *entry)
 {
   SowPigPlayerReview *player = &self->players[entry->seat];
   gboolean held = entry->n_faces == 0;
@@ -77,7 +77,7 @@ review_move (SowPigReview *self,
   else
     sow_pig_state_roll (&moment->state, entry->faces);
 
-  appraise (moment, solution);
+  appraise (moment);
   note_chance (self, moment);
   if (!held)
     player->luck += get_chance (moment, entry->seat) - chosen;
@@ -86,7 +86,9 @@ review_move (SowPigReview *self,
 SowPigReview *
 sow_pig_review_new (SowPigGame *game, const SowPigSolution *solution, GError **error)
 {
-  Moment moment = { *sow_pig_game_get_opening_state (game) };
+  g_autoptr (SowPigCursor) first = sow_pig_cursor_new (solution);
+  g_autoptr (SowPigCursor) second = sow_pig_cursor_new (solution);
+  Moment moment = { *sow_pig_game_get_opening_state (game), .cursors = { first, second } };
   guint n_entries;
   const SowPigEntry *log = sow_pig_game_get_log (game, &n_entries);
   SowPigReview *self;
@@ -103,10 +105,10 @@ sow_pig_review_new (SowPigGame *game, const SowPigSolution *solution, GError **e
   self->chances = g_array_new (FALSE, FALSE, sizeof (double));
   self->mistakes = g_array_new (FALSE, FALSE, sizeof (SowPigMistake));
 
-  appraise (&moment, solution);
+  appraise (&moment);
   note_chance (self, &moment);
   for (guint i = 0; i < n_entries; i++)
-    review_move (self, &moment, &log[i], solution);
+    review_move (self, &moment, &log[i]);
 
   return self;
 }

@@ -40,8 +40,8 @@ typedef struct
   GArray *mistakes;
 } SowPigReview;
 
-/* Refuses a game of more than two players. @solution must fit the game's settings, and can serve
- * for any number of games. */
+/* A new review, in time linear in the number of moves. Refuses a game of more than two players.
+ * @solution must fit the game's settings, and can serve for any number of games. */
 SowPigReview *sow_pig_review_new (SowPigGame *game, const SowPigSolution *solution, GError **error);
 void sow_pig_review_free (SowPigReview *self);
 

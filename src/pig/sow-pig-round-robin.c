@@ -4,8 +4,7 @@
 
 #include "config.h"
 
-#include "pig/sow-pig-evaluation.h"
-#include "pig/sow-pig-strategy.h"
+#include "pig/sow-pig-arena.h"
 
 /* A policy with a plan for each opposing score takes about as long as this many pairs. */
 #define PAIRS_PER_POLICY 20

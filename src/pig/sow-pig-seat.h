@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/sow-player.h"
 #include "pig/sow-pig-state.h"
 
 G_BEGIN_DECLS

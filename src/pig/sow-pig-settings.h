@@ -6,9 +6,12 @@
 
 G_BEGIN_DECLS
 
+#define SOW_PIG_MIN_PLAYERS 2
+#define SOW_PIG_MAX_PLAYERS 8
 #define SOW_PIG_MIN_GOAL 2
 #define SOW_PIG_MAX_GOAL 1000
 
+/* All that is chosen about a game of Pig apart from its players, as a plain value. */
 typedef struct
 {
   const SowPigVariant *variant;

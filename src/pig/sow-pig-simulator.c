@@ -7,15 +7,15 @@
 #include <string.h>
 
 #include "core/sow-random.h"
-#include "pig/sow-pig-arena.h"
+#include "pig/kernel/sow-pig-play.h"
 #include "pig/sow-pig-kernel.h"
 #include "pig/sow-pig-policy-private.h"
 
-/* The pieces are every whole block, and then for each checkpoint the start of the block that it
- * falls in. */
+/* One simulation. The pieces of work that its threads share out are every whole block, and then for
+ * each checkpoint the start of the block that it falls in. */
 typedef struct
 {
-  const SowPigKernel *kernel;
+  SowPigPlayFunc *play;
   SowPigMatch match;
   guint64 seed;
   SowJob *job;
@@ -28,6 +28,16 @@ typedef struct
   SowTally *wholes;
   SowTally *parts;
 } Run;
+
+static SowPigPlayFunc *
+choose_kernel (const SowPigVariant *variant)
+{
+  SowPigKernel kernel = sow_pig_variant_count_outcomes (variant) <= SOW_PIG_MAX_VECTOR_OUTCOMES
+                            ? sow_pig_kernel_choose (NULL)
+                            : SOW_PIG_KERNEL_SCALAR;
+
+  return SOW_PIG_KERNEL_GET (kernel, sow_pig_play);
+}
 
 static void
 tabulate_limits (SowPigMatch *match)
@@ -70,8 +80,8 @@ play_block (Run *run, guint64 block, guint n_games, SowTally *tally)
 {
   guint starter = block * SOW_PIG_BLOCK_GAMES % run->match.n_players;
 
-  run->kernel->play (&run->match, sow_seed_derive (run->seed, block), starter, n_games,
-                     sow_job_get_cancellable (run->job), tally);
+  run->play (&run->match, sow_seed_derive (run->seed, block), starter, n_games,
+             sow_job_get_cancellable (run->job), tally);
 }
 
 static void
@@ -117,7 +127,7 @@ sow_pig_simulate (const SowPigSettings *settings,
   SowTally before = { 0 };
   gboolean finished;
   Run run = {
-    .kernel = sow_pig_kernel_choose (NULL),
+    .play = choose_kernel (settings->variant),
     .match.settings = *settings,
     .seed = seed,
     .job = job,

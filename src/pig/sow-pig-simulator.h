@@ -7,7 +7,9 @@
 
 G_BEGIN_DECLS
 
-/* Plays @policies against each other: see sow_pig_arena_trace(). */
+/* Plays @policies against each other on @job's threads, with the seats rotating. For each of the
+ * rising numbers of games in @checkpoints, it fills one of @tallies with how the run stood there.
+ * It fails if @job is cancelled or SOWITZER_SIMD is wrong. */
 gboolean sow_pig_simulate (const SowPigSettings *settings,
                            SowPigPolicy *const *policies,
                            guint n_players,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pig/sow-pig-kernel.h"
+#include "pig/kernel/sow-pig-sweep.h"
 #include "pig/sow-pig-solution.h"
 
 G_BEGIN_DECLS
@@ -12,7 +12,7 @@ struct _SowPigSolution
 {
   const SowPigVariant *variant;
   int goal;
-  SowPigThrow throw;
+  SowPigDiceOdds dice;
   SowPigSweepFunc *sweep;
   /* Indexed [opponent / SOW_PIG_CHUNK][score]. */
   SowPigProspects *prospects;
@@ -20,12 +20,6 @@ struct _SowPigSolution
 
 /* A solution that is yet to be filled in. */
 SowPigSolution *sow_pig_solution_new (const SowPigSettings *settings);
-
-/* The best play against @opponent's policy, rather than against best play. */
-SowPigSolution *sow_pig_solve_against (const SowPigSettings *settings,
-                                       const SowPigPolicy *opponent,
-                                       GCancellable *cancellable,
-                                       GError **error);
 
 /* The chunk that has @opponent, in the lane opponent % SOW_PIG_CHUNK. */
 static inline SowPigProspects *
@@ -52,16 +46,5 @@ sow_pig_solution_get_value (const SowPigSolution *self, int score, int opponent,
 SowPigSweep *sow_pig_sweep_new (int goal);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowPigSweep, g_aligned_free)
-
-/* Fills @sweep with the turns from @score against the chunk that has @opponent. */
-void sow_pig_solution_sweep (const SowPigSolution *self,
-                             int score,
-                             int opponent,
-                             SowPigSweep *sweep);
-
-/* The odds at a position in one of the turns that @sweep was filled with. */
-SowPigOdds sow_pig_solution_read_odds (const SowPigSolution *self,
-                                       const SowPigSweep *sweep,
-                                       SowPigPosition position);
 
 G_END_DECLS

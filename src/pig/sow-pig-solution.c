@@ -6,12 +6,22 @@
 
 #include <math.h>
 
+#include "pig/sow-pig-kernel.h"
 #include "pig/sow-pig-solution-private.h"
 
 #define CACHE_LINE 64
 
 /* Moves whose values are closer than this share of them are equal but for rounding. */
 #define TIE 1e-12
+
+struct _SowPigCursor
+{
+  const SowPigSolution *solution;
+  /* The turns from @score against the @chunk of opposing scores. */
+  SowPigSweep *sweep;
+  int score;
+  int chunk;
+};
 
 static void
 clear (gpointer data)
@@ -25,12 +35,13 @@ SowPigSolution *
 sow_pig_solution_new (const SowPigSettings *settings)
 {
   SowPigSolution *self = g_atomic_rc_box_new (SowPigSolution);
+  SowPigKernel kernel = sow_pig_kernel_choose (NULL);
   gsize n_chunks = (settings->goal + SOW_PIG_CHUNK - 1) / SOW_PIG_CHUNK;
 
   self->variant = settings->variant;
   self->goal = settings->goal;
-  self->throw = sow_pig_throw_for_variant (settings->variant);
-  self->sweep = sow_pig_kernel_choose (NULL)->sweep;
+  self->dice = sow_pig_dice_odds_for_variant (settings->variant);
+  self->sweep = SOW_PIG_KERNEL_GET (kernel, sow_pig_sweep);
   self->prospects = g_aligned_alloc0 (n_chunks * self->goal, sizeof (SowPigProspects), CACHE_LINE);
 
   return self;
@@ -58,14 +69,14 @@ SowPigSweep *
 sow_pig_sweep_new (int goal)
 {
   return g_aligned_alloc (
-      1, sizeof (SowPigSweep) + (goal + SOW_PIG_MAX_POINTS) * sizeof (SowPigStep), CACHE_LINE);
+      1, sizeof (SowPigSweep) + (goal + SOW_PIG_MAX_POINTS) * sizeof (SowPigSweepRow), CACHE_LINE);
 }
 
-void
-sow_pig_solution_sweep (const SowPigSolution *self, int score, int opponent, SowPigSweep *sweep)
+static void
+fill_sweep (const SowPigSolution *self, int score, int opponent, SowPigSweep *sweep)
 {
   int first = opponent - opponent % SOW_PIG_CHUNK;
-  double share = self->throw.wipe_out_share;
+  double share = self->dice.wipe_out_share;
 
   for (int lane = 0; lane < SOW_PIG_CHUNK; lane++)
     {
@@ -78,20 +89,18 @@ sow_pig_solution_sweep (const SowPigSolution *self, int score, int opponent, Sow
           share * sow_pig_solution_get_value (self, 0, first + lane, offset);
     }
 
-  self->sweep (&self->throw, self->goal, sow_pig_solution_get_prospects (self, 0, opponent), sweep);
+  self->sweep (&self->dice, self->goal, sow_pig_solution_get_prospects (self, 0, opponent), sweep);
 }
 
-SowPigOdds
-sow_pig_solution_read_odds (const SowPigSolution *self,
-                            const SowPigSweep *sweep,
-                            SowPigPosition position)
+static SowPigOdds
+read_odds (const SowPigSolution *self, const SowPigSweep *sweep, SowPigPosition position)
 {
   guint lane = position.opponent % SOW_PIG_CHUNK;
   int total = position.score + MIN (position.turn, self->goal);
   double offset = sweep->offset[lane];
-  double failure = self->throw.failure;
+  double failure = self->dice.failure;
   double hold = sow_pig_solution_get_value (self, total, position.opponent, offset);
-  double roll = total < self->goal ? sweep->steps[total].roll[lane]
+  double roll = total < self->goal ? sweep->rows[total].roll[lane]
                                    : (1 - failure) * hold + failure * sweep->failure[lane];
   gboolean can_hold = position.turn > 0;
 
@@ -103,19 +112,47 @@ sow_pig_solution_read_odds (const SowPigSolution *self,
   };
 }
 
+SowPigCursor *
+sow_pig_cursor_new (const SowPigSolution *solution)
+{
+  SowPigCursor *self = g_new (SowPigCursor, 1);
+
+  *self = (SowPigCursor){ solution, sow_pig_sweep_new (solution->goal), .score = -1 };
+
+  return self;
+}
+
+void
+sow_pig_cursor_free (SowPigCursor *self)
+{
+  g_aligned_free (self->sweep);
+  g_free (self);
+}
+
+SowPigOdds
+sow_pig_cursor_get_odds (SowPigCursor *self, SowPigPosition position)
+{
+  if (position.score != self->score || position.opponent / SOW_PIG_CHUNK != self->chunk)
+    {
+      self->score = position.score;
+      self->chunk = position.opponent / SOW_PIG_CHUNK;
+      fill_sweep (self->solution, position.score, position.opponent, self->sweep);
+    }
+
+  return read_odds (self->solution, self->sweep, position);
+}
+
 SowPigOdds
 sow_pig_solution_get_odds (const SowPigSolution *self, SowPigPosition position)
 {
-  g_autoptr (SowPigSweep) sweep = sow_pig_sweep_new (self->goal);
+  g_autoptr (SowPigCursor) cursor = sow_pig_cursor_new (self);
 
   g_return_val_if_fail (position.score >= 0 && position.score < self->goal, (SowPigOdds){ 0 });
   g_return_val_if_fail (position.opponent >= 0 && position.opponent < self->goal,
                         (SowPigOdds){ 0 });
   g_return_val_if_fail (position.turn >= 0, (SowPigOdds){ 0 });
 
-  sow_pig_solution_sweep (self, position.score, position.opponent, sweep);
-
-  return sow_pig_solution_read_odds (self, sweep, position);
+  return sow_pig_cursor_get_odds (cursor, position);
 }
 
 SowPigOdds

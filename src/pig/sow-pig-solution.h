@@ -19,15 +19,10 @@ typedef struct
   gboolean can_hold;
   /* Holding is strictly better. */
   gboolean should_hold;
-  /* There are more than two players, so none of this is exact. */
+  /* There are more than two players, so the better move is a guess and the figures are nobody's
+   * chance to win. They must not be shown. */
   gboolean estimate;
 } SowPigOdds;
-
-/* Solves the game. Only the variant and the goal of the checked @settings matter. It takes
- * milliseconds to 100 and seconds to 1000, and fails only if it is cancelled. */
-SowPigSolution *sow_pig_solve (const SowPigSettings *settings,
-                               GCancellable *cancellable,
-                               GError **error);
 
 SowPigSolution *sow_pig_solution_ref (SowPigSolution *self);
 void sow_pig_solution_unref (SowPigSolution *self);
@@ -38,9 +33,22 @@ gboolean sow_pig_solution_fits (const SowPigSolution *self, const SowPigSettings
 /* Both scores must be below the goal; the turn total may be any that is not negative. */
 SowPigOdds sow_pig_solution_get_odds (const SowPigSolution *self, SowPigPosition position);
 
-/* The odds for whoever is to move at a table of any size, in a game that is not over. */
+/* The odds for whoever is to move in a game of any size that is not over. */
 SowPigOdds sow_pig_solution_advise (const SowPigSolution *self, const SowPigState *state);
 
+/* Reads many positions' odds from a solution, on one thread. Finding one position's means working
+ * out its whole turn, so the cursor keeps the last turn, and further positions in it cost nothing.
+ */
+typedef struct _SowPigCursor SowPigCursor;
+
+/* @solution must outlive it. */
+SowPigCursor *sow_pig_cursor_new (const SowPigSolution *solution);
+void sow_pig_cursor_free (SowPigCursor *self);
+
+/* Like sow_pig_solution_get_odds(). */
+SowPigOdds sow_pig_cursor_get_odds (SowPigCursor *self, SowPigPosition position);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowPigCursor, sow_pig_cursor_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowPigSolution, sow_pig_solution_unref)
 
 G_END_DECLS

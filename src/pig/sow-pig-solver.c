@@ -9,13 +9,16 @@
 
 #include "config.h"
 
+#include "pig/sow-pig-solver.h"
+
 #include <math.h>
 
 #include "pig/sow-pig-fixed-point.h"
 #include "pig/sow-pig-policy-private.h"
 #include "pig/sow-pig-solution-private.h"
 
-/* Only two choices that are equal but for rounding could take this many. */
+/* A pair settles in a few rounds. The limit stops it from flipping for ever between two choices
+ * that differ only by rounding. */
 #define MAX_ROUNDS 32
 #define ROUNDING 1e-14
 #define WIPE_OUT_TOLERANCE 1e-13
@@ -26,7 +29,7 @@ typedef struct
   double offset;
   double bust;
   double wiped_out;
-  SowPigTurn turn;
+  SowPigTurnValue turn;
   /* The bust's value when @turn was found, and how far it may move before a choice could change. */
   double assumed;
   double margin;
@@ -49,7 +52,7 @@ typedef struct
   Side sides[2];
   guint n_sides;
   int goal;
-  const SowPigThrow *throw;
+  const SowPigDiceOdds *dice;
   SowPigSweep *sweep;
   GCancellable *cancellable;
   gboolean has_passed;
@@ -60,7 +63,9 @@ typedef struct
   int last;
 } Solver;
 
-/* Extends the trend of the neighbouring pairs, unless an earlier pass left something better. */
+/* A first guess at what a bust is worth: the last pass's answer if there is one, and otherwise the
+ * trend of the pairs with one point more. A good guess saves rounds, but does not change the
+ * result. */
 static Cell
 guess_cell (const Solver *self, const Side *side, int score, int opponent)
 {
@@ -96,14 +101,14 @@ follow_policy (const Solver *self, const Side *side, int score, int opponent)
 {
   const SowPigPlan *plan = sow_pig_policy_get_plan (side->policy, score, opponent);
   Cell *cell = &side->cells[opponent];
-  SowPigTurn turn = { .ending = plan->success };
+  SowPigTurnValue turn = { .ending = plan->success };
 
   for (int i = 0; i < plan->n_chances; i++)
     turn.banked +=
         plan->chances[i] * sow_pig_solution_get_value (side->solution, score + plan->points[i],
                                                        opponent, cell->offset);
 
-  cell->turn = sow_pig_throw_add_wipe_outs (self->throw, turn, score, cell->wiped_out);
+  cell->turn = sow_pig_dice_odds_add_wipe_outs (self->dice, turn, score, cell->wiped_out);
   cell->margin = INFINITY;
 }
 
@@ -118,24 +123,24 @@ sweep_chunk (const Solver *self, const Side *side, int first, int last)
     {
       int opponent = CLAMP (first - first % SOW_PIG_CHUNK + lane, first, last);
       const Cell *cell = &side->cells[opponent];
-      double share = opponent < self->sum ? self->throw->wipe_out_share : 0;
+      double share = opponent < self->sum ? self->dice->wipe_out_share : 0;
 
       sweep->score[lane] = self->sum - opponent;
       sweep->offset[lane] = cell->offset;
       sweep->failure[lane] = (1 - share) * cell->bust + share * cell->wiped_out;
     }
 
-  side->solution->sweep (self->throw, self->goal,
+  side->solution->sweep (self->dice, self->goal,
                          sow_pig_solution_get_prospects (side->solution, 0, first), sweep);
 
   for (int opponent = first; opponent <= last; opponent++)
     {
       int score = self->sum - opponent;
       guint lane = (guint) opponent % SOW_PIG_CHUNK;
-      SowPigTurn turn = { sweep->steps[score].banked[lane], sweep->steps[score].ending[lane] };
+      SowPigTurnValue turn = { sweep->rows[score].banked[lane], sweep->rows[score].ending[lane] };
       Cell *cell = &side->cells[opponent];
 
-      cell->turn = sow_pig_throw_add_wipe_outs (self->throw, turn, score, cell->wiped_out);
+      cell->turn = sow_pig_dice_odds_add_wipe_outs (self->dice, turn, score, cell->wiped_out);
       cell->assumed = cell->bust;
       cell->margin = sweep->margin[lane];
     }
@@ -170,7 +175,7 @@ resolve_busts (const Solver *self, const Side *side, const Side *other)
       const Cell *mirror = &other->cells[self->sum - opponent];
       double stake = 1 - cell->offset - mirror->offset;
 
-      cell->bust = stake - sow_pig_turn_resolve (mirror->turn, cell->turn, stake);
+      cell->bust = stake - sow_pig_turn_value_resolve (mirror->turn, cell->turn, stake);
       cell->stale = fabs (cell->bust - cell->assumed) > cell->margin + ROUNDING * fabs (cell->bust);
       settled &= !cell->stale;
     }
@@ -256,14 +261,14 @@ sow_pig_solve_against (const SowPigSettings *settings,
     .sides = { { solution, NULL, cells }, { theirs, opponent, cells + goal } },
     .n_sides = opponent != NULL ? 2 : 1,
     .goal = goal,
-    .throw = &solution->throw,
+    .dice = &solution->dice,
     .sweep = sweep,
     .cancellable = cancellable,
   };
 
   /* Without wipe-outs the guess is never used, and the first pass is exact. */
   sow_pig_find_fixed_point (make_pass, &solver, wiped_out, solver.n_sides * goal,
-                            solver.throw->wipe_out_share > 0 ? WIPE_OUT_TOLERANCE : INFINITY);
+                            solver.dice->wipe_out_share > 0 ? WIPE_OUT_TOLERANCE : INFINITY);
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;

@@ -7,14 +7,31 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static void
-end_turn (SowPigState *self)
+#include "pig/sow-pig-step.h"
+
+/* Applies a roll's @outcome or a hold, and passes the dice on if that ends the turn. */
+static SowPigEntry
+step (SowPigState *self, int outcome, gboolean holds)
 {
-  self->turn_total = 0;
-  self->rolls = 0;
-  self->turns++;
-  if (!self->over)
+  int *score = &self->scores[self->seat];
+  int before = *score + self->turn_total;
+  SowPigEntry entry = { .seat = self->seat, .points = self->turn_total };
+  int ends;
+
+  SOW_PIG_STEP (*score, self->turn_total, outcome, SOW_PIG_MASK (holds != FALSE), ends);
+  self->over = SOW_PIG_WINS (*score, self->settings.goal) != 0;
+
+  entry.turn_total = self->turn_total;
+  entry.score = *score;
+  if (!holds)
+    entry.points = ABS (*score + self->turn_total - before);
+
+  self->rolls = ends ? 0 : self->rolls + 1;
+  self->turns += ends != 0;
+  if (ends && !self->over)
     self->seat = (self->seat + 1) % self->n_players;
+
+  return entry;
 }
 
 static char *
@@ -62,33 +79,13 @@ SowPigEntry
 sow_pig_state_roll (SowPigState *self, const guint8 *faces)
 {
   int outcome = sow_pig_variant_score (self->settings.variant, faces);
-  SowPigEntry entry = { .seat = self->seat, .n_faces = self->settings.variant->n_dice };
-  int *score = &self->scores[self->seat];
+  SowPigEntry entry = step (self, outcome, FALSE);
 
+  entry.kind = outcome == SOW_PIG_WIPE_OUT ? SOW_PIG_ENTRY_WIPE_OUT
+               : outcome == SOW_PIG_BUST   ? SOW_PIG_ENTRY_BUST
+                                           : SOW_PIG_ENTRY_ROLL;
+  entry.n_faces = self->settings.variant->n_dice;
   memcpy (entry.faces, faces, entry.n_faces);
-
-  switch (outcome)
-    {
-    case SOW_PIG_WIPE_OUT:
-      entry.kind = SOW_PIG_ENTRY_WIPE_OUT;
-      entry.points = *score + self->turn_total;
-      *score = 0;
-      end_turn (self);
-      break;
-    case SOW_PIG_BUST:
-      entry.kind = SOW_PIG_ENTRY_BUST;
-      entry.points = self->turn_total;
-      end_turn (self);
-      break;
-    default:
-      entry.kind = SOW_PIG_ENTRY_ROLL;
-      entry.points = outcome;
-      self->turn_total += outcome;
-      self->rolls++;
-    }
-
-  entry.turn_total = self->turn_total;
-  entry.score = *score;
 
   return entry;
 }
@@ -96,12 +93,9 @@ sow_pig_state_roll (SowPigState *self, const guint8 *faces)
 SowPigEntry
 sow_pig_state_hold (SowPigState *self)
 {
-  SowPigEntry entry = { .seat = self->seat, .points = self->turn_total };
+  SowPigEntry entry = step (self, 0, TRUE);
 
-  entry.score = self->scores[self->seat] += self->turn_total;
-  self->over = entry.score >= self->settings.goal;
   entry.kind = self->over ? SOW_PIG_ENTRY_WIN : SOW_PIG_ENTRY_BANK;
-  end_turn (self);
 
   return entry;
 }

@@ -2,17 +2,21 @@
 
 #pragma once
 
-#include "core/sow-player.h"
+#include <gio/gio.h>
+
 #include "pig/sow-pig-settings.h"
 
 G_BEGIN_DECLS
+
+/* A simulated game is stopped, and counted as unfinished, after this many turns of all players. */
+#define SOW_PIG_MAX_TURNS 10000
 
 /* A game at one moment, as a plain value. */
 typedef struct
 {
   SowPigSettings settings;
   guint n_players;
-  int scores[SOW_MAX_PLAYERS];
+  int scores[SOW_PIG_MAX_PLAYERS];
   /* Whose turn it is, or who won. */
   guint seat;
   int turn_total;
@@ -58,7 +62,7 @@ typedef struct
 /* The position of whoever is to move, in a game that is not over. */
 SowPigPosition sow_pig_state_get_position (const SowPigState *self);
 
-/* The rules themselves. The move must be legal: SowPigGame sees to that. */
+/* Make a move, and return what it did. The move must be legal: SowPigGame sees to that. */
 SowPigEntry sow_pig_state_roll (SowPigState *self, const guint8 *faces);
 SowPigEntry sow_pig_state_hold (SowPigState *self);
 

@@ -62,7 +62,7 @@ static const SowPigVariant variants[] = {
     .id = "piglet",
     .title = N_ ("Piglet"),
     .description = N_ ("A coin. Heads adds 1, and tails loses the turn total."),
-    .n_dice = 1, .n_faces = 2, .default_goal = 10, .max_goal = 1000,
+    .n_dice = 1, .n_faces = 2, .is_coin = TRUE, .default_goal = 10, .max_goal = 1000,
     .outcomes = { B, 1 },
   },
 };
@@ -71,7 +71,7 @@ static const SowPigVariant variants[] = {
 static gboolean
 parse_face (const SowPigVariant *self, const char *word, guint8 *face, GError **error)
 {
-  /* In the order of the faces, again and again. */
+  /* Each pair of words is tails and then heads. */
   static const char *const sides[] = { "t", "h", "tails", "heads", "1", "2" };
   g_autofree char *quoted = NULL;
   gint64 number;
@@ -119,7 +119,7 @@ sow_pig_variant_find (const char *id, const char *what, GError **error)
 gboolean
 sow_pig_variant_is_coin (const SowPigVariant *self)
 {
-  return self->n_faces == 2;
+  return self->is_coin;
 }
 
 guint

@@ -7,20 +7,22 @@
 G_BEGIN_DECLS
 
 #define SOW_PIG_MAX_DICE 2
-#define SOW_PIG_MAX_OUTCOMES 36
-/* The most that one roll adds, in any variant. */
-#define SOW_PIG_MAX_POINTS 25
 
-/* A roll adds its points to the turn total, or is one of these. Both end the turn and lose the
- * turn total; a wipe-out loses the banked score too. */
-#define SOW_PIG_BUST 0
-#define SOW_PIG_WIPE_OUT (-1)
+/* The simulator draws one random byte for a roll, so that is how many ways the dice can fall. */
+#define SOW_PIG_MAX_OUTCOMES 256
 
-/* A coin is a die with two faces. */
+/* The outcome of a roll is the points that it adds, from 1 to SOW_PIG_MAX_POINTS, or one of two
+ * failures. sow-pig-step.h says what each does, and why the failures are such large numbers. */
+#define SOW_PIG_MAX_POINTS 32
+#define SOW_PIG_BUST 96
+#define SOW_PIG_WIPE_OUT 192
+
+/* The faces of a coin. */
 #define SOW_PIG_TAILS 1
 #define SOW_PIG_HEADS 2
 
-/* A way to play Pig. The title and the description are marked with N_(). */
+/* A way to play Pig: its dice, and the outcome of each way that they can fall. Play, the solver and
+ * the simulator all follow from it. The title and the description are marked with N_(). */
 typedef struct
 {
   const char *id;
@@ -28,10 +30,12 @@ typedef struct
   const char *description;
   guint n_dice;
   guint n_faces;
+  gboolean is_coin;
   int default_goal;
   int max_goal;
-  /* What each of the equally likely rolls does, with a row for each face of the first die. */
-  gint8 outcomes[SOW_PIG_MAX_OUTCOMES];
+  /* For each of the equally likely rolls, with a row for each face of the first die. At least one
+   * must add points, and at least one must fail. */
+  guint8 outcomes[SOW_PIG_MAX_OUTCOMES];
 } SowPigVariant;
 
 /* Variant number @index, or NULL past the last. Number 0 is plain Pig. */
@@ -41,6 +45,8 @@ const SowPigVariant *sow_pig_variant_get (guint index);
 const SowPigVariant *sow_pig_variant_find (const char *id, const char *what, GError **error);
 
 gboolean sow_pig_variant_is_coin (const SowPigVariant *self);
+
+/* The number of ways that its dice can fall. */
 guint sow_pig_variant_count_outcomes (const SowPigVariant *self);
 
 /* The points, SOW_PIG_BUST or SOW_PIG_WIPE_OUT for @faces, one for each die and counted from 1. */

@@ -52,12 +52,12 @@ try_game (const SowPigSettings *settings,
           guint64 seed,
           GError **error)
 {
-  static const char *const names[] = { "Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal" };
+  static const char *const names[] = { "Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy" };
   g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
 
   for (guint i = 0; i < n_players; i++)
     {
-      g_autoptr (SowPlayer) player = sow_player_new (names[i], i, strategies[i]);
+      g_autoptr (SowPlayer) player = sow_player_new (names[i], i % 8, strategies[i]);
 
       g_list_store_append (players, player);
     }

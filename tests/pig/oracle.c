@@ -22,7 +22,6 @@ typedef struct
   /* Negative for best play. */
   double hold_chance;
   Link hold;
-  Link rolls[SOW_PIG_MAX_OUTCOMES];
   double value;
 } Node;
 
@@ -32,6 +31,8 @@ typedef struct
   gboolean counts_rolls;
   /* The first stands for every position whose mover can hold and win. */
   GArray *nodes;
+  /* Of Link: for each node in turn, where each outcome of a roll leads. */
+  GArray *rolls;
   GHashTable *places;
 } Graph;
 
@@ -80,9 +81,12 @@ explore (Graph *self, guint index)
 
   for (guint i = 0; i < sow_pig_variant_count_outcomes (variant); i++)
     {
+      Link link;
+
       next = node.state;
       sow_pig_state_roll (&next, (guint8[]){ 1 + i % variant->n_faces, 1 + i / variant->n_faces });
-      node.rolls[i] = link_to (self, next, node.state.seat);
+      link = link_to (self, next, node.state.seat);
+      g_array_append_val (self->rolls, link);
     }
 
   *NODE (self, index) = node;
@@ -107,7 +111,7 @@ iterate (Graph *self, guint n_outcomes)
       double value;
 
       for (guint i = 0; i < n_outcomes; i++)
-        roll += follow (self, node->rolls[i]);
+        roll += follow (self, g_array_index (self->rolls, Link, (index - 1) * n_outcomes + i));
       roll /= n_outcomes;
 
       value = node->hold_chance < 0 ? MAX (roll, hold) : roll + node->hold_chance * (hold - roll);
@@ -128,7 +132,8 @@ oracle_evaluate (SowPigArena *arena, const char *a, const char *b)
       b != NULL ? sow_pig_arena_new_decider (arena, b, a, NULL, NULL) : NULL;
   g_autoptr (GArray) nodes = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Node)), 1);
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
-  Graph graph = { { decider_a, decider_b }, FALSE, nodes, places };
+  g_autoptr (GArray) rolls = g_array_new (FALSE, FALSE, sizeof (Link));
+  Graph graph = { { decider_a, decider_b }, FALSE, nodes, rolls, places };
   Link first, second;
 
   for (guint i = 0; i < 2; i++)

@@ -5,20 +5,23 @@
 #include "config.h"
 
 #include "pig/kernel/sow-pig-vector.h"
-#include "pig/sow-pig-arena.h"
+#include "pig/sow-pig-kernel.h"
+#include "pig/sow-pig-variant.h"
 
 /* With every byte equally likely, a die is fair exactly if each face has as many bytes. */
 static void
 test_shares_are_equal (void)
 {
-  for (guint n_faces = 2; n_faces <= 36; n_faces++)
+  guint most = g_str_equal (KERNEL_NAME, "scalar") ? 255 : SOW_PIG_MAX_VECTOR_OUTCOMES;
+
+  for (guint n_faces = 2; n_faces <= most; n_faces++)
     {
-      guint8 codes[36];
+      guint8 codes[SOW_PIG_MAX_OUTCOMES];
       guint counts[2][256] = { 0 };
       Die die;
 
       for (guint i = 0; i < n_faces; i++)
-        codes[i] = 255 - 7 * i;
+        codes[i] = 255 - 7 * i % 255;
       die = die_new (codes, n_faces);
 
       for (guint first = 0; first < 65536; first += N_SHORTS)

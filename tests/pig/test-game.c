@@ -203,6 +203,10 @@ test_unfit_games (void)
   settings.head_start = 0;
   g_assert_null (try_game (&settings, (const char *[]){ NULL, "best-response" }, 2, 1, &error));
   assert_refused (&error, "only in the Lab");
+  g_assert_null (try_game (&settings, (const char *[]){ NULL, "hunch" }, 2, 1, &error));
+  assert_refused (&error, "hunch");
+  g_assert_null (try_game (&settings, (const char *[9]){ NULL }, 9, 1, &error));
+  assert_refused (&error, "2 to 8 players, not 9");
   g_assert_null (sow_pig_variant_parse_faces (settings.variant, "1,7", &error));
   assert_refused (&error, "from 1 to 6");
   g_assert_null (sow_pig_variant_parse_faces (settings.variant, " , ", &error));
@@ -210,7 +214,7 @@ test_unfit_games (void)
 }
 
 static void
-test_full_table_resumes (void)
+test_eight_players_resumes (void)
 {
   const char *strategies[] = { "hold-at:9", "rolls:2",        "random", "keep-pace",
                                "optimal",   "rule:rolls > 1", "random", "optimal" };
@@ -231,6 +235,32 @@ test_full_table_resumes (void)
 
       g_assert_cmpmem (sow_pig_game_get_state (resumed)->scores, sizeof (int[8]),
                        sow_pig_game_get_state (game)->scores, sizeof (int[8]));
+    }
+}
+
+static void
+test_forgotten_strategy (void)
+{
+  SowPigSettings settings = make_settings ("pig", 100);
+  g_autoptr (SowPigGame) game = make_game (&settings, "keep-pace", "hold-at:20", 3);
+  SowRecord *record = sow_game_get_record (SOW_GAME (game));
+
+  play_computers (game);
+  g_object_set (sow_game_get_player (SOW_GAME (game), 1), "strategy", "hunch", NULL);
+
+  /* It replays whole. From half way, the stand-in happens to play just as Bob did. */
+  for (guint share = 1; share <= 2; share++)
+    {
+      g_autoptr (SowRecord) part =
+          sow_record_copy (record, sow_record_get_n_events (record) / share);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (SowGame) opened = sow_game_new (SOW_TYPE_PIG_GAME, part, &error);
+
+      g_assert_no_error (error);
+      g_assert_cmpstr (sow_player_get_strategy (sow_game_get_player (opened, 1)), ==, "hunch");
+      play_computers (SOW_PIG_GAME (opened));
+      g_assert_cmpmem (sow_pig_game_get_state (SOW_PIG_GAME (opened))->scores, sizeof (int[2]),
+                       sow_pig_game_get_state (game)->scores, sizeof (int[2]));
     }
 }
 
@@ -270,7 +300,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game/illegal-events", test_illegal_events);
   g_test_add_func ("/game/starting-points", test_starting_points);
   g_test_add_func ("/game/unfit", test_unfit_games);
-  g_test_add_func ("/game/full-table-resumes", test_full_table_resumes);
+  g_test_add_func ("/game/eight-players-resumes", test_eight_players_resumes);
+  g_test_add_func ("/game/forgotten-strategy", test_forgotten_strategy);
   g_test_add_func ("/game/fair-faces", test_fair_faces);
 
   return g_test_run ();

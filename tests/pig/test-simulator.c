@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "fixtures.h"
+#include "pig/sow-pig-kernel.h"
 #include "reference.h"
 
 #define PAIR(a, b) ((const char *[]){ a, b, NULL })
@@ -115,8 +116,8 @@ test_one_seed_one_result (void)
   {
     const char *variant;
     int goal;
-    const char *strategies[SOW_MAX_PLAYERS + 1];
-  } tables[] = {
+    const char *strategies[SOW_PIG_MAX_PLAYERS + 1];
+  } matches[] = {
     { "pig", 50, { "hold-at:20", "hold-at:25" } },
     { "pig", 70, { "optimal", "keep-pace" } },
     { "two-dice", 40, { "rolls:2", "best-response" } },
@@ -127,13 +128,13 @@ test_one_seed_one_result (void)
       { "rolls:3", "optimal", "hold-at:9", "keep-pace", "rolls:1", "hold-at:1", "rolls:2" } },
   };
 
-  for (guint t = 0; t < G_N_ELEMENTS (tables); t++)
+  for (guint t = 0; t < G_N_ELEMENTS (matches); t++)
     {
       SowTally first = { 0 };
 
       for (guint k = 0; k < G_N_ELEMENTS (kernels); k++)
         {
-          g_autoptr (SowPigArena) arena = make_arena (tables[t].variant, tables[t].goal, 1);
+          g_autoptr (SowPigArena) arena = make_arena (matches[t].variant, matches[t].goal, 1);
           SowTally tally;
 
           g_setenv ("SOWITZER_SIMD", kernels[k], TRUE);
@@ -141,8 +142,8 @@ test_one_seed_one_result (void)
             continue;
 
           if (k == 0)
-            first = play (arena, tables[t].strategies, 140001, 7, 1);
-          tally = play (arena, tables[t].strategies, 140001, 7, 2 + 3 * k);
+            first = play (arena, matches[t].strategies, 140001, 7, 1);
+          tally = play (arena, matches[t].strategies, 140001, 7, 2 + 3 * k);
           g_assert_cmpmem (&tally, sizeof tally, &first, sizeof first);
         }
     }
@@ -187,9 +188,9 @@ static void
 test_seats_rotate (void)
 {
   g_autoptr (SowPigArena) arena = make_arena ("pig", 2, 0);
-  const char *strategies[SOW_MAX_PLAYERS + 1] = { "optimal" };
+  const char *strategies[SOW_PIG_MAX_PLAYERS + 1] = { "optimal" };
 
-  for (guint n = 2; n <= SOW_MAX_PLAYERS; n++)
+  for (guint n = 2; n <= SOW_PIG_MAX_PLAYERS; n++)
     {
       SowTally tally;
 
@@ -201,9 +202,9 @@ test_seats_rotate (void)
     }
 }
 
-/* The same table, played a roll at a time by the rules that people play by. */
+/* The same three, played a roll at a time by the rules that people play by. */
 static void
-test_table_of_three (void)
+test_three_players (void)
 {
   const char *strategies[] = { "rule:turn > opponent - score", "rolls:2",
                                "rule:turn > 30 - opponent", NULL };
@@ -308,7 +309,7 @@ main (int argc, char **argv)
   g_test_add_func ("/simulator/one-seed-one-result", test_one_seed_one_result);
   g_test_add_func ("/simulator/trace", test_trace);
   g_test_add_func ("/simulator/seats-rotate", test_seats_rotate);
-  g_test_add_func ("/simulator/table-of-three", test_table_of_three);
+  g_test_add_func ("/simulator/three-players", test_three_players);
   g_test_add_func ("/simulator/unfinished", test_unfinished);
   g_test_add_func ("/simulator/cancel", test_cancel);
   g_test_add_func ("/simulator/refusals", test_refusals);

@@ -5,6 +5,7 @@
 #include "pig/sow-pig-game.h"
 #include "ui-test.h"
 #include "ui/common/sow-notify.h"
+#include "ui/pig/sow-dice-art.h"
 #include "ui/pig/sow-pig-page.h"
 
 static SowGamePage *
@@ -349,6 +350,43 @@ test_french_digits (void)
   ui_stop ();
 }
 
+static char *
+checksum_die (const SowDie *die)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 64, 64);
+  cairo_t *cr = cairo_create (surface);
+  char *checksum;
+
+  cairo_translate (cr, 32, 32);
+  sow_die_draw (die, cr, 32);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+
+  cairo_surface_flush (surface);
+  checksum = g_compute_checksum_for_data (G_CHECKSUM_SHA1, cairo_image_surface_get_data (surface),
+                                          sizeof (guint32) * 64 * 64);
+  cairo_surface_destroy (surface);
+
+  return checksum;
+}
+
+static void
+test_every_face_differs (void)
+{
+  for (guint n_faces = 2; n_faces <= 20; n_faces++)
+    {
+      SowPigVariant variant = { .n_dice = 1, .n_faces = n_faces };
+      g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+      for (guint face = 1; face <= n_faces; face++)
+        {
+          g_assert_true (
+              g_hash_table_add (seen, checksum_die (&(SowDie){ &variant, face, .progress = 1 })));
+          g_hash_table_add (seen, checksum_die (&(SowDie){ &variant, face, .progress = 0.3 }));
+        }
+    }
+}
+
 static void
 test_resume (void)
 {
@@ -415,6 +453,7 @@ main (int argc, char **argv)
   ui_test_add ("/pig/eight-lanes", test_eight_lanes);
   ui_test_add ("/pig/other-alphabets", test_other_alphabets);
   ui_test_add ("/pig/french-digits", test_french_digits);
+  ui_test_add ("/pig/every-face-differs", test_every_face_differs);
   ui_test_add ("/pig/resume", test_resume);
   ui_test_add ("/pig/replay", test_replay);
 

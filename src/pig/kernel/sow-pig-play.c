@@ -7,23 +7,22 @@
 
 #include "config.h"
 
+#include "pig/kernel/sow-pig-play.h"
+
 #include "core/sow-random.h"
 #include "pig/kernel/sow-pig-vector.h"
-#include "pig/sow-pig-arena.h"
-#include "pig/sow-pig-kernel.h"
 #include "pig/sow-pig-policy-private.h"
+#include "pig/sow-pig-step.h"
 
 #define DICE_IN_STRIDE 8
 #define STRIDES_BETWEEN_CHECKS 16
 #define N_GROUPS (SOW_PIG_LANES / N_SHORTS)
 
-/* A stride stops once it has gained MAX_ROOM points, and so a failure can be a gain like any other:
- * one too large to be taken for points. */
+/* A stride stops once it has gained this many points, which keeps its gain below the failures. */
 #define MAX_ROOM 64
-#define BUST 96
-#define WIPE_OUT 192
 
-G_STATIC_ASSERT (MAX_ROOM + SOW_PIG_MAX_POINTS <= BUST && BUST + MAX_ROOM <= WIPE_OUT);
+G_STATIC_ASSERT (MAX_ROOM + SOW_PIG_MAX_POINTS <= SOW_PIG_BUST &&
+                 SOW_PIG_BUST + MAX_ROOM <= SOW_PIG_WIPE_OUT);
 
 /* As many lanes as fill a vector. */
 typedef struct
@@ -32,7 +31,7 @@ typedef struct
   Words generator[4];
 
   /* In the order of play, from the mover's. */
-  Shorts scores[SOW_MAX_PLAYERS];
+  Shorts scores[SOW_PIG_MAX_PLAYERS];
   Shorts mover;
   Shorts starter;
   Shorts total;
@@ -41,7 +40,7 @@ typedef struct
 
   /* A lane with no games left plays on, uncounted. */
   Shorts games_left;
-  Shorts wins[SOW_MAX_PLAYERS];
+  Shorts wins[SOW_PIG_MAX_PLAYERS];
   Shorts starter_wins;
   Shorts unfinished;
 } Group;
@@ -52,7 +51,8 @@ typedef union
   Shorts groups[N_GROUPS];
 } Limits;
 
-/* What is constant in a block, and in the commonest matches known to the compiler. */
+/* What stays the same through a block. It is passed by value to inlined functions, so that the
+ * compiler makes a faster loop of its own for each common case, such as two players. */
 typedef struct
 {
   const SowPigMatch *match;
@@ -61,7 +61,7 @@ typedef struct
   gint16 head_start;
   gint16 n_players;
   gboolean counts_rolls;
-} Table;
+} Constants;
 
 INLINE UShorts
 draw_bits (Words *s)
@@ -81,17 +81,18 @@ draw_bits (Words *s)
 }
 
 INLINE Shorts
-get_opponent (Table table, const Group *group)
+get_opponent (Constants constants, const Group *group)
 {
   Shorts highest = group->scores[1];
 
-  for (int i = 2; i < table.n_players; i++)
+  for (int i = 2; i < constants.n_players; i++)
     highest = shorts_max (highest, group->scores[i]);
 
   return highest;
 }
 
-/* A pass of its own, so that its single stores are done before vectors read them. */
+/* Looks up a limit for each lane. A vector load stalls if it follows the single stores that it
+ * reads, so all lanes are done in one pass, well before any is needed. */
 static void
 gather (gint16 *restrict found, const gint16 *limits, const guint32 *cells)
 {
@@ -101,44 +102,44 @@ gather (gint16 *restrict found, const gint16 *limits, const guint32 *cells)
 }
 
 INLINE Shorts
-pick (Table table, const gint16 *limits, Shorts player)
+pick (Constants constants, const gint16 *limits, Shorts player)
 {
   Shorts limit = shorts_splat (limits[0]);
 
-  for (gint16 i = 1; i < table.n_players; i++)
+  for (gint16 i = 1; i < constants.n_players; i++)
     limit = SELECT (player == i, shorts_splat (limits[i]), limit);
 
   return limit;
 }
 
 INLINE void
-look_up_limits (Table table, const Group *groups, Limits *totals, Limits *rolls)
+look_up_limits (Constants constants, const Group *groups, Limits *totals, Limits *rolls)
 {
-  const SowPigMatch *match = table.match;
+  const SowPigMatch *match = constants.match;
   guint32 cells[SOW_PIG_LANES];
 
   if (!match->watches_scores)
     {
       for (guint i = 0; i < N_GROUPS; i++)
         {
-          totals->groups[i] = pick (table, match->limits, groups[i].mover);
-          if (table.counts_rolls)
-            rolls->groups[i] = pick (table, match->roll_limits, groups[i].mover);
+          totals->groups[i] = pick (constants, match->limits, groups[i].mover);
+          if (constants.counts_rolls)
+            rolls->groups[i] = pick (constants, match->roll_limits, groups[i].mover);
         }
       return;
     }
 
   for (guint i = 0; i < N_GROUPS; i++)
     {
-      Shorts row = groups[i].mover * table.goal + groups[i].scores[0];
-      Shorts column = get_opponent (table, &groups[i]);
+      Shorts row = groups[i].mover * constants.goal + groups[i].scores[0];
+      Shorts column = get_opponent (constants, &groups[i]);
 
       for (guint lane = 0; lane < N_SHORTS; lane++)
-        cells[i * N_SHORTS + lane] = row[lane] * table.goal + column[lane];
+        cells[i * N_SHORTS + lane] = row[lane] * constants.goal + column[lane];
     }
 
   gather (totals->lanes, match->limits, cells);
-  if (table.counts_rolls)
+  if (constants.counts_rolls)
     gather (rolls->lanes, match->roll_limits, cells);
 }
 
@@ -148,7 +149,7 @@ look_up_limits (Table table, const Group *groups, Limits *totals, Limits *rolls)
  * just that room short of overflowing, so those that fill it are negative and the first is least.
  */
 INLINE Shorts
-roll (Table table, Group *group, Shorts limit, Shorts roll_limit)
+roll (Constants constants, Group *group, Shorts limit, Shorts roll_limit)
 {
   Shorts one = shorts_splat (1);
   Shorts room = shorts_max (shorts_min (limit - group->total, shorts_splat (MAX_ROOM)), one);
@@ -165,9 +166,9 @@ roll (Table table, Group *group, Shorts limit, Shorts roll_limit)
 
       if (i % 2 == 0)
         bits = draw_bits (group->generator);
-      points = die_roll (table.die, bits, i % 2);
+      points = die_roll (constants.die, bits, i % 2);
 
-      if (table.counts_rolls)
+      if (constants.counts_rolls)
         {
           Shorts counted = shorts_min (shorts_min (points, rolls_left), one);
 
@@ -185,7 +186,11 @@ roll (Table table, Group *group, Shorts limit, Shorts roll_limit)
 
 /* Which of the lanes in @asking hold. It is the slow way, for plans that are not plain limits. */
 static Shorts
-ask_policies (const SowPigMatch *match, const Group *group, Shorts opponent, guint32 asking)
+ask_policies (const SowPigMatch *match,
+              const Group *group,
+              Shorts opponent,
+              Shorts total,
+              guint32 asking)
 {
   Shorts holds = { 0 };
 
@@ -193,7 +198,7 @@ ask_policies (const SowPigMatch *match, const Group *group, Shorts opponent, gui
     {
       guint lane = __builtin_ctz (asking);
       const SowPigPolicy *policy = match->policies[group->mover[lane]];
-      SowPigPosition position = { group->scores[0][lane], opponent[lane], group->total[lane],
+      SowPigPosition position = { group->scores[0][lane], opponent[lane], total[lane],
                                   group->rolls[lane] };
 
       holds[lane] = -sow_pig_policy_stops_at (policy, position);
@@ -203,24 +208,24 @@ ask_policies (const SowPigMatch *match, const Group *group, Shorts opponent, gui
 }
 
 INLINE Shorts
-wrap (Table table, Shorts player)
+wrap (Constants constants, Shorts player)
 {
-  return player - ((player >= table.n_players) & table.n_players);
+  return player - ((player >= constants.n_players) & constants.n_players);
 }
 
 /* Passes the dice where the turn @ends, leaving the mover with @score, and begins new games. */
 INLINE void
-pass_dice (Table table, Group *group, Shorts ends, Shorts score)
+pass_dice (Constants constants, Group *group, Shorts ends, Shorts score)
 {
-  Shorts won = score >= table.goal;
+  Shorts won = SOW_PIG_WINS (score, constants.goal);
   Shorts over = won | (group->turns - ends >= SOW_PIG_MAX_TURNS);
   Shorts counted = over & (group->games_left > 0);
 
-  for (gint16 i = 0; i < table.n_players; i++)
+  for (gint16 i = 0; i < constants.n_players; i++)
     {
-      Shorts next = i + 1 < table.n_players ? group->scores[i + 1] : score;
+      Shorts next = i + 1 < constants.n_players ? group->scores[i + 1] : score;
 
-      group->scores[i] = SELECT (over, shorts_splat (i > 0 ? table.head_start : 0),
+      group->scores[i] = SELECT (over, shorts_splat (i > 0 ? constants.head_start : 0),
                                  SELECT (ends, next, group->scores[i]));
       group->wins[i] -= counted & won & (group->mover == i);
     }
@@ -230,45 +235,46 @@ pass_dice (Table table, Group *group, Shorts ends, Shorts score)
   group->games_left += counted;
 
   group->starter =
-      wrap (table, group->starter + (over & (gint16) (SOW_PIG_LANES % table.n_players)));
-  group->mover = SELECT (over, group->starter, wrap (table, group->mover - ends));
+      wrap (constants, group->starter + (over & (gint16) (SOW_PIG_LANES % constants.n_players)));
+  group->mover = SELECT (over, group->starter, wrap (constants, group->mover - ends));
   group->turns = (group->turns - ends) & ~over;
-  group->total &= ~ends;
   group->rolls &= ~ends;
 }
 
 INLINE void
-take_stride (Table table, Group *group, Shorts planned, Shorts roll_limit)
+take_stride (Constants constants, Group *group, Shorts planned, Shorts roll_limit)
 {
-  Shorts need = table.goal - group->scores[0];
+  Shorts need = constants.goal - group->scores[0];
   Shorts limit = shorts_min (planned & ~(SOW_PIG_TOSS | SOW_PIG_ASK), need);
-  Shorts gain = roll (table, group, limit, roll_limit);
-  Shorts total = group->total += gain;
+  Shorts gain = roll (constants, group, limit, roll_limit);
+  Shorts total = group->total + gain;
+  Shorts score = group->scores[0];
+  Shorts ends;
   Shorts holds = total >= limit;
   Shorts asking;
   guint32 asking_bits;
 
-  if (table.counts_rolls)
+  if (constants.counts_rolls)
     holds |= group->rolls >= roll_limit;
-  holds &= (gain > 0) & (gain < BUST);
+  holds &= (gain > 0) & ~SOW_PIG_FAILS (gain);
 
   asking = holds & (planned >= SOW_PIG_ASK) & (total < need);
   asking_bits = shorts_to_bits (asking);
   if (asking_bits != 0)
-    holds = (holds & ~asking) |
-            ask_policies (table.match, group, get_opponent (table, group), asking_bits);
+    holds = (holds & ~asking) | ask_policies (constants.match, group,
+                                              get_opponent (constants, group), total, asking_bits);
 
   /* Coins are drawn whether or not this group needs them, or its width would change the dice. */
-  if (table.match->tosses)
+  if (constants.match->tosses)
     holds &= ((draw_bits (group->generator) & 1) != 0) | ((planned & SOW_PIG_TOSS) == 0) |
              (total >= need);
 
-  pass_dice (table, group, holds | (gain >= BUST),
-             (group->scores[0] + (total & holds)) & (gain < WIPE_OUT));
+  SOW_PIG_STEP (score, group->total, gain, holds, ends);
+  pass_dice (constants, group, ends, score);
 }
 
 INLINE void
-play (Table table, Group *groups, GCancellable *cancellable)
+play (Constants constants, Group *groups, GCancellable *cancellable)
 {
   Limits totals = { 0 };
   Limits rolls = { 0 };
@@ -278,9 +284,9 @@ play (Table table, Group *groups, GCancellable *cancellable)
     {
       for (guint stride = 0; stride < STRIDES_BETWEEN_CHECKS; stride++)
         {
-          look_up_limits (table, groups, &totals, &rolls);
+          look_up_limits (constants, groups, &totals, &rolls);
           for (guint i = 0; i < N_GROUPS; i++)
-            take_stride (table, &groups[i], totals.groups[i], rolls.groups[i]);
+            take_stride (constants, &groups[i], totals.groups[i], rolls.groups[i]);
         }
 
       games_left = groups[0].games_left;
@@ -288,22 +294,6 @@ play (Table table, Group *groups, GCancellable *cancellable)
         games_left |= groups[i].games_left;
     }
   while (shorts_to_bits (games_left > 0) != 0 && !g_cancellable_is_cancelled (cancellable));
-}
-
-static Die
-make_die (const SowPigVariant *variant)
-{
-  guint n_outcomes = sow_pig_variant_count_outcomes (variant);
-  guint8 codes[SOW_PIG_MAX_OUTCOMES];
-
-  for (guint i = 0; i < n_outcomes; i++)
-    {
-      gint8 outcome = variant->outcomes[i];
-
-      codes[i] = outcome == SOW_PIG_WIPE_OUT ? WIPE_OUT : outcome == SOW_PIG_BUST ? BUST : outcome;
-    }
-
-  return die_new (codes, n_outcomes);
 }
 
 static void
@@ -339,20 +329,21 @@ KERNEL (sow_pig_play) (const SowPigMatch *match,
                        SowTally *tally)
 {
   const SowPigSettings *settings = &match->settings;
-  Die die = make_die (settings->variant);
+  Die die =
+      die_new (settings->variant->outcomes, sow_pig_variant_count_outcomes (settings->variant));
   Group groups[N_GROUPS] = { 0 };
 
   set_up (match, groups, seed, starter, n_games);
 
   if (match->n_players > 2)
-    play ((Table){ match, &die, settings->goal, settings->head_start, match->n_players,
-                   match->counts_rolls },
+    play ((Constants){ match, &die, settings->goal, settings->head_start, match->n_players,
+                       match->counts_rolls },
           groups, cancellable);
   else if (match->counts_rolls)
-    play ((Table){ match, &die, settings->goal, settings->head_start, 2, TRUE }, groups,
+    play ((Constants){ match, &die, settings->goal, settings->head_start, 2, TRUE }, groups,
           cancellable);
   else
-    play ((Table){ match, &die, settings->goal, settings->head_start, 2, FALSE }, groups,
+    play ((Constants){ match, &die, settings->goal, settings->head_start, 2, FALSE }, groups,
           cancellable);
 
   tally->games += n_games;

@@ -4,14 +4,15 @@
 
 #include "config.h"
 
+#include "pig/kernel/sow-pig-sweep.h"
+
 #include "pig/kernel/sow-pig-vector.h"
-#include "pig/sow-pig-kernel.h"
 
 /* The vector that begins at @lane of an array of SOW_PIG_CHUNK doubles. */
 #define AT(array) (*(Doubles *) ((array) + lane))
 
 INLINE void
-sweep_vector (const SowPigThrow *throw,
+sweep_vector (const SowPigDiceOdds *dice,
               guint n_gains,
               int goal,
               const SowPigProspects *prospects,
@@ -28,35 +29,37 @@ sweep_vector (const SowPigThrow *throw,
   for (guint i = 0; i < N_WORDS; i++)
     lowest = MIN (lowest, (int) score[i]);
 
-  for (int total = goal; total < goal + throw->points[0]; total++)
+  for (int total = goal; total < goal + dice->points[0]; total++)
     {
-      AT (sweep->steps[total].banked) = one - offset;
-      AT (sweep->steps[total].ending) = one;
+      AT (sweep->rows[total].banked) = one - offset;
+      AT (sweep->rows[total].ending) = one;
     }
 
   for (int total = goal - 1; total >= lowest; total--)
     {
-      SowPigStep *step = &sweep->steps[total];
-      Doubles banked = throw->chances[0] * AT (step[throw->points[0]].banked);
-      Doubles ending = throw->chances[0] * AT (step[throw->points[0]].ending);
+      SowPigSweepRow *row = &sweep->rows[total];
+      Doubles banked = dice->chances[0] * AT (row[dice->points[0]].banked);
+      Doubles ending = dice->chances[0] * AT (row[dice->points[0]].ending);
       Doubles roll, hold;
 
-      /* The steps that were only just taken come last, so that the others need not wait. */
+      /* The rows that were worked out most recently are added last, so that the processor can start
+       * on the sum while they are still on their way. */
 #pragma GCC unroll 4
       for (guint i = 1; i < n_gains; i++)
         {
-          banked += throw->chances[i] * AT (step[throw->points[i]].banked);
-          ending += throw->chances[i] * AT (step[throw->points[i]].ending);
+          banked += dice->chances[i] * AT (row[dice->points[i]].banked);
+          ending += dice->chances[i] * AT (row[dice->points[i]].ending);
         }
 
-      /* Before there is a turn total, holding is made out to be worse than anything. */
+      /* Holding is not allowed before the first roll, so there it gets a value that always loses.
+       */
       hold = SELECT (offset > 0, -AT (prospects[total].loss), AT (prospects[total].win));
       hold = SELECT (score < (double) total, hold, -2 * one);
       roll = banked + (1 - ending) * failure;
 
-      AT (step->banked) = SELECT (hold > roll, hold, banked);
-      AT (step->ending) = SELECT (hold > roll, one, ending);
-      AT (step->roll) = roll;
+      AT (row->banked) = SELECT (hold > roll, hold, banked);
+      AT (row->ending) = SELECT (hold > roll, one, ending);
+      AT (row->roll) = roll;
       margin = doubles_min (margin, (Doubles) ((Words) (hold - roll) & G_MAXINT64) / (1 - ending));
     }
 
@@ -64,13 +67,14 @@ sweep_vector (const SowPigThrow *throw,
 }
 
 void
-KERNEL (sow_pig_sweep) (const SowPigThrow *throw,
+KERNEL (sow_pig_sweep) (const SowPigDiceOdds *dice,
                         int goal,
                         const SowPigProspects *prospects,
                         SowPigSweep *sweep)
 {
-  /* No store can change a copy, so it stays in registers, where one die's five gains all fit. */
-  const SowPigThrow copy = *throw;
+  /* The compiler knows that no store changes a local copy, so it can keep that in registers. The
+   * usual die has five gains, and a constant count lets it unroll their loop. */
+  const SowPigDiceOdds copy = *dice;
 
   for (guint lane = 0; lane < SOW_PIG_CHUNK; lane += N_WORDS)
     {

@@ -37,7 +37,8 @@ typedef double Doubles __attribute__ ((vector_size (VECTOR_BYTES), aligned (8), 
   ((__typeof__ (b)) (((mask) & (__typeof__ (mask)) (a)) | (~(mask) & (__typeof__ (mask)) (b))))
 
 /* Turns random bytes into codes below 256. The bytes are shared out evenly among the codes; the
- * few that are left over give 0. */
+ * few that are left over give 0, which the simulator takes as no roll at all. Only the scalar
+ * build takes more than SOW_PIG_MAX_VECTOR_OUTCOMES codes. */
 typedef struct
 {
 #if defined(SOW_KERNEL_AVX512)
@@ -69,7 +70,7 @@ die_new (const guint8 *codes, guint n_codes)
   self.is_short = 255 / share < 16;
 #else
   for (guint i = 0; i < share * n_codes; i++)
-    self.codes[i] = codes[i * self.reciprocal >> 16];
+    self.codes[i] = codes[i / share];
 #endif
 
   return self;

@@ -9,8 +9,8 @@ ui_sources += files(
   'sow-pig-log.c',
   'sow-pig-page.c',
   'sow-pig-setup.c',
-  'sow-pig-table.c',
   'sow-pig-track.c',
+  'sow-pig-tray.c',
   'sow-pig-turn.c',
   'sow-review-dialog.c',
 )

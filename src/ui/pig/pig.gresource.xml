@@ -6,7 +6,7 @@
     <file preprocess="xml-stripblanks">sow-pig-log.ui</file>
     <file preprocess="xml-stripblanks">sow-pig-page.ui</file>
     <file preprocess="xml-stripblanks">sow-pig-setup.ui</file>
-    <file preprocess="xml-stripblanks">sow-pig-table.ui</file>
+    <file preprocess="xml-stripblanks">sow-pig-tray.ui</file>
     <file preprocess="xml-stripblanks">sow-review-dialog.ui</file>
     <file>style.css</file>
   </gresource>

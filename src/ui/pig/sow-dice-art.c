@@ -6,6 +6,7 @@
 
 #include <graphene.h>
 #include <math.h>
+#include <pango/pangocairo.h>
 
 #include "ui/common/sow-art.h"
 
@@ -15,6 +16,9 @@
 
 /* At rest a die leans back a little, to show that it is solid. */
 #define LEAN_DEGREES 6
+
+/* The pips of each face, with a bit for each place on a grid of three by three. */
+static const guint pips[] = { 0020, 0104, 0124, 0505, 0525, 0555 };
 
 static void
 set_ivory (cairo_t *cr, const SowDie *die, double light)
@@ -26,20 +30,13 @@ set_ivory (cairo_t *cr, const SowDie *die, double light)
 }
 
 static void
-draw_pips (cairo_t *cr, const SowDie *die, guint face)
+draw_pips (cairo_t *cr, guint face)
 {
-  /* A bit for each place on a grid of three by three. */
-  static const guint places[] = { 0020, 0104, 0124, 0505, 0525, 0555 };
   double spacing = 0.48;
-
-  if (die->fatal)
-    cairo_set_source_rgb (cr, 1, 1, 1);
-  else
-    cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
 
   for (int row = 0; row < 3; row++)
     for (int column = 0; column < 3; column++)
-      if (places[face - 1] & (1U << (3 * row + column)))
+      if (pips[face - 1] & (1U << (3 * row + column)))
         {
           cairo_arc (cr, (column - 1) * spacing, (row - 1) * spacing, face == 1 ? 0.27 : 0.18, 0,
                      2 * G_PI);
@@ -47,14 +44,52 @@ draw_pips (cairo_t *cr, const SowDie *die, guint face)
         }
 }
 
-/* The face on the side @axis, toward @sign, of a die that has @front toward us. */
-static guint
-get_face (guint front, int axis, int sign)
+static void
+draw_numeral (cairo_t *cr, guint face)
 {
-  guint pair = (MIN (front, 7 - front) + axis) % 3 + 1;
-  guint face = axis == 2 ? front : pair;
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoLayout *layout = pango_layout_new (context);
+  g_autofree char *markup = g_strdup_printf ("<span font='Sans Bold 100px'>%u</span>", face);
+  PangoRectangle ink;
+  double scale;
 
-  return sign > 0 ? face : 7 - face;
+  pango_layout_set_markup (layout, markup, -1);
+  pango_layout_get_pixel_extents (layout, &ink, NULL);
+  scale = MIN (0.011, 1.5 / MAX (ink.width, 1));
+
+  /* It is filled as an outline, because hinted glyphs would jitter as the die tumbles. */
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
+  pango_cairo_layout_path (cr, layout);
+  cairo_fill (cr);
+
+  g_object_unref (layout);
+  g_object_unref (context);
+}
+
+static void
+draw_face (cairo_t *cr, const SowDie *die, guint face)
+{
+  if (die->fatal)
+    cairo_set_source_rgb (cr, 1, 1, 1);
+  else
+    cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
+
+  if (die->variant->n_faces <= G_N_ELEMENTS (pips))
+    draw_pips (cr, face);
+  else
+    draw_numeral (cr, face);
+}
+
+/* The face on the side @axis, toward @sign. As on a real die, opposite faces have a fixed sum. */
+static guint
+get_face (const SowDie *die, int axis, int sign)
+{
+  guint sum = die->variant->n_faces + 1;
+  guint pair = (MIN (die->face, sum - die->face) + axis) % (sum / 2) + 1;
+  guint face = axis == 2 ? die->face : pair;
+
+  return sign > 0 ? face : sum - face;
 }
 
 static void
@@ -105,7 +140,7 @@ draw_side (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn, int ax
   sow_art_rounded_rectangle (cr, -0.92, -0.92, 1.84, 1.84, 0.26);
   set_ivory (cr, die, MIN (0.78 + 0.24 * facing, 1));
   cairo_fill (cr);
-  draw_pips (cr, die, get_face (die->face, axis, sign));
+  draw_face (cr, die, get_face (die, axis, sign));
   cairo_restore (cr);
 }
 
@@ -190,7 +225,7 @@ sow_die_draw (const SowDie *die, cairo_t *cr, double size)
   draw_shadow (cr, height);
   cairo_translate (cr, 0, -0.3 * height);
 
-  if (die->coin)
+  if (die->variant->is_coin)
     {
       double facing = cos (4 * G_PI * left);
 
@@ -219,14 +254,14 @@ sow_die_draw_flat (const SowDie *die, cairo_t *cr, double size)
   cairo_save (cr);
   cairo_scale (cr, size / 2, size / 2);
 
-  if (die->coin)
+  if (die->variant->is_coin)
     draw_coin (cr, die->face == SOW_PIG_HEADS);
   else
     {
       sow_art_rounded_rectangle (cr, -1, -1, 2, 2, 0.4);
       set_ivory (cr, die, 1);
       cairo_fill (cr);
-      draw_pips (cr, die, die->face);
+      draw_face (cr, die, die->face);
     }
 
   cairo_restore (cr);

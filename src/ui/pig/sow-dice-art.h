@@ -8,10 +8,11 @@
 
 G_BEGIN_DECLS
 
-/* A die, or Piglet's coin, in the middle of being thrown or at rest. */
+/* A die, or Piglet's coin, in the middle of being thrown or at rest. A die of any
+ * number of faces is drawn as a cube, with numerals if it has too many for pips. */
 typedef struct
 {
-  gboolean coin;
+  const SowPigVariant *variant;
   guint face;
   /* It has just lost the turn. */
   gboolean fatal;

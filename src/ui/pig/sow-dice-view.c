@@ -42,7 +42,7 @@ static SowDie
 get_resting_die (SowDiceView *self, const SowPigEntry *roll, guint index)
 {
   return (SowDie){
-    .coin = sow_pig_variant_is_coin (get_variant (self)),
+    .variant = get_variant (self),
     .face = roll != NULL ? roll->faces[index] : FIRST_FACE (get_variant (self)),
     .fatal = roll != NULL && roll->kind != SOW_PIG_ENTRY_ROLL,
     .progress = 1,
@@ -87,7 +87,7 @@ draw_big_dice (SowDiceView *self, cairo_t *cr, int width, int height)
       SowDie die = get_resting_die (self, n_rolls > 0 ? &rolls[n_rolls - 1] : NULL, i);
 
       if (in_air)
-        die = (SowDie){ die.coin, move.faces[i], FALSE, sow_pig_game_get_progress (self->game),
+        die = (SowDie){ die.variant, move.faces[i], FALSE, sow_pig_game_get_progress (self->game),
                         number + i };
 
       sow_die_draw (&die, cr, size);

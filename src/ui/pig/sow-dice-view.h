@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_DICE_VIEW (sow_dice_view_get_type ())
 G_DECLARE_FINAL_TYPE (SowDiceView, sow_dice_view, SOW, DICE_VIEW, GtkDrawingArea)
 
+/* Shows @game from now on, and keeps a reference to it. */
 void sow_dice_view_set_game (SowDiceView *self, SowPigGame *game);
 
 G_END_DECLS

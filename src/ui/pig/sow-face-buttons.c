@@ -12,12 +12,15 @@
 
 #define FACE_SIZE 36
 
+/* This many buttons leave room for one more beside them in the narrowest window. */
+#define MAX_COLUMNS 7
+
 struct _SowFaceButtons
 {
   GtkBox parent_instance;
 
   GtkLabel *prompt_label;
-  GtkBox *button_box;
+  GtkGrid *grid;
 
   const SowPigVariant *variant;
   guint8 faces[SOW_PIG_MAX_DICE];
@@ -54,8 +57,8 @@ activate_enter (GtkWidget *widget, const char *action, GVariant *face)
 static GtkWidget *
 create_button (SowFaceButtons *self, guint face)
 {
-  SowDie die = { .coin = sow_pig_variant_is_coin (self->variant), .face = face };
-  const char *name = sow_pig_name_face (face, self->variant);
+  SowDie die = { .variant = self->variant, .face = face };
+  g_autofree char *name = sow_pig_name_face (face, self->variant);
   GtkDrawingArea *picture =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", FACE_SIZE, "content-height", FACE_SIZE,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -83,11 +86,12 @@ static void
 sow_face_buttons_init (SowFaceButtons *self)
 {
   self->prompt_label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, NULL);
-  self->button_box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
+  self->grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6,
+                             "row-spacing", 6, NULL);
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->prompt_label));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->button_box));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->grid));
 }
 
 void
@@ -99,10 +103,11 @@ sow_face_buttons_set_variant (SowFaceButtons *self, const SowPigVariant *variant
   gtk_widget_set_visible (GTK_WIDGET (self), variant != NULL);
   sow_face_buttons_forget (self);
 
-  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->button_box))) != NULL)
-    gtk_box_remove (self->button_box, button);
+  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->grid))) != NULL)
+    gtk_grid_remove (self->grid, button);
   for (guint face = 1; variant != NULL && face <= variant->n_faces; face++)
-    gtk_box_append (self->button_box, create_button (self, face));
+    gtk_grid_attach (self->grid, create_button (self, face), (face - 1) % MAX_COLUMNS,
+                     (face - 1) / MAX_COLUMNS, 1, 1);
 }
 
 void

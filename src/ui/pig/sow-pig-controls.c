@@ -13,7 +13,7 @@
 #include "ui/common/sow-widgets.h"
 #include "ui/pig/sow-face-buttons.h"
 #include "ui/pig/sow-pig-coach.h"
-#include "ui/pig/sow-pig-table.h"
+#include "ui/pig/sow-pig-tray.h"
 
 struct _SowPigControls
 {
@@ -115,7 +115,8 @@ update (SowPigControls *self)
   update_odds (self);
 }
 
-/* The model refuses whatever comes at the wrong time, which needs no telling. */
+/* The game refuses a move that comes at the wrong time. A stray key press deserves no message, so
+ * the error is dropped. */
 static void
 on_roll (SowPigControls *self)
 {
@@ -141,7 +142,7 @@ focus_takes_key (SowPigControls *self, guint keyval)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  if (focus == NULL || SOW_IS_PIG_TABLE (focus))
+  if (focus == NULL || SOW_IS_PIG_TRAY (focus))
     return FALSE;
 
   return keyval != GDK_KEY_space ||

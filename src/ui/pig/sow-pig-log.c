@@ -36,12 +36,19 @@ add_new_turns (SowPigLog *self)
   for (guint i = self->n_listed; i < n_entries; i++)
     if (entries[i].kind != SOW_PIG_ENTRY_ROLL)
       {
-        g_ptr_array_insert (
-            turns, 0,
-            sow_pig_turn_new (self->game, entries + self->n_listed, i + 1 - self->n_listed));
+        g_ptr_array_add (
+            turns, sow_pig_turn_new (self->game, entries + self->n_listed, i + 1 - self->n_listed));
         self->n_listed = i + 1;
       }
 
+  /* The latest turn goes first. */
+  for (guint i = 0; i < turns->len / 2; i++)
+    {
+      gpointer earlier = turns->pdata[i];
+
+      turns->pdata[i] = turns->pdata[turns->len - 1 - i];
+      turns->pdata[turns->len - 1 - i] = earlier;
+    }
   g_list_store_splice (self->turns, 0, 0, turns->pdata, turns->len);
 
   /* A list holds on to the row that was at its top, which would hide each new turn. */

@@ -12,7 +12,7 @@
 #include "ui/pig/sow-pig-lane.h"
 #include "ui/pig/sow-pig-log.h"
 #include "ui/pig/sow-pig-setup.h"
-#include "ui/pig/sow-pig-table.h"
+#include "ui/pig/sow-pig-tray.h"
 #include "ui/pig/sow-review-dialog.h"
 
 /* From this many players on, the lanes are slimmer. */
@@ -32,7 +32,7 @@ struct _SowPigPage
   AdwFlap *flap;
   GtkAdjustment *lane_adjustment;
   GtkBox *lanes;
-  SowPigTable *table;
+  SowPigTray *tray;
   SowPigControls *controls;
   SowPigLog *log;
 
@@ -121,7 +121,7 @@ sow_pig_page_show_game (SowGamePage *page, SowGame *game)
   g_object_set (self->breakpoints, "short-height",
                 get_roomy_height (sow_pig_game_get_state (SOW_PIG_GAME (game))), NULL);
   fill_lanes (self, SOW_PIG_GAME (game));
-  sow_pig_table_set_game (self->table, SOW_PIG_GAME (game));
+  sow_pig_tray_set_game (self->tray, SOW_PIG_GAME (game));
   sow_pig_log_set_game (self->log, SOW_PIG_GAME (game));
   sow_pig_controls_follow (self->controls, sow_game_page_get_driver (page));
 }
@@ -129,7 +129,7 @@ sow_pig_page_show_game (SowGamePage *page, SowGame *game)
 static GtkWidget *
 sow_pig_page_get_focus_widget (SowGamePage *page)
 {
-  return GTK_WIDGET (SOW_PIG_PAGE (page)->table);
+  return GTK_WIDGET (SOW_PIG_PAGE (page)->tray);
 }
 
 static void
@@ -156,7 +156,7 @@ sow_pig_page_class_init (SowPigPageClass *klass)
   g_type_ensure (SOW_TYPE_BREAKPOINT_BIN);
   g_type_ensure (SOW_TYPE_PIG_CONTROLS);
   g_type_ensure (SOW_TYPE_PIG_LOG);
-  g_type_ensure (SOW_TYPE_PIG_TABLE);
+  g_type_ensure (SOW_TYPE_PIG_TRAY);
   gtk_widget_class_set_css_name (widget_class, "pig-page");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/pig/sow-pig-page.ui");
@@ -164,7 +164,7 @@ sow_pig_page_class_init (SowPigPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, flap);
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, lane_adjustment);
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, lanes);
-  gtk_widget_class_bind_template_child (widget_class, SowPigPage, table);
+  gtk_widget_class_bind_template_child (widget_class, SowPigPage, tray);
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, controls);
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, log);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);

@@ -51,7 +51,7 @@ sow_pig_setup_load_settings (SowSetupDialog *dialog, GVariant *data)
   SowPigSetup *self = SOW_PIG_SETUP (dialog);
   SowPlayerOffer offer = {
     .catalog = sow_pig_get_catalog (),
-    .max_players = SOW_MAX_PLAYERS,
+    .max_players = SOW_PIG_MAX_PLAYERS,
     .bonus_title = _ ("Starting points"),
     .max_bonus = SOW_PIG_MAX_GOAL - 1,
   };

@@ -77,21 +77,21 @@ sow_pig_list_faces (const SowPigEntry *entries, guint n_entries, const SowPigVar
   for (guint i = 0; i < n_entries; i++)
     for (guint die = 0; die < entries[i].n_faces; die++)
       {
+        g_autofree char *name = sow_pig_name_face (entries[i].faces[die], variant);
+
         if (text->len > 0)
           g_string_append (text, die > 0 ? "·" : ", ");
-        g_string_append (text, sow_pig_name_face (entries[i].faces[die], variant));
+        g_string_append (text, name);
       }
 
   return g_string_free (text, FALSE);
 }
 
-const char *
+char *
 sow_pig_name_face (guint face, const SowPigVariant *variant)
 {
-  static const char *const numbers[] = { "1", "2", "3", "4", "5", "6" };
-
   if (sow_pig_variant_is_coin (variant))
-    return face == SOW_PIG_HEADS ? _ ("Heads") : _ ("Tails");
+    return g_strdup (face == SOW_PIG_HEADS ? _ ("Heads") : _ ("Tails"));
 
-  return numbers[face - 1];
+  return g_strdup_printf ("%u", face);
 }

@@ -23,7 +23,7 @@ char *sow_pig_list_faces (const SowPigEntry *entries,
                           guint n_entries,
                           const SowPigVariant *variant);
 
-/* A face as translated text: its number, or a coin's side. */
-const char *sow_pig_name_face (guint face, const SowPigVariant *variant);
+/* A face as new, translated text: its number, or a coin's side. */
+char *sow_pig_name_face (guint face, const SowPigVariant *variant);
 
 G_END_DECLS

@@ -11,6 +11,7 @@
 
 #include "baselines.h"
 #include "pig/sow-pig-arena.h"
+#include "pig/sow-pig-kernel.h"
 
 #define BASELINE_GAMES 250000
 #define GAMES 4000000
@@ -200,14 +201,15 @@ static void
 bench_kernel (SowPigArena *arena, double plain_games, double plain_solution, gboolean is_chosen)
 {
   Series thresholds = { arena, { "hold-at:20", "hold-at:25" }, 1, GAMES };
-  Series tables = { arena, { "optimal", "keep-pace" }, 1, GAMES };
+  Series watchful = { arena, { "optimal", "keep-pace" }, 1, GAMES };
 
   g_print ("Kernel %s\n", sow_pig_get_kernel_name (NULL));
   report ("  A million games, hold-at:20 v hold-at:25",
           measure (simulate, &thresholds, 7, PROCESSOR) * 1e6 / GAMES, plain_games,
           is_chosen ? 6 : 0);
   report ("  A million games, optimal v keep-pace",
-          measure (simulate, &tables, 7, PROCESSOR) * 1e6 / GAMES, plain_games, is_chosen ? 4 : 0);
+          measure (simulate, &watchful, 7, PROCESSOR) * 1e6 / GAMES, plain_games,
+          is_chosen ? 4 : 0);
   report ("  Solve goal 100", measure (solve, GINT_TO_POINTER (BASELINE_GOAL), 50, PROCESSOR),
           plain_solution, is_chosen ? 100 : 0);
 }

@@ -2,10 +2,11 @@
 
 #include "config.h"
 
-#include "ui/pig/sow-pig-table.h"
+#include "ui/pig/sow-pig-tray.h"
 
 #include <glib/gi18n.h>
 
+#include "pig/sow-pig-dice-odds.h"
 #include "ui/common/sow-art-view.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-sound.h"
@@ -13,7 +14,7 @@
 #include "ui/pig/sow-confetti.h"
 #include "ui/pig/sow-dice-view.h"
 
-struct _SowPigTable
+struct _SowPigTray
 {
   GtkWidget parent_instance;
 
@@ -30,10 +31,10 @@ struct _SowPigTable
   SowPigGame *game;
 };
 
-G_DEFINE_FINAL_TYPE (SowPigTable, sow_pig_table, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SowPigTray, sow_pig_tray, GTK_TYPE_WIDGET)
 
 static const SowPigEntry *
-get_last_entry (SowPigTable *self)
+get_last_entry (SowPigTray *self)
 {
   guint n_entries;
   const SowPigEntry *log = sow_pig_game_get_log (self->game, &n_entries);
@@ -45,17 +46,18 @@ get_last_entry (SowPigTable *self)
 static gboolean
 is_risky (const SowPigState *state)
 {
-  const SowPigVariant *variant = state->settings.variant;
-  int gain = 0;
+  SowPigDiceOdds dice = sow_pig_dice_odds_for_variant (state->settings.variant);
+  double gain = 0;
 
-  for (guint i = 0; i < sow_pig_variant_count_outcomes (variant); i++)
-    gain += variant->outcomes[i] > 0 ? variant->outcomes[i] : -state->turn_total;
+  for (guint i = 0; i < dice.n_gains; i++)
+    gain += dice.chances[i] * dice.points[i];
 
-  return gain <= 0;
+  /* An even bet, such as 20 at stake in plain Pig, counts as risky whichever way it is rounded. */
+  return gain <= dice.failure * state->turn_total + 1e-9;
 }
 
 static void
-update_mascot (SowPigTable *self, const SowPigEntry *last)
+update_mascot (SowPigTray *self, const SowPigEntry *last)
 {
   const SowPigState *state = sow_pig_game_get_state (self->game);
   gboolean reacting =
@@ -75,7 +77,7 @@ update_mascot (SowPigTable *self, const SowPigEntry *last)
 }
 
 static char *
-word_news (SowPigTable *self, const SowPigEntry *last)
+word_news (SowPigTray *self, const SowPigEntry *last)
 {
   const SowPigSettings *settings = sow_pig_game_get_settings (self->game);
 
@@ -89,7 +91,7 @@ word_news (SowPigTable *self, const SowPigEntry *last)
 }
 
 static void
-update (SowPigTable *self)
+update (SowPigTray *self)
 {
   const SowPigState *state = sow_pig_game_get_state (self->game);
   const SowPigEntry *last = get_last_entry (self);
@@ -106,7 +108,7 @@ update (SowPigTable *self)
 }
 
 static void
-on_rolling_changed (SowPigTable *self)
+on_rolling_changed (SowPigTray *self)
 {
   if (!sow_pig_game_get_rolling (self->game))
     return;
@@ -116,7 +118,7 @@ on_rolling_changed (SowPigTable *self)
 }
 
 static void
-on_played (SowPigTable *self)
+on_played (SowPigTray *self)
 {
   SowPigEntryKind kind = get_last_entry (self)->kind;
   g_autofree char *announcement = NULL;
@@ -139,30 +141,30 @@ on_played (SowPigTable *self)
 }
 
 static void
-sow_pig_table_map (GtkWidget *widget)
+sow_pig_tray_map (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (sow_pig_table_parent_class)->map (widget);
+  GTK_WIDGET_CLASS (sow_pig_tray_parent_class)->map (widget);
 
   /* A player may have been renamed while another page was shown. */
-  update (SOW_PIG_TABLE (widget));
+  update (SOW_PIG_TRAY (widget));
 }
 
 static void
-sow_pig_table_dispose (GObject *object)
+sow_pig_tray_dispose (GObject *object)
 {
-  g_clear_object (&SOW_PIG_TABLE (object)->game);
-  gtk_widget_dispose_template (GTK_WIDGET (object), SOW_TYPE_PIG_TABLE);
+  g_clear_object (&SOW_PIG_TRAY (object)->game);
+  gtk_widget_dispose_template (GTK_WIDGET (object), SOW_TYPE_PIG_TRAY);
 
-  G_OBJECT_CLASS (sow_pig_table_parent_class)->dispose (object);
+  G_OBJECT_CLASS (sow_pig_tray_parent_class)->dispose (object);
 }
 
 static void
-sow_pig_table_class_init (SowPigTableClass *klass)
+sow_pig_tray_class_init (SowPigTrayClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sow_pig_table_dispose;
-  widget_class->map = sow_pig_table_map;
+  G_OBJECT_CLASS (klass)->dispose = sow_pig_tray_dispose;
+  widget_class->map = sow_pig_tray_map;
 
   /* Not an AdwBin, which Tab passes by in newer versions of libadwaita. */
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
@@ -170,29 +172,29 @@ sow_pig_table_class_init (SowPigTableClass *klass)
   g_type_ensure (SOW_TYPE_ART_VIEW);
   g_type_ensure (SOW_TYPE_CONFETTI);
   g_type_ensure (SOW_TYPE_DICE_VIEW);
-  gtk_widget_class_set_css_name (widget_class, "pig-table");
+  gtk_widget_class_set_css_name (widget_class, "pig-tray");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/sowitzer/Sowitzer/pig/sow-pig-table.ui");
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, overlay);
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, headline_label);
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, news_label);
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, mascot);
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, dice);
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, rolls);
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, total_label);
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, total_caption);
-  gtk_widget_class_bind_template_child (widget_class, SowPigTable, confetti);
+                                               "/org/sowitzer/Sowitzer/pig/sow-pig-tray.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowPigTray, overlay);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTray, headline_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTray, news_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTray, mascot);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTray, dice);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTray, rolls);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTray, total_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTray, total_caption);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTray, confetti);
 }
 
 static void
-sow_pig_table_init (SowPigTable *self)
+sow_pig_tray_init (SowPigTray *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-sow_pig_table_set_game (SowPigTable *self, SowPigGame *game)
+sow_pig_tray_set_game (SowPigTray *self, SowPigGame *game)
 {
   sow_follow_object (self, &self->game, game);
   g_signal_connect_object (game, "played", G_CALLBACK (on_played), self, G_CONNECT_SWAPPED);

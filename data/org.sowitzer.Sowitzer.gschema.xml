@@ -26,6 +26,11 @@
       <default>{}</default>
       <summary>The players and settings last chosen for Artillery</summary>
     </key>
+    <key name="artillery-aim" type="(sidds)">
+      <default>('', 0, 0, 0, '')</default>
+      <summary>The aim of a shot that has not been fired yet</summary>
+      <description>The game’s id, the shots fired in it so far, the angle, the velocity and the weapon.</description>
+    </key>
     <key name="page" type="s">
       <choices>
         <choice value="pig"/>

@@ -23,6 +23,7 @@ artillery_lib = static_library(
   'sow-terrain.c',
   'sow-world-playback.c',
   'sow-world-settings.c',
+  'sow-world-text.c',
   'sow-world.c',
   dependencies: core_dep,
 )

@@ -7,6 +7,9 @@
 
 #include "artillery/sow-event.h"
 
+/* Sliding earth often moves a tank a little. Less than this is not worth a sentence. */
+#define NOTABLE_SHIFT 10
+
 /* Sentences about an event, as they are gathered. */
 typedef struct
 {
@@ -65,8 +68,58 @@ tell_miss (Story *story)
     say (story, _ ("%s’s shot went long by %d."), name, beyond);
 }
 
+/* How far the shot has lowered the tank at @seat, or lifted it if negative. Wrecks do not count. */
+static int
+measure_drop (const SowEvent *event, guint seat)
+{
+  int drop = round (event->after.tanks[seat].base.y - event->before.tanks[seat].base.y);
+
+  return event->after.tanks[seat].health > 0 && ABS (drop) >= NOTABLE_SHIFT ? drop : 0;
+}
+
+/* Whether sudden death took health from every tank as this turn ended. */
+static gboolean
+has_sudden_death_struck (const SowEvent *event)
+{
+  return event->before.sudden_death && event->after.laps > event->before.laps;
+}
+
+static gboolean
+has_hit_opponent (const SowEvent *event)
+{
+  guint seat = event->before.seat;
+
+  return event->after.tanks[seat].score.hits > event->before.tanks[seat].score.hits;
+}
+
+/* A shot that hurt no opponent is still no miss if it moved the ground under one. */
 static void
-tell_toll (Story *story, guint seat)
+tell_harmless_shot (Story *story)
+{
+  const SowEvent *event = story->event;
+  const char *name = get_name (story, event->before.seat);
+  guint opponents = sow_position_get_opponents (&event->before, event->before.seat);
+  gboolean missed = TRUE;
+
+  for (guint seat = 0; seat < event->before.n_tanks; seat++)
+    {
+      int drop = (opponents & 1u << seat) != 0 ? measure_drop (event, seat) : 0;
+
+      if (drop > 0)
+        /* Translators: two players' names, and a height. */
+        say (story, _ ("%s’s shot dropped %s’s tank by %d."), name, get_name (story, seat), drop);
+      else if (drop < 0)
+        /* Translators: two players' names, and a height. */
+        say (story, _ ("%s’s shot lifted %s’s tank by %d."), name, get_name (story, seat), -drop);
+      missed = missed && drop == 0;
+    }
+
+  if (missed)
+    tell_miss (story);
+}
+
+static void
+tell_health (Story *story, guint seat)
 {
   const SowTank *before = &story->event->before.tanks[seat];
   const SowTank *after = &story->event->after.tanks[seat];
@@ -79,31 +132,77 @@ tell_toll (Story *story, guint seat)
          after->health);
 }
 
+/* The same without the health that is left, which later shots will change. */
 static void
-tell_shot (Story *story)
+tell_damage (Story *story, guint seat)
 {
-  const SowPosition *before = &story->event->before;
-  const SowPosition *after = &story->event->after;
-  const char *name = get_name (story, before->seat);
-  gsize length;
+  const SowEvent *event = story->event;
+  const char *shooter = get_name (story, event->before.seat);
+  gboolean own = seat == event->before.seat;
+  gboolean destroyed = event->after.tanks[seat].health == 0;
+  int lost = event->before.tanks[seat].health - event->after.tanks[seat].health;
 
-  if (story->event->outcome != SOW_OUTCOME_HIT)
-    tell_miss (story);
-  else if (before->settings.mode == SOW_MODE_CLASSIC)
+  if (lost == 0)
+    return;
+
+  /* The record does not say how much of the loss is the shot's and how much sudden death's. */
+  if (has_sudden_death_struck (event) || (own && destroyed))
+    {
+      if (destroyed)
+        tell_health (story, seat);
+    }
+  else if (destroyed)
+    say (story, _ ("%s destroyed %s’s tank."), shooter, get_name (story, seat));
+  else if (own)
+    /* Translators: a player's name, and the health that was lost. */
+    say (story, _ ("%s hit their own tank for %d."), shooter, lost);
+  else
+    /* Translators: two players' names, and the health that was lost. */
+    say (story, _ ("%s hit %s for %d."), shooter, get_name (story, seat), lost);
+}
+
+static gboolean
+has_opponent_lost_health (const SowEvent *event)
+{
+  guint opponents = sow_position_get_opponents (&event->before, event->before.seat);
+
+  for (guint seat = 0; seat < event->before.n_tanks; seat++)
+    if ((opponents & 1u << seat) != 0 &&
+        event->after.tanks[seat].health < event->before.tanks[seat].health)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+tell_shot (Story *story, gboolean brief)
+{
+  const SowEvent *event = story->event;
+  const SowPosition *before = &event->before;
+  const char *name = get_name (story, before->seat);
+  gboolean hit = has_hit_opponent (event);
+  gboolean blocked = hit && !has_opponent_lost_health (event);
+
+  if (hit && before->settings.mode == SOW_MODE_CLASSIC)
     {
       say (story, _ ("%s’s shot hit %s."), name, get_name (story, 1 - before->seat));
       return;
     }
-  else
+
+  if (!hit)
+    tell_harmless_shot (story);
+  else if (!brief || blocked || has_sudden_death_struck (event))
     say (story, _ ("%s’s shot hit."), name);
 
-  length = story->text->len;
-  for (guint seat = 0; seat < before->n_tanks; seat++)
-    tell_toll (story, seat);
-  if (story->event->outcome == SOW_OUTCOME_HIT && story->text->len == length)
+  if (blocked)
     say (story, _ ("A shield took the blast."));
+  if (has_sudden_death_struck (event))
+    say (story, _ ("Sudden death wore every tank down."));
 
-  if (after->sudden_death && !before->sudden_death)
+  for (guint seat = 0; seat < before->n_tanks; seat++)
+    (brief ? tell_damage : tell_health) (story, seat);
+
+  if (event->after.sudden_death && !before->sudden_death)
     say (story, _ ("Sudden death: every tank now loses health as the turns go by."));
 }
 
@@ -132,7 +231,7 @@ sow_event_describe (const SowEvent *self, GListModel *players)
   switch (self->move.kind)
     {
     case SOW_MOVE_FIRE:
-      tell_shot (&story);
+      tell_shot (&story, FALSE);
       break;
     case SOW_MOVE_DRIVE:
       tell_drive (&story);
@@ -159,4 +258,25 @@ sow_event_describe (const SowEvent *self, GListModel *players)
     }
 
   return g_string_free (story.text, FALSE);
+}
+
+char *
+sow_event_summarize (const SowEvent *self, GListModel *players)
+{
+  Story story = { self, players, g_string_new (NULL) };
+
+  tell_shot (&story, TRUE);
+
+  return g_string_free (story.text, FALSE);
+}
+
+gboolean
+sow_event_is_plain_miss (const SowEvent *self)
+{
+  for (guint seat = 0; seat < self->before.n_tanks; seat++)
+    if (self->after.tanks[seat].health != self->before.tanks[seat].health ||
+        measure_drop (self, seat) != 0)
+      return FALSE;
+
+  return !has_hit_opponent (self);
 }

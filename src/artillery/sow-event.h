@@ -41,4 +41,11 @@ gboolean sow_event_read (SowEvent *self, const SowPosition *before, GVariant *da
 /* Says what it did, in translated sentences that the caller frees. */
 char *sow_event_describe (const SowEvent *self, GListModel *players);
 
+/* Says what a shot did in words that stay true after later shots, so it gives the health that
+ * tanks lost and not what they have left. The caller frees it. */
+char *sow_event_summarize (const SowEvent *self, GListModel *players);
+
+/* Whether a shot left every tank as it was. */
+gboolean sow_event_is_plain_miss (const SowEvent *self);
+
 G_END_DECLS

@@ -131,10 +131,10 @@ physics_agrees (const SowEvent *event)
 static void
 launch (SowWorld *self)
 {
-  const SowMove *move = &self->event.move;
+  const SowMove *move = &self->event->move;
   SowShot *shot = &self->playback.shot;
 
-  set_scene (self, physics_agrees (&self->event) ? SOW_SCENE_SHOT : SOW_SCENE_RETRACE);
+  set_scene (self, physics_agrees (self->event) ? SOW_SCENE_SHOT : SOW_SCENE_RETRACE);
   sow_shot_begin (shot, &self->shown, move->aim, move->item, NULL);
   if (self->playback.scene == SOW_SCENE_RETRACE)
     shot->n_shells = 1;
@@ -148,7 +148,7 @@ launch (SowWorld *self)
 static void
 begin (SowWorld *self)
 {
-  const SowMove *move = &self->event.move;
+  const SowMove *move = &self->event->move;
   SowTank *tank = &self->shown.tanks[self->shown.seat];
 
   if (move->kind != SOW_MOVE_FIRE)
@@ -167,7 +167,7 @@ static void
 step_drive (SowWorld *self)
 {
   SowPoint *base = &self->shown.tanks[self->shown.seat].base;
-  double left = self->event.after.tanks[self->shown.seat].base.x - base->x;
+  double left = self->event->after.tanks[self->shown.seat].base.x - base->x;
 
   base->x += CLAMP (left, -DRIVE_SPEED * SOW_STEP, DRIVE_SPEED * SOW_STEP);
   base->y = sow_terrain_get_y (&self->shown.terrain, base->x);
@@ -179,7 +179,7 @@ static void
 step_swing (SowWorld *self)
 {
   SowAim from = self->playback.swing_from;
-  SowAim to = self->event.move.aim;
+  SowAim to = self->event->move.aim;
   double left = 1 - (double) self->playback.steps / SWING_STEPS;
   SowAim aim = { to.angle + (from.angle - to.angle) * left * left,
                  to.velocity + (from.velocity - to.velocity) * left * left };
@@ -192,14 +192,14 @@ static void
 begin_aftermath (SowWorld *self)
 {
   set_scene (self, SOW_SCENE_AFTERMATH);
-  self->shown.terrain = self->event.after.terrain;
+  self->shown.terrain = self->event->after.terrain;
 
   for (guint seat = 0; seat < self->shown.n_tanks; seat++)
     {
       SowTank *tank = &self->shown.tanks[seat];
-      int lost = tank->health - self->event.after.tanks[seat].health;
+      int lost = tank->health - self->event->after.tanks[seat].health;
 
-      tank->base = self->event.after.tanks[seat].base;
+      tank->base = self->event->after.tanks[seat].base;
       tank->health -= lost;
       report_damage (self, seat, lost, 0);
       if (lost > 0 && tank->health == 0)
@@ -212,7 +212,7 @@ begin_aftermath (SowWorld *self)
 static gboolean
 retrace (SowWorld *self)
 {
-  const SowPath *path = &self->event.path;
+  const SowPath *path = &self->event->path;
   SowShell *shell = &self->playback.shot.shells[0];
   guint index = self->playback.steps / SOW_PATH_STRIDE;
   SowPoint from = path->points[index];
@@ -222,7 +222,7 @@ retrace (SowWorld *self)
   if (index + 1 == path->n_points)
     {
       sow_shell_end (shell, sow_item_get_info (shell->weapon)->radius);
-      shell->blast.hit = self->event.outcome == SOW_OUTCOME_HIT;
+      shell->blast.hit = self->event->outcome == SOW_OUTCOME_HIT;
       return FALSE;
     }
 

@@ -55,12 +55,15 @@ struct _SowWorld
   SowTerrain unspoilt;
   SowWorldState state;
   GListStore *sprites;
-  /* One for each seat, too large together for an instance. */
-  SowPath *traces;
 
   /* The event that is playing out, and the one before it. */
-  SowEvent event;
-  SowEvent last_event;
+  SowEvent *event;
+  SowEvent *last_event;
+  /* Each seat's last shot in this round, or NULL. */
+  SowEvent *last_shots[SOW_MAX_PLAYERS];
+  /* The x at which the current tank began its last unbroken series of drives in one direction. */
+  double drive_start;
+
   SowPlayback playback;
 };
 

@@ -145,7 +145,7 @@ sow_world_accept (SowGame *game, GVariant *event, GError **error)
 {
   SowWorld *self = SOW_WORLD (game);
 
-  return sow_event_read (&self->event, &self->position, event, error);
+  return sow_event_read (self->event, &self->position, event, error);
 }
 
 static gboolean
@@ -155,30 +155,57 @@ sow_world_advance (SowGame *game, double seconds)
 }
 
 static void
+forget_shots (SowWorld *self)
+{
+  for (guint seat = 0; seat < G_N_ELEMENTS (self->last_shots); seat++)
+    g_clear_pointer (&self->last_shots[seat], g_free);
+}
+
+/* Keeps what is needed to tell of the event that has just played out. */
+static void
+remember_event (SowWorld *self)
+{
+  const SowEvent *event = self->event;
+  const SowEvent *last = self->last_event;
+  guint seat = event->before.seat;
+
+  /* A held key makes many short drives, which people see as one. */
+  if (last == NULL || last->move.kind != SOW_MOVE_DRIVE ||
+      (last->move.distance < 0) != (event->move.distance < 0))
+    self->drive_start = event->before.tanks[seat].base.x;
+
+  if (event->before.phase != SOW_PHASE_PLAYING)
+    forget_shots (self);
+  else if (event->move.kind == SOW_MOVE_FIRE)
+    {
+      g_free (self->last_shots[seat]);
+      self->last_shots[seat] = g_memdup2 (event, sizeof *event);
+    }
+
+  g_free (self->last_event);
+  self->last_event = g_memdup2 (event, sizeof *event);
+}
+
+static void
 sow_world_settle (SowGame *game)
 {
   SowWorld *self = SOW_WORLD (game);
-  const SowEvent *event = &self->event;
+  const SowEvent *event = self->event;
   guint seat = event->before.seat;
   SowTank mover = self->shown.tanks[seat];
   gboolean shot = event->move.kind == SOW_MOVE_FIRE;
 
-  self->last_event = *event;
+  remember_event (self);
   self->shown = self->position = event->after;
   if (event->after.round != event->before.round)
     self->unspoilt = event->after.terrain;
 
-  if (shot)
-    self->traces[seat] = event->path;
-  else if (event->before.phase == SOW_PHASE_PLAYING)
+  /* The turn goes on, and so does the aim, which no record has yet. */
+  if (!shot && event->before.phase == SOW_PHASE_PLAYING)
     {
-      /* The turn goes on, and so does the aim, which no record has yet. */
       self->shown.tanks[seat].aim = mover.aim;
       self->shown.tanks[seat].weapon = mover.weapon;
     }
-  else
-    for (guint i = 0; i < SOW_MAX_PLAYERS; i++)
-      self->traces[i].n_points = 0;
 
   show_position (self);
   sow_world_emit (self, SOW_WORLD_SIGNAL_AIM_CHANGED);
@@ -230,7 +257,9 @@ sow_world_finalize (GObject *object)
   /* Views may hold on to the list, or to a sprite. */
   sow_world_remove_sprites (self, 0);
   g_clear_object (&self->sprites);
-  g_free (self->traces);
+  g_free (self->event);
+  g_free (self->last_event);
+  forget_shots (self);
 
   G_OBJECT_CLASS (sow_world_parent_class)->finalize (object);
 }
@@ -289,7 +318,7 @@ static void
 sow_world_init (SowWorld *self)
 {
   self->sprites = g_list_store_new (SOW_TYPE_SPRITE);
-  self->traces = g_new0 (SowPath, SOW_MAX_PLAYERS);
+  self->event = g_new0 (SowEvent, 1);
 }
 
 void
@@ -390,18 +419,7 @@ sow_world_get_trace (SowWorld *self, guint seat, guint *n_points)
 {
   g_return_val_if_fail (SOW_IS_WORLD (self) && seat < SOW_MAX_PLAYERS, NULL);
 
-  *n_points = self->traces[seat].n_points;
+  *n_points = self->last_shots[seat] != NULL ? self->last_shots[seat]->path.n_points : 0;
 
-  return self->traces[seat].points;
-}
-
-char *
-sow_world_describe_last_event (SowWorld *self)
-{
-  g_return_val_if_fail (SOW_IS_WORLD (self), NULL);
-
-  if (self->last_event.before.n_tanks == 0)
-    return NULL;
-
-  return sow_event_describe (&self->last_event, sow_game_get_players (SOW_GAME (self)));
+  return *n_points > 0 ? self->last_shots[seat]->path.points : NULL;
 }

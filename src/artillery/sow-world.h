@@ -68,8 +68,17 @@ GVariant *sow_world_get_fire_move (SowWorld *self);
  * across wrapping sides it jumps. The world owns it. @n_points is 0 if there is none. */
 const SowPoint *sow_world_get_trace (SowWorld *self, guint seat, guint *n_points);
 
-/* Says what the event that was last played did, such as "Ada’s shot fell short by 40." It is
- * translated plain text, which the caller frees, or NULL before the first event. */
+/* These return translated plain text, which the caller frees, or NULL if there is nothing to tell.
+ */
+
+/* What the event that was last played did, such as "Ada’s shot fell short by 40." */
 char *sow_world_describe_last_event (SowWorld *self);
+
+/* The same, except that drives in one direction, one after another, are told as a single drive. */
+char *sow_world_describe_last_action (SowWorld *self);
+
+/* What this round's latest shot did. When a person is to fire, two lines come before that: their
+ * own last shot, which they want to correct, and what others have hit since. */
+char *sow_world_describe_recent_shots (SowWorld *self);
 
 G_END_DECLS

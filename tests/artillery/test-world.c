@@ -229,6 +229,109 @@ test_descriptions (void)
 }
 
 static void
+play_at_once (SowGame *game, SowMove move)
+{
+  field_play (game, move);
+  sow_game_settle (game);
+}
+
+static void
+fire_at (SowGame *game, SowItem weapon, double x, double y)
+{
+  SowAim aim = field_aim_at (sow_world_get_position (SOW_WORLD (game)), 70, x, y);
+
+  play_at_once (game, (SowMove){ SOW_MOVE_FIRE, aim, weapon });
+}
+
+/* Takes @text over. */
+static void
+assert_matches (char *text, const char *pattern)
+{
+  if (!g_pattern_match_simple (pattern, text))
+    g_assert_cmpstr (text, ==, pattern);
+  g_free (text);
+}
+
+static void
+test_shots_that_hurt_no_opponent (void)
+{
+  const struct
+  {
+    SowItem weapon;
+    double x;
+    const char *text;
+  } cases[] = {
+    /* The rock is 80 below flat ground, and Bob has a parachute. */
+    { SOW_ITEM_REMOVER, 870, "Ada’s shot dropped Bob’s tank by ??." },
+    { SOW_ITEM_BUILDER, 870, "Ada’s shot lifted Bob’s tank by ??." },
+    { SOW_ITEM_REMOVER, 500, "Ada’s shot fell short by 41?." },
+    { SOW_ITEM_SHELL, 150, "Ada’s shot fell short by 7??. Ada’s health fell by * to *." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SowGame) game = field_new_duel (SOW_MODE_BATTLE);
+
+      fire_at (game, cases[i].weapon, cases[i].x, 668);
+      assert_matches (sow_world_describe_last_event (SOW_WORLD (game)), cases[i].text);
+    }
+}
+
+static void
+test_sudden_death_is_named (void)
+{
+  g_autoptr (SowGame) game = field_new_duel (SOW_MODE_BATTLE);
+
+  for (int shot = 0; shot < 2 * 7; shot++)
+    play_at_once (game, (SowMove){ SOW_MOVE_FIRE, { 120, 1000 } });
+
+  assert_said (game, "Bob’s shot left the field. Sudden death wore every tank down. "
+                     "Ada’s health fell by 20 to 80. Bob’s health fell by 20 to 80.");
+}
+
+static void
+test_drives_add_up (void)
+{
+  g_autoptr (SowGame) game = field_new_duel (SOW_MODE_BATTLE);
+
+  for (int i = 0; i < 6; i++)
+    play_at_once (game, (SowMove){ SOW_MOVE_DRIVE, .distance = 10 });
+  assert_matches (sow_world_describe_last_action (SOW_WORLD (game)), "Ada drove 60 to the right.");
+
+  play_at_once (game, (SowMove){ SOW_MOVE_DRIVE, .distance = -10 });
+  assert_matches (sow_world_describe_last_action (SOW_WORLD (game)), "Ada drove 10 to the left.");
+}
+
+static void
+test_recent_shots (void)
+{
+  g_autoptr (GListModel) players = field_new_players ("person person person person");
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+  g_autoptr (SowGame) game = NULL;
+  const SowTank *bob;
+
+  settings.places[settings.n_places++] = 300;
+  settings.places[settings.n_places++] = 500;
+  game = field_new_world (&settings, players, 1);
+  bob = &sow_world_get_position (SOW_WORLD (game))->tanks[1];
+  g_assert_null (sow_world_describe_recent_shots (SOW_WORLD (game)));
+
+  /* Only the last line gives the health that is left, so it agrees with Bob's name plate. */
+  fire_at (game, SOW_ITEM_SHELL, 912, bob->base.y - 50);
+  play_at_once (game, (SowMove){ SOW_MOVE_FIRE, { 120, 1000 } });
+  fire_at (game, SOW_ITEM_SHELL, 912, bob->base.y - 50);
+  fire_at (game, SOW_ITEM_SHELL, 912, bob->base.y - 50);
+  assert_matches (sow_world_describe_recent_shots (SOW_WORLD (game)),
+                  "Ada hit Bob for 25.\nCy hit Bob for 25.\n"
+                  "Di’s shot hit. Bob’s health fell by 25 to 25.");
+
+  fire_at (game, SOW_ITEM_SHELL, 912, bob->base.y - 50);
+  play_at_once (game, (SowMove){ SOW_MOVE_FIRE, { 120, 1000 } });
+  assert_matches (sow_world_describe_recent_shots (SOW_WORLD (game)),
+                  "Di hit Bob for 25.\nAda destroyed Bob’s tank.\nCy’s shot left the field*");
+}
+
+static void
 test_trace (void)
 {
   g_autoptr (SowGame) game = field_new_duel (SOW_MODE_CLASSIC);
@@ -272,6 +375,11 @@ main (int argc, char **argv)
   g_test_add_func ("/artillery/world/muzzle-swings", test_muzzle_swings);
   g_test_add_func ("/artillery/world/signals", test_signals);
   g_test_add_func ("/artillery/world/descriptions", test_descriptions);
+  g_test_add_func ("/artillery/world/shots-that-hurt-no-opponent",
+                   test_shots_that_hurt_no_opponent);
+  g_test_add_func ("/artillery/world/sudden-death-is-named", test_sudden_death_is_named);
+  g_test_add_func ("/artillery/world/drives-add-up", test_drives_add_up);
+  g_test_add_func ("/artillery/world/recent-shots", test_recent_shots);
   g_test_add_func ("/artillery/world/trace", test_trace);
   g_test_add_func ("/artillery/world/sprites-outlive-the-world", test_sprites_outlive_the_world);
 

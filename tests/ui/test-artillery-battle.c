@@ -161,7 +161,7 @@ test_campaign (void)
   ui_click ("Done");
 
   ui_find ("Bob shops for round 1");
-  ui_press ("Right Return");
+  ui_press ("Right Right Return");
   ui_wait_until (table_get_tank (1)->stock[SOW_ITEM_SPREAD] == 1);
   table_await_person ();
   ui_press ("<Alt>d");
@@ -214,12 +214,87 @@ test_refusal_passes (void)
 
   settings.supply = SOW_SUPPLY_SHOP;
   table_start (&settings, "person person", 1);
-  ui_press ("Return Return Return");
+  ui_press ("Down Return Return Return");
   ui_find ("There is not enough money");
 
   sow_game_page_replay (table_get_page (), table_get_game ());
   ui_find ("$1000 to spend");
   g_assert_null (ui_lookup ("There is not enough money"));
+  ui_stop ();
+}
+
+static void
+test_space_between_rounds (void)
+{
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+  guint n_events;
+
+  settings.rounds = 2;
+  settings.supply = SOW_SUPPLY_SHOP;
+  table_start (&settings, "person person", 1);
+  for (int seat = 0; seat < 2; seat++)
+    {
+      ui_click ("Done");
+      table_await_person ();
+    }
+  let_win_the_round (0);
+
+  gtk_widget_grab_focus (ui_find ("Main Menu"));
+  ui_press ("space");
+  ui_find ("Bob shops for round 2");
+  table_await_person ();
+
+  /* Nothing is bought until an arrow has put the focus, with its ring, on an item. */
+  n_events = table_count_events ();
+  ui_press ("space Return Down");
+  g_assert_true (gtk_widget_has_visible_focus (ui_find ("Buy Heavy Blast *")));
+  g_assert_cmpuint (table_count_events (), ==, n_events);
+  ui_stop ();
+}
+
+static void
+test_result_stays_in_view (void)
+{
+  table_start_duel (SOW_MODE_BATTLE);
+  for (int seat = 0; seat < 2; seat++)
+    {
+      ui_press ("space");
+      table_cut_short ();
+    }
+
+  for (int i = 0; i < 2; i++)
+    {
+      ui_press ("d");
+      table_await_person ();
+    }
+  ui_find ("Ada’s shot fell short by 162.\nBob’s shot *\nAda drove 20 to the right.");
+  ui_press ("e");
+  ui_find ("Ada’s shot fell short by 162.\nBob’s shot *\nHeavy Blast, 1 left. *");
+  ui_stop ();
+}
+
+static void
+test_aim_survives_quitting (void)
+{
+  table_start_duel (SOW_MODE_BATTLE);
+  table_aim ((SowAim){ 48, 425 });
+  ui_press ("e d");
+  table_await_person ();
+  ui_stop ();
+
+  ui_start ();
+  table_await_person ();
+  g_assert_cmpfloat (table_get_tank (0)->aim.angle, ==, 48);
+  g_assert_cmpfloat (table_get_tank (0)->aim.velocity, ==, 425);
+  g_assert_cmpint (table_get_tank (0)->weapon, ==, SOW_ITEM_HEAVY);
+
+  /* It is not the next player's. */
+  ui_press ("space");
+  table_cut_short ();
+  ui_stop ();
+  ui_start ();
+  table_await_person ();
+  g_assert_cmpfloat (table_get_tank (1)->aim.angle, ==, 45);
   ui_stop ();
 }
 
@@ -357,6 +432,9 @@ main (int argc, char **argv)
   ui_test_add ("/battle/campaign", test_campaign);
   ui_test_add ("/battle/level-on-rounds", test_level_on_rounds);
   ui_test_add ("/battle/refusal-passes", test_refusal_passes);
+  ui_test_add ("/battle/space-between-rounds", test_space_between_rounds);
+  ui_test_add ("/battle/result-stays-in-view", test_result_stays_in_view);
+  ui_test_add ("/battle/aim-survives-quitting", test_aim_survives_quitting);
   ui_test_add ("/battle/screens", test_screens);
   ui_test_add ("/battle/skipping", test_skipping);
   ui_test_add ("/battle/height-marker", test_height_marker);

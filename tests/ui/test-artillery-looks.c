@@ -155,10 +155,8 @@ test_names_do_not_overlap (void)
 }
 
 static void
-test_weapon_names_fit (void)
+check_weapon_names (void)
 {
-  table_start_duel (SOW_MODE_BATTLE);
-
   for (SowItem weapon = 0; weapon < SOW_N_WEAPONS; weapon++)
     {
       GtkLabel *label = GTK_LABEL (ui_find ("weapon_label"));
@@ -167,7 +165,20 @@ test_weapon_names_fit (void)
       g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
       ui_press ("e");
     }
+}
 
+static void
+test_weapon_names_fit (void)
+{
+  table_start_duel (SOW_MODE_BATTLE);
+  check_weapon_names ();
+
+  /* The controls take two rows here, as they do in a wider window with large text. */
+  ui_resize (700, 600);
+  ui_wait_until (gtk_orientable_get_orientation (GTK_ORIENTABLE (ui_find ("rows"))) ==
+                 GTK_ORIENTATION_VERTICAL);
+  ui_settle ();
+  check_weapon_names ();
   ui_stop ();
 }
 

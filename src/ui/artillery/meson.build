@@ -19,6 +19,7 @@ ui_sources += files(
   'sow-pin.c',
   'sow-practice-range.c',
   'sow-repeater.c',
+  'sow-saved-aim.c',
   'sow-scenery.c',
   'sow-shell-actor.c',
   'sow-shop.c',

@@ -33,7 +33,7 @@ tell (SowArtilleryPage *self, const char *text)
   if (self->position->phase == SOW_PHASE_SHOP)
     sow_shop_refuse (self->shop, text);
   else
-    sow_hud_set_message (self->hud, text);
+    sow_hud_show_message (self->hud, self->world, text);
 
   sow_announce (GTK_WIDGET (self), text);
 }
@@ -193,7 +193,7 @@ activate_describe (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *briefing = sow_word_briefing (self->world);
   g_autofree char *survey = sow_word_survey (self->world);
 
-  sow_hud_set_message (self->hud, briefing);
+  sow_hud_show_message (self->hud, self->world, briefing);
   sow_announce (widget, survey);
 }
 

@@ -93,21 +93,41 @@ press_once (SowArtilleryPage *self, guint keyval)
   return GDK_EVENT_STOP;
 }
 
-/* Someone who is still tapping Space to fire would dismiss the result before they saw it. */
+/* Whether a press of Space was meant for the scene before this one, as when someone is still
+ * tapping it to fire as the standings come up, or presses Next Round twice. */
 static gboolean
-is_late_shot (SowArtilleryPage *self)
+is_late_press (SowArtilleryPage *self)
 {
   gint64 now = g_get_monotonic_time ();
   int double_click_ms;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time",
                 &double_click_ms, NULL);
-  if (self->scene != GTK_WIDGET (self->standings) ||
+  if (self->unsettled_time == 0 ||
       now - self->unsettled_time >= 2 * G_TIME_SPAN_MILLISECOND * double_click_ms)
     return FALSE;
 
-  self->unsettled_time = now;
+  /* The standings wait until the tapping stops, so that they cannot be dismissed unseen. */
+  if (self->scene == GTK_WIDGET (self->standings))
+    self->unsettled_time = now;
+
   return TRUE;
+}
+
+/* Space belongs to the game wherever the focus is, and a dialog that was opened from the main menu
+ * leaves the focus there. So the standings or the shop take it back, and get the press. */
+static gboolean
+pass_space_to_card (SowArtilleryPage *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if ((gtk_widget_get_state_flags (self->scene) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  if (gtk_widget_grab_focus (self->scene))
+    gtk_widget_activate (gtk_root_get_focus (root));
+
+  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -121,12 +141,14 @@ on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean
   if (repeat && (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
     return GDK_EVENT_STOP;
 
-  if (keyval == GDK_KEY_space && is_late_shot (self))
+  if (sow_driver_get_paused (driver) || sow_driver_get_script (driver) != NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_space && is_late_press (self))
     return GDK_EVENT_STOP;
 
-  if (self->position->phase != SOW_PHASE_PLAYING || sow_driver_get_paused (driver) ||
-      sow_driver_get_script (driver) != NULL)
-    return GDK_EVENT_PROPAGATE;
+  if (self->position->phase != SOW_PHASE_PLAYING)
+    return keyval == GDK_KEY_space && pass_space_to_card (self);
 
   if (key == NULL)
     return !repeat && press_once (self, keyval);

@@ -7,6 +7,7 @@
 #include "ui/artillery/sow-gun-bar.h"
 #include "ui/artillery/sow-hud.h"
 #include "ui/artillery/sow-repeater.h"
+#include "ui/artillery/sow-saved-aim.h"
 #include "ui/artillery/sow-shop.h"
 #include "ui/artillery/sow-standings.h"
 #include "ui/common/sow-breakpoint-bin.h"
@@ -40,12 +41,10 @@ struct _SowArtilleryPage
   /* The card or the field that was last given the focus, and for which seat. */
   GtkWidget *scene;
   guint scene_seat;
-  /* When that was, or when Space was last ignored since. */
+  /* When that was, or when Space was last ignored since. It is 0 for the page's first scene. */
   gint64 unsettled_time;
 
-  /* What each seat's last shot in this round did, or NULL. */
-  char *results[SOW_MAX_PLAYERS];
-
+  SowSavedAim saved_aim;
   SowRepeater repeaters[SOW_N_HELD];
   /* The SowMoves that wait their turn in the shop. */
   GArray *orders;

@@ -44,7 +44,7 @@ update_scene (SowArtilleryPage *self)
   gboolean changed = scene != self->scene || (shopping && self->scene_seat != self->position->seat);
   gboolean playing = self->position->phase == SOW_PHASE_PLAYING;
 
-  if (changed)
+  if (changed && self->scene != NULL)
     self->unsettled_time = g_get_monotonic_time ();
   self->scene = scene;
   self->scene_seat = self->position->seat;
@@ -113,58 +113,31 @@ word_what_is_next (SowArtilleryPage *self, gboolean new_turn)
   return is_person_to_move (self) ? sow_word_briefing (self->world) : sow_word_turn (self->world);
 }
 
+/* Shows and says what has just happened, which is @message, and says what comes next. */
 static void
 report (SowArtilleryPage *self, const char *message, gboolean new_turn)
 {
   g_autofree char *next = word_what_is_next (self, new_turn);
   g_autofree char *speech = g_strjoin ("\n", message != NULL ? message : "", next, NULL);
+  g_autofree char *shots = sow_world_describe_recent_shots (self->world);
+  gboolean among_shots = shots != NULL && message != NULL && g_str_has_suffix (shots, message);
 
-  sow_hud_set_message (self->hud, message);
+  sow_hud_show_message (self->hud, self->world, among_shots ? NULL : message);
   sow_announce (GTK_WIDGET (self), g_strstrip (speech));
-}
-
-static void
-forget_past (SowArtilleryPage *self)
-{
-  g_array_set_size (self->orders, 0);
-  for (guint seat = 0; seat < SOW_MAX_PLAYERS; seat++)
-    g_clear_pointer (&self->results[seat], g_free);
-}
-
-/* Others have fired since a person's last shot, so its result is brought back as they aim again. */
-static void
-remind (SowArtilleryPage *self, const char *latest)
-{
-  const char *own = self->results[self->position->seat];
-  g_autofree char *both = NULL;
-
-  if (own == NULL || !is_person_to_move (self))
-    return;
-
-  both = g_strjoin ("\n", own, latest, NULL);
-  sow_hud_set_message (self->hud, both);
 }
 
 static void
 on_played (SowArtilleryPage *self, GVariant *event)
 {
-  g_autofree char *result = sow_world_describe_last_event (self->world);
+  g_autofree char *message = sow_world_describe_last_action (self->world);
   SowMove move = { 0 };
-  gint64 seat = 0;
 
   sow_move_from_data (&move, event, NULL);
-  g_variant_lookup (event, "seat", "x", &seat);
-  report (self, result, move.kind == SOW_MOVE_FIRE || move.kind == SOW_MOVE_READY);
+  report (self, message, move.kind == SOW_MOVE_FIRE || move.kind == SOW_MOVE_READY);
 
-  if (move.kind == SOW_MOVE_FIRE)
-    {
-      remind (self, result);
-      g_free (self->results[seat]);
-      self->results[seat] = g_steal_pointer (&result);
-    }
-  else if (move.kind == SOW_MOVE_READY)
-    forget_past (self);
-
+  /* Purchases that still wait in line are not the next player's. */
+  if (move.kind == SOW_MOVE_READY)
+    g_array_set_size (self->orders, 0);
   sow_artillery_page_serve_orders (self);
 }
 
@@ -178,7 +151,7 @@ play_sound (SowArtilleryPage *self, SowSound sound)
 static void
 on_fired (SowArtilleryPage *self)
 {
-  sow_hud_set_message (self->hud, NULL);
+  sow_hud_hide_message (self->hud);
   play_sound (self, SOW_SOUND_FIRE);
 }
 
@@ -212,6 +185,8 @@ on_narrow_changed (SowArtilleryPage *self)
 static void
 activate_practice (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  /* Otherwise the focus would come back to the menu from which this was chosen. */
+  gtk_widget_grab_focus (self);
   sow_game_page_present_dialog (self, sow_practice_range_new ());
 }
 
@@ -219,10 +194,12 @@ static void
 sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
 {
   SowArtilleryPage *self = SOW_ARTILLERY_PAGE (page);
-  g_autofree char *message = sow_world_describe_last_event (SOW_WORLD (game));
+  g_autofree char *message = sow_world_describe_last_action (SOW_WORLD (game));
+  gboolean live = sow_driver_get_script (sow_game_page_get_driver (page)) == NULL;
 
   sow_artillery_page_release_keys (self);
-  forget_past (self);
+  g_array_set_size (self->orders, 0);
+  sow_saved_aim_follow (&self->saved_aim, live ? SOW_WORLD (game) : NULL);
   sow_follow_object (self, &self->world, game);
   self->position = sow_world_get_position (self->world);
   sow_field_set_world (self->field, self->world);
@@ -235,7 +212,7 @@ sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
   g_signal_connect_swapped (game, "round-over", G_CALLBACK (on_round_over), self);
 
   if (message == NULL && is_person_to_move (self) && self->position->phase == SOW_PHASE_PLAYING &&
-      sow_driver_get_script (sow_game_page_get_driver (page)) == NULL)
+      live)
     message = g_strdup (_ ("Aim with the arrow keys or by dragging. Space fires."));
 
   on_changed (self);
@@ -277,6 +254,7 @@ sow_artillery_page_dispose (GObject *object)
   SowArtilleryPage *self = SOW_ARTILLERY_PAGE (object);
 
   sow_artillery_page_release_keys (self);
+  sow_saved_aim_follow (&self->saved_aim, NULL);
   sow_follow_object (self, &self->world, NULL);
 
   G_OBJECT_CLASS (sow_artillery_page_parent_class)->dispose (object);
@@ -285,7 +263,6 @@ sow_artillery_page_dispose (GObject *object)
 static void
 sow_artillery_page_finalize (GObject *object)
 {
-  forget_past (SOW_ARTILLERY_PAGE (object));
   g_array_unref (SOW_ARTILLERY_PAGE (object)->orders);
 
   G_OBJECT_CLASS (sow_artillery_page_parent_class)->finalize (object);

@@ -14,6 +14,8 @@
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 
+#define WEAPON_NAME_CHARS 13
+
 struct _SowGunBar
 {
   AdwBin parent_instance;
@@ -85,6 +87,7 @@ sow_gun_bar_init (SowGunBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  sow_gun_bar_set_narrow (self, FALSE);
   repeat_stepper (self->angle_stepper);
   repeat_stepper (self->velocity_stepper);
   repeat_stepper (self->drive_stepper);
@@ -139,7 +142,8 @@ sow_gun_bar_set_narrow (SowGunBar *self, gboolean narrow)
 {
   gtk_orientable_set_orientation (self->rows,
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_visible (GTK_WIDGET (self->weapon_label), !narrow);
+  /* In one row the name has a fixed width, so that the bar does not shift with each weapon. */
+  gtk_label_set_width_chars (self->weapon_label, narrow ? -1 : WEAPON_NAME_CHARS);
 }
 
 void

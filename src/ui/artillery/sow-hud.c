@@ -154,8 +154,17 @@ sow_hud_update (SowHud *self, SowWorld *world)
 }
 
 void
-sow_hud_set_message (SowHud *self, const char *text)
+sow_hud_show_message (SowHud *self, SowWorld *world, const char *remark)
 {
-  sow_label_printf (self->message_label, "%s", text != NULL ? text : "");
-  gtk_widget_set_visible (self->message_bin, text != NULL);
+  g_autofree char *shots = sow_world_describe_recent_shots (world);
+  g_autofree char *text = g_strjoin ("\n", shots != NULL ? shots : "", remark, NULL);
+
+  sow_label_printf (self->message_label, "%s", g_strstrip (text));
+  gtk_widget_set_visible (self->message_bin, *text != '\0');
+}
+
+void
+sow_hud_hide_message (SowHud *self)
+{
+  gtk_widget_set_visible (self->message_bin, FALSE);
 }

@@ -14,7 +14,10 @@ G_DECLARE_FINAL_TYPE (SowHud, sow_hud, SOW, HUD, AdwBin)
 
 void sow_hud_update (SowHud *self, SowWorld *world);
 
-/* Shows plain @text, or nothing if it is NULL. */
-void sow_hud_set_message (SowHud *self, const char *text);
+/* Shows what the recent shots in @world did, and under that the plain text @remark, which may be
+ * NULL. The shots stay in view all through a turn, since the next aim is worked out from them. */
+void sow_hud_show_message (SowHud *self, SowWorld *world, const char *remark);
+
+void sow_hud_hide_message (SowHud *self);
 
 G_END_DECLS

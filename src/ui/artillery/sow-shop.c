@@ -14,6 +14,7 @@ struct _SowShop
 {
   AdwBin parent_instance;
 
+  GtkWidget *heading;
   SowAvatar *avatar;
   GtkLabel *title_label;
   GtkLabel *money_label;
@@ -25,10 +26,26 @@ struct _SowShop
 
 G_DEFINE_FINAL_TYPE (SowShop, sow_shop, ADW_TYPE_BIN)
 
+/* The shop opens with the focus on its heading, where Space and Enter do nothing, so that a key
+ * that was meant for the screen before cannot spend money. */
 static gboolean
 sow_shop_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (SOW_SHOP (widget)->grid));
+  SowShop *self = SOW_SHOP (widget);
+
+  sow_item_grid_remark (self->grid, _ ("Choose with the arrow keys and buy with Space, or click."));
+
+  return gtk_widget_grab_focus (self->heading);
+}
+
+/* From the heading, any arrow leads to the first item. */
+static gboolean
+on_heading_key_pressed (SowShop *self, guint keyval)
+{
+  gboolean arrow = (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down) ||
+                   (keyval >= GDK_KEY_KP_Left && keyval <= GDK_KEY_KP_Down);
+
+  return arrow && gtk_widget_grab_focus (GTK_WIDGET (self->grid));
 }
 
 static void
@@ -41,10 +58,12 @@ sow_shop_class_init (SowShopClass *klass)
   g_type_ensure (SOW_TYPE_AVATAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/artillery/sow-shop.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowShop, heading);
   gtk_widget_class_bind_template_child (widget_class, SowShop, avatar);
   gtk_widget_class_bind_template_child (widget_class, SowShop, title_label);
   gtk_widget_class_bind_template_child (widget_class, SowShop, money_label);
   gtk_widget_class_bind_template_child (widget_class, SowShop, box);
+  gtk_widget_class_bind_template_callback (widget_class, on_heading_key_pressed);
 }
 
 static void

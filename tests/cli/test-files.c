@@ -49,7 +49,7 @@ test_outputs_are_checked_first (void)
     "artillery compare ace ace --games 1e12 --chart",
     "pig play --record",
     "pig play --resume game --record",
-    MATCH "--record",
+    "artillery match --player A=ace --player B=ace --record",
     "replay game --record",
   };
   g_autofree char *long_name = g_strnfill (300, 'x');

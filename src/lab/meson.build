@@ -1,4 +1,5 @@
-lab_deps = [core_dep, pig_dep, artillery_dep, chart_dep]
+csv_dep = cc.find_library('csv', has_headers: 'csv.h')
+lab_deps = [core_dep, pig_dep, artillery_dep, chart_dep, csv_dep]
 
 lab_lib = static_library(
   'sow-lab',

@@ -170,17 +170,6 @@ find_strategy_column (SowClassSheet *self)
   return best;
 }
 
-static guint
-count_filled_cells (const SowSheetRow *row)
-{
-  guint count = 0;
-
-  for (guint column = 0; column < row->cells->len; column++)
-    count += *sow_sheet_row_get (row, column) != '\0';
-
-  return count;
-}
-
 /* A title stands alone in its row. Anything else above the first strategy may be someone's entry
  * with a slip in it, which must not be dropped in silence. */
 static gboolean
@@ -188,7 +177,7 @@ is_title (const SowClassSheet *self, const SowSheetRow *row)
 {
   const char *text = sow_sheet_row_get (row, self->strategy_column);
 
-  if (count_filled_cells (row) > 1 || row->unclosed ||
+  if (sow_sheet_row_count_filled (row) > 1 || row->unclosed ||
       has_strategy (self, row, self->strategy_column))
     return FALSE;
 
@@ -284,7 +273,7 @@ find_layout (SowClassSheet *self)
   self->width = G_MAXUINT;
 
   /* Below a header with names, a lone cell is no title but someone who has no strategy yet. */
-  if (self->header != NULL && count_filled_cells (self->header) > 1)
+  if (self->header != NULL && sow_sheet_row_count_filled (self->header) > 1)
     self->width = self->header->cells->len;
   else
     skip_titles (self);

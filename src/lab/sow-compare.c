@@ -13,7 +13,9 @@
 #include "lab/sow-tournament-figures.h"
 #include "lab/sow-verdict.h"
 
-#define MIN_TABLE_SIZE 3
+/* How many entries can play Pig in one game. Two are a tournament, which has exact figures. */
+#define MIN_SEATS 3
+#define MAX_SEATS 8
 
 /* Checks the entries and lists their strategies, which the entries still own. */
 static const char **
@@ -111,7 +113,7 @@ new_artillery_recipe (const SowWorldSettings *settings)
 static guint
 find_close_rivals (const SowStanding *standings, guint n_standings, guint *rivals)
 {
-  double p_values[SOW_MAX_PLAYERS * SOW_MAX_PLAYERS] = { 0 };
+  double p_values[MAX_SEATS * MAX_SEATS] = { 0 };
   guint n_pairs = 0;
   guint n_rivals = 0;
 
@@ -129,13 +131,13 @@ find_close_rivals (const SowStanding *standings, guint n_standings, guint *rival
 }
 
 static void
-say_table_result (SowReport *report,
-                  const SowStanding *standings,
-                  SowEntries *entries,
-                  SowTrial trial)
+say_multiplayer_result (SowReport *report,
+                        const SowStanding *standings,
+                        SowEntries *entries,
+                        SowTrial trial)
 {
   guint n_entries = sow_entries_get_length (entries);
-  guint rivals[SOW_MAX_PLAYERS];
+  guint rivals[MAX_SEATS];
   guint n_rivals = find_close_rivals (standings, n_entries, rivals);
   g_autofree char *name = sow_study_quote (entries, standings[0].entry);
   g_autofree char *rate = sow_study_describe_rate (standings[0].rate, trial);
@@ -154,10 +156,10 @@ say_table_result (SowReport *report,
 }
 
 static SowReport *
-report_table (const SowTally *tally, SowEntries *entries, SowTrial trial, SowRecipe *recipe)
+report_multiplayer (const SowTally *tally, SowEntries *entries, SowTrial trial, SowRecipe *recipe)
 {
   guint n_entries = sow_entries_get_length (entries);
-  SowStanding standings[SOW_MAX_PLAYERS] = { 0 };
+  SowStanding standings[MAX_SEATS] = { 0 };
   SowReport *report = sow_report_new (recipe);
 
   sow_recipe_add_int (recipe, "games_per_table", _ ("Games"), trial.games);
@@ -172,7 +174,7 @@ report_table (const SowTally *tally, SowEntries *entries, SowTrial trial, SowRec
   sow_standings_rank (standings, n_entries, FALSE);
 
   if (standings[0].rank > 0)
-    say_table_result (report, standings, entries, trial);
+    say_multiplayer_result (report, standings, entries, trial);
   else
     sow_study_say_no_result (report);
   sow_study_say_left_out (report, tally);
@@ -239,10 +241,10 @@ sow_compare_pig_at_one_table (SowPigArena *arena,
   g_autofree const char **strategies = NULL;
   SowTally tally;
 
-  if (n_entries < MIN_TABLE_SIZE || n_entries > SOW_MAX_PLAYERS)
+  if (n_entries < MIN_SEATS || n_entries > MAX_SEATS)
     {
-      sow_fail (error, _ ("One table seats from %d to %d strategies, not %u"), MIN_TABLE_SIZE,
-                SOW_MAX_PLAYERS, n_entries);
+      sow_fail (error, _ ("One table seats from %d to %d strategies, not %u"), MIN_SEATS, MAX_SEATS,
+                n_entries);
       return NULL;
     }
 
@@ -254,6 +256,6 @@ sow_compare_pig_at_one_table (SowPigArena *arena,
   if (!sow_arena_play (SOW_ARENA (arena), strategies, trial.games, trial.seed, job, &tally, error))
     return NULL;
 
-  return report_table (&tally, entries, trial,
-                       sow_pig_study_new_recipe (sow_pig_arena_get_settings (arena)));
+  return report_multiplayer (&tally, entries, trial,
+                             sow_pig_study_new_recipe (sow_pig_arena_get_settings (arena)));
 }

@@ -4,6 +4,7 @@
 
 #include "lab/sow-sheet.h"
 
+#include <csv.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -17,12 +18,15 @@
 /* What some older programs put at the end of a file. */
 #define END_OF_FILE 0x1a
 
+/* Collects what libcsv finds into rows. */
 typedef struct
 {
-  const char *next;
-  char separator;
-  guint line;
-} Scanner;
+  struct csv_parser parser;
+  GArray *rows;
+  /* The row and the cell that are being read. Between two rows, the row's line is 0. */
+  SowSheetRow row;
+  GString *cell;
+} Reader;
 
 static gboolean
 starts_with (const char *data, gsize size, const char *mark, gsize mark_size)
@@ -30,32 +34,9 @@ starts_with (const char *data, gsize size, const char *mark, gsize mark_size)
   return size >= mark_size && memcmp (data, mark, mark_size) == 0;
 }
 
-/* NULL for an encoding whose characters are made of single bytes. */
-static const char *
-find_wide_encoding (const char *data, gsize size)
-{
-  gsize zeros[2] = { 0 };
-
-  if (starts_with (data, size, "\xff\xfe\0\0", 4))
-    return "UTF-32LE";
-  if (starts_with (data, size, "\0\0\xfe\xff", 4))
-    return "UTF-32BE";
-  if (starts_with (data, size, "\xff\xfe", 2))
-    return "UTF-16LE";
-  if (starts_with (data, size, "\xfe\xff", 2))
-    return "UTF-16BE";
-
-  /* Without a mark, the zero halves of the Latin letters in the strategies give it away. */
-  for (gsize i = 0; i < size; i++)
-    zeros[i % 2] += data[i] == '\0';
-  if (MAX (zeros[0], zeros[1]) <= size / 8)
-    return NULL;
-
-  return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
-}
-
-/* Excel saves CSV in the code page of its language. A Chinese character is two high bytes, and so
- * is the “öß” of “Größe”, but only the first stands apart from Latin letters. */
+/* Excel saves CSV in the code page of its language. In GBK a Chinese character is two high bytes,
+ * and in Windows-1252 so is the “öß” of “Größe”. What tells them apart is that accented letters
+ * stand next to plain ones. */
 static gboolean
 looks_chinese (const char *data, gsize size)
 {
@@ -68,13 +49,23 @@ looks_chinese (const char *data, gsize size)
   return converted != NULL && g_regex_match_simple (pattern, text, G_REGEX_RAW, 0);
 }
 
+/* A CSV file does not say what its encoding is, unless it begins with a byte order mark. */
 static const char *
 find_encoding (const char *data, gsize size)
 {
-  const char *wide = find_wide_encoding (data, size);
+  gsize zeros[2] = { 0 };
 
-  if (wide != NULL)
-    return wide;
+  if (starts_with (data, size, "\xff\xfe\0\0", 4) || starts_with (data, size, "\0\0\xfe\xff", 4))
+    return "UTF-32";
+  if (starts_with (data, size, "\xff\xfe", 2) || starts_with (data, size, "\xfe\xff", 2))
+    return "UTF-16";
+
+  /* In UTF-16, every other byte of a strategy's name is zero. */
+  for (gsize i = 0; i < size; i++)
+    zeros[i % 2] += data[i] == '\0';
+  if (MAX (zeros[0], zeros[1]) > size / 8)
+    return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+
   if (g_utf8_validate_len (data, size, NULL) || starts_with (data, size, "\xef\xbb\xbf", 3))
     return "UTF-8";
 
@@ -114,68 +105,65 @@ tidy (const char *text)
                           : g_utf8_normalize (cell->str, -1, G_NORMALIZE_NFC);
 }
 
-static gboolean
-skip_line_break (Scanner *scanner)
+static void
+add_to_cell (void *text, size_t length, void *data)
 {
-  if (*scanner->next != '\r' && *scanner->next != '\n')
-    return FALSE;
+  Reader *reader = data;
 
-  scanner->next += strncmp (scanner->next, "\r\n", 2) == 0 ? 2 : 1;
-  scanner->line++;
-  return TRUE;
+  g_string_append_len (reader->cell, text, length);
 }
 
-/* Reads on from an opening quotation mark, and returns whether there is a closing one. */
-static gboolean
-scan_quoted (Scanner *scanner, GString *cell)
+static void
+end_cell (void *text, size_t length, void *data)
 {
-  for (scanner->next++; *scanner->next != '\0';)
-    {
-      if (skip_line_break (scanner))
-        g_string_append_c (cell, ' ');
-      else if (*scanner->next == '"' && *++scanner->next != '"')
-        return TRUE;
-      else
-        g_string_append_c (cell, *scanner->next++);
-    }
+  Reader *reader = data;
 
-  return FALSE;
+  add_to_cell (text, length, reader);
+  if (reader->row.cells->len < MAX_COLUMNS)
+    g_ptr_array_add (reader->row.cells, tidy (reader->cell->str));
+  g_string_truncate (reader->cell, 0);
 }
 
-/* Returns whether there is anything in the row. */
-static gboolean
-scan_row (Scanner *scanner, SowSheetRow *row)
+static void
+end_row (int terminator, void *data)
 {
-  const char ends[] = { scanner->separator, '\r', '\n', '\0' };
-  g_autoptr (GString) cell = g_string_new (NULL);
-  gboolean filled = FALSE;
+  Reader *reader = data;
 
-  for (;; scanner->next++)
+  if (reader->cell->len > 0)
+    end_cell (NULL, 0, reader);
+  if (sow_sheet_row_count_filled (&reader->row) > 0)
     {
-      gsize length;
-
-      g_string_truncate (cell, 0);
-      scanner->next += strspn (scanner->next, " ");
-      if (*scanner->next == '"')
-        row->unclosed = !scan_quoted (scanner, cell);
-
-      length = strcspn (scanner->next, ends);
-      g_string_append_len (cell, scanner->next, length);
-      scanner->next += length;
-
-      if (row->cells->len < MAX_COLUMNS)
-        {
-          char *text = tidy (cell->str);
-
-          filled |= *text != '\0';
-          g_ptr_array_add (row->cells, text);
-        }
-      if (*scanner->next != scanner->separator)
-        break;
+      g_array_append_val (reader->rows, reader->row);
+      reader->row.cells = g_ptr_array_new_with_free_func (g_free);
     }
-  skip_line_break (scanner);
 
-  return filled;
+  g_ptr_array_set_size (reader->row.cells, 0);
+  reader->row.line = 0;
+}
+
+/* A file that was typed by hand may have a stray quotation mark, as in `"Doc" Brown`. In its
+ * lenient mode libcsv would run on from there through the following rows. So it is kept strict,
+ * which makes it stop at the fault, and the rest of that cell is taken as it stands. */
+static void
+read_line (Reader *reader, const char *text, const char *end)
+{
+  const char cell_ends[] = { (char) csv_get_delim (&reader->parser), '\r', '\n', '\0' };
+
+  while ((text += csv_parse (&reader->parser, text, end - text, end_cell, end_row, reader)) < end)
+    {
+      /* libcsv drops the spaces at the end of what it has read. */
+      const char *rest = text[-1] == ' ' ? text - 1 : text;
+
+      csv_fini (&reader->parser, add_to_cell, NULL, reader);
+      text += strcspn (text, cell_ends);
+      g_string_append_len (reader->cell, rest, text - rest);
+    }
+}
+
+static int
+is_space (unsigned char c)
+{
+  return c == ' ';
 }
 
 static void
@@ -212,21 +200,52 @@ sow_sheet_decode (GBytes *bytes, GError **error)
 GArray *
 sow_sheet_split (const char *text, char separator, guint max_rows)
 {
-  GArray *rows = g_array_new (FALSE, FALSE, sizeof (SowSheetRow));
-  Scanner scanner = { text, separator, 1 };
+  Reader reader = {
+    .rows = g_array_new (FALSE, FALSE, sizeof (SowSheetRow)),
+    .row.cells = g_ptr_array_new_with_free_func (g_free),
+    .cell = g_string_new (NULL),
+  };
 
-  g_array_set_clear_func (rows, row_clear);
-  while (*scanner.next != '\0' && rows->len < max_rows)
+  g_array_set_clear_func (reader.rows, row_clear);
+  csv_init (&reader.parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+  csv_set_delim (&reader.parser, separator);
+  csv_set_space_func (&reader.parser, is_space);
+
+  /* libcsv counts no lines, so it is given one at a time. */
+  for (guint line = 1; *text != '\0' && reader.rows->len < max_rows; line++)
     {
-      SowSheetRow row = { scanner.line, g_ptr_array_new_with_free_func (g_free) };
+      const char *end = text + strcspn (text, "\r\n");
 
-      if (scan_row (&scanner, &row))
-        g_array_append_val (rows, row);
-      else
-        row_clear (&row);
+      end += *end == '\r';
+      end += *end == '\n';
+      if (reader.row.line == 0)
+        reader.row.line = line;
+      read_line (&reader, text, end);
+      text = end;
     }
 
-  return rows;
+  reader.row.unclosed = csv_fini (&reader.parser, end_cell, NULL, &reader) != 0;
+  /* After an unclosed quotation mark, only a lenient parser hands over the last cell. */
+  csv_set_opts (&reader.parser, 0);
+  csv_fini (&reader.parser, end_cell, NULL, &reader);
+  end_row (-1, &reader);
+
+  csv_free (&reader.parser);
+  g_string_free (reader.cell, TRUE);
+  row_clear (&reader.row);
+
+  return reader.rows;
+}
+
+guint
+sow_sheet_row_count_filled (const SowSheetRow *self)
+{
+  guint count = 0;
+
+  for (guint column = 0; column < self->cells->len; column++)
+    count += *sow_sheet_row_get (self, column) != '\0';
+
+  return count;
 }
 
 const char *

@@ -26,6 +26,9 @@ char *sow_sheet_decode (GBytes *bytes, GError **error);
 /* Splits @text into a new array of its first @max_rows SowSheetRows. */
 GArray *sow_sheet_split (const char *text, char separator, guint max_rows);
 
+/* The number of cells that are not empty. */
+guint sow_sheet_row_count_filled (const SowSheetRow *self);
+
 /* The text of a cell, which is empty past the end of the row. */
 const char *sow_sheet_row_get (const SowSheetRow *self, guint column);
 

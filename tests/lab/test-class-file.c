@@ -82,6 +82,14 @@ test_names (void)
 }
 
 static void
+test_stray_quotation_marks (void)
+{
+  assert_reads ("\"Doc\" Brown,random\nAnn \"Z\" Lee,optimal\n",
+                "Doc Brown=random|Ann \"Z\" Lee=optimal|");
+  assert_reads ("random,5\" Bo\r\noptimal,\"A\" \"B\"", "5\" Bo=random|A \"B\"=optimal|");
+}
+
+static void
 assert_reads_in (const char *encoding, const char *text, const char *expected)
 {
   g_autofree char *encoded = g_convert (text, -1, encoding, "UTF-8", NULL, NULL, NULL);
@@ -261,6 +269,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/class-file/layouts", test_layouts);
   g_test_add_func ("/class-file/names", test_names);
+  g_test_add_func ("/class-file/stray-quotation-marks", test_stray_quotation_marks);
   g_test_add_func ("/class-file/code-pages", test_code_pages);
   g_test_add_func ("/class-file/east-asian-keyboards", test_east_asian_keyboards);
   g_test_add_func ("/class-file/bad-rows", test_bad_rows);

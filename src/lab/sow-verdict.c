@@ -271,8 +271,12 @@ sow_tournament_judge_pairs (const SowTournament *self)
 
   if (n_beaten < n_rivals)
     sow_report_say (draft,
-                    ngettext ("Head to head, %s is known to beat %u of %u rival.",
-                              "Head to head, %s is known to beat %u of %u rivals.", n_rivals),
+                    self->ranked_exactly
+                        ? ngettext ("Worked out exactly, %s beats %u of %u rival head to head.",
+                                    "Worked out exactly, %s beats %u of %u rivals head to head.",
+                                    n_rivals)
+                        : ngettext ("%s clearly beats %u of %u rival head to head.",
+                                    "%s clearly beats %u of %u rivals head to head.", n_rivals),
                     leader, n_beaten, n_rivals);
   say_head_to_head (self, draft);
   say_separated_pairs (self, draft);

@@ -116,7 +116,7 @@ test_verdicts_of_figures (void)
 
       g_assert_null (sow_report_find_figure (report, "ranking")->verdict);
       assert_matches (sow_report_find_figure (report, "pairs")->verdict,
-                      "Head to head, “optimal*” is known to beat 1 of 2 rivals.");
+                      "Worked out exactly, “optimal*” beats 1 of 2 rivals head to head.");
       g_assert_cmpstr (sow_report_find_figure (report, "first_seat")->verdict, ==,
                        head_start == 0 ? "It helps to go first." : "It helps to go second.");
     }

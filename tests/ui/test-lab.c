@@ -3,6 +3,7 @@
 #include "store/sow-kept-rules.h"
 #include "ui-test.h"
 #include "ui/chart/sow-chart-view.h"
+#include "ui/chart/sow-table-view.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
 
@@ -30,6 +31,15 @@ assert_announced (const char *pattern)
 
   if (said == NULL || !g_pattern_match_simple (pattern, said))
     g_error ("Expected to hear “%s”, and heard “%s”", pattern, said);
+}
+
+static void
+assert_focused (const char *pattern)
+{
+  g_autofree char *name = ui_dup_accessible_name (gtk_window_get_focus (ui_get_window ()));
+
+  if (!g_pattern_match_simple (pattern, name))
+    g_error ("Expected the focus on “%s”, and found it on “%s”", pattern, name);
 }
 
 static char *
@@ -320,6 +330,7 @@ static void
 test_large_class (void)
 {
   g_autoptr (GString) class = g_string_new (NULL);
+  graphene_rect_t bounds;
 
   for (guint i = 1; i <= 30; i++)
     g_string_append_printf (class, "Pupil %u,turn >= %u\n", i, i);
@@ -333,11 +344,23 @@ test_large_class (void)
   ui_click ("Show All 30 Entries");
   ui_find ("Remove Pupil 30");
 
+  ui_find ("Rank: 29\nName: Pupil 1\n*");
+
   /* The toast may lie over the bottom of the page, so this goes by keyboard. */
-  gtk_widget_grab_focus (ui_find ("Next Rows"));
-  ui_press ("space");
-  ui_find ("Rows 26–30 of 30");
-  ui_find ("*Name: Pupil 1\n*");
+  ui_click ("Head to Head");
+  gtk_widget_grab_focus (ui_find ("table_button"));
+  ui_press ("space Tab");
+  assert_focused ("Strategy: Pupil 1\nAgainst: Pupil 2\n*");
+  ui_press ("Down");
+  assert_focused ("Strategy: Pupil 1\nAgainst: Pupil 3\n*");
+  ui_press ("End");
+  assert_focused ("Strategy: Pupil 29\nAgainst: Pupil 30\n*");
+  g_assert_true (gtk_widget_compute_bounds (gtk_window_get_focus (ui_get_window ()),
+                                            GTK_WIDGET (ui_get_window ()), &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=,
+                     gtk_widget_get_height (GTK_WIDGET (ui_get_window ())));
+  ui_press ("<Shift>Tab");
+  g_assert_true (gtk_widget_is_focus (ui_find ("table_button")));
 
   ui_stop ();
 }
@@ -355,6 +378,13 @@ test_narrow (void)
 
   ui_settle ();
   g_assert_true (gtk_widget_compute_bounds (ui_find_type (SOW_TYPE_CHART_VIEW), window, &bounds));
+  g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <=, 360);
+
+  /* The table is wider than the window, and the arrow keys reach its last column. */
+  gtk_widget_grab_focus (ui_find ("Rank: 1*"));
+  ui_press ("Right Right Right Right Right Right");
+  g_assert_true (gtk_widget_compute_bounds (
+      ui_lookup_in (ui_find_type (SOW_TYPE_TABLE_VIEW), "Exact"), window, &bounds));
   g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <=, 360);
 
   ui_click ("Settings");

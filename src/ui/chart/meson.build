@@ -4,6 +4,7 @@ ui_sources += files(
   'sow-figure-export.c',
   'sow-figure-view.c',
   'sow-report-view.c',
+  'sow-row-model.c',
   'sow-table-view.c',
   'sow-verdict-view.c',
 )

@@ -6,10 +6,13 @@
 
 #include <glib/gi18n.h>
 
-#include "lab/sow-format.h"
+#include "ui/chart/sow-row-model.h"
 #include "ui/common/sow-notify.h"
 
-#define PAGE_LENGTH 25
+/* A table of up to this many rows, such as a class's ranking, scrolls with the page. A longer one
+ * scrolls by itself, within a height in pixels that fits the smallest window. */
+#define MAX_WHOLE_ROWS 40
+#define SCROLLING_HEIGHT 400
 
 /* In characters. A longer cell is cut short, and has a tooltip. */
 #define MAX_CELL_WIDTH 32
@@ -18,132 +21,157 @@ struct _SowTableView
 {
   AdwBin parent_instance;
 
-  GtkScrolledWindow *scroller;
-  GtkListBox *list;
-  GtkWidget *pager;
-  GtkLabel *page_label;
-
   SowTable *table;
-  guint first_row;
 };
 
 G_DEFINE_FINAL_TYPE (SowTableView, sow_table_view, ADW_TYPE_BIN)
 
-static GtkWidget *
-add_line (SowTableView *self)
+/* What the cells of one column are filled from. */
+typedef struct
 {
-  GtkWidget *cells = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  SowTable *table;
+  guint index;
+  /* The first column also names the whole row for a screen reader. */
+  gboolean first;
+} Column;
 
-  gtk_list_box_append (
-      self->list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", cells, NULL));
-  return cells;
+static void
+column_free (gpointer data, GClosure *closure)
+{
+  Column *column = data;
+
+  g_object_unref (column->table);
+  g_free (column);
+}
+
+static char *
+describe_row (SowTable *table, guint row)
+{
+  GString *spoken = g_string_new (NULL);
+
+  for (guint column = 0; column < sow_table_get_n_columns (table); column++)
+    if (sow_table_get_title (table, column) != NULL)
+      {
+        g_autofree char *text = sow_table_format_cell (table, row, column);
+
+        if (spoken->len > 0)
+          g_string_append_c (spoken, '\n');
+        g_string_append_printf (spoken, _ ("%s: %s"), sow_table_get_title (table, column), text);
+      }
+
+  return g_string_free (spoken, FALSE);
+}
+
+/* GTK has no call that names a row before 4.12, so the row is looked for above one of its cells. */
+static void
+name_row (GtkWidget *cell, const char *name)
+{
+  for (GtkWidget *above = cell; above != NULL; above = gtk_widget_get_parent (above))
+    if (g_str_equal (gtk_widget_get_css_name (above), "row"))
+      {
+        sow_set_accessible_label (above, name);
+        return;
+      }
 }
 
 static void
-add_cell (SowTableView *self, GtkWidget *line, guint column, GPtrArray *widths, const char *text)
+set_up_cell (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gboolean is_text = sow_table_get_column (self->table, column)->type == SOW_CELL_TEXT;
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", is_text ? 0.0 : 1.0,
-                                   "hexpand", TRUE, NULL);
-
-  if (g_utf8_strlen (text, -1) > MAX_CELL_WIDTH)
-    g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", MAX_CELL_WIDTH,
-                  "tooltip-text", text, NULL);
-
-  gtk_size_group_add_widget (widths->pdata[column], label);
-  gtk_box_append (GTK_BOX (line), label);
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, gtk_label_new (NULL));
 }
 
 static void
-add_header (SowTableView *self, GPtrArray *widths)
+bind_cell (GtkListItemFactory *factory, GtkListItem *item, const Column *column)
 {
-  GtkWidget *line = add_line (self);
+  GtkWidget *label = gtk_list_item_get_child (item);
+  guint row = gtk_list_item_get_position (item);
+  g_autofree char *text = sow_table_format_cell (column->table, row, column->index);
+  gboolean is_text = sow_table_get_column (column->table, column->index)->type == SOW_CELL_TEXT;
+  gboolean too_long = g_utf8_strlen (text, -1) > MAX_CELL_WIDTH;
 
-  gtk_widget_add_css_class (gtk_widget_get_parent (line), "titles");
+  gtk_label_set_text (GTK_LABEL (label), text);
+  gtk_label_set_xalign (GTK_LABEL (label), is_text ? 0 : 1);
+  gtk_label_set_ellipsize (GTK_LABEL (label),
+                           too_long ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), too_long ? MAX_CELL_WIDTH : -1);
+  gtk_widget_set_tooltip_text (label, too_long ? text : NULL);
 
-  for (guint column = 0; column < widths->len; column++)
-    if (sow_table_get_title (self->table, column) != NULL)
-      add_cell (self, line, column, widths, sow_table_get_title (self->table, column));
-}
-
-static void
-add_row (SowTableView *self, GPtrArray *widths, guint row)
-{
-  g_autoptr (GString) spoken = g_string_new (NULL);
-  GtkWidget *line = add_line (self);
-
-  for (guint column = 0; column < widths->len; column++)
+  if (column->first)
     {
-      const char *title = sow_table_get_title (self->table, column);
-      g_autofree char *text = NULL;
+      g_autofree char *name = describe_row (column->table, row);
 
-      if (title == NULL)
-        continue;
-
-      text = sow_table_format_cell (self->table, row, column);
-      add_cell (self, line, column, widths, text);
-      if (spoken->len > 0)
-        g_string_append_c (spoken, '\n');
-      g_string_append_printf (spoken, _ ("%s: %s"), title, text);
+      name_row (label, name);
     }
-
-  sow_set_accessible_label (gtk_widget_get_parent (line), spoken->str);
 }
 
 static void
-update_pager (SowTableView *self, guint end, guint n_rows)
+add_column (GtkColumnView *view, SowTable *table, guint index)
 {
-  g_autofree char *first = sow_format_count (self->first_row + 1);
-  g_autofree char *last = sow_format_count (end);
-  g_autofree char *total = sow_format_count (n_rows);
-  /* Translators: the part of a table that is shown, as in "Rows 1–25 of 4,950". */
-  g_autofree char *text = g_strdup_printf (_ ("Rows %s–%s of %s"), first, last, total);
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkColumnViewColumn) view_column =
+      gtk_column_view_column_new (sow_table_get_title (table, index), factory);
+  Column *column = g_new (Column, 1);
 
-  gtk_label_set_text (self->page_label, text);
-  gtk_widget_set_visible (self->pager, n_rows > PAGE_LENGTH);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.previous", self->first_row > 0);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "table.next", end < n_rows);
+  *column = (Column){ g_object_ref (table), index,
+                      g_list_model_get_n_items (gtk_column_view_get_columns (view)) == 0 };
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), NULL);
+  g_signal_connect_data (factory, "bind", G_CALLBACK (bind_cell), column, column_free,
+                         G_CONNECT_DEFAULT);
+
+  gtk_column_view_column_set_expand (view_column, TRUE);
+  gtk_column_view_append_column (view, view_column);
 }
 
+/* Puts the title of a column of numbers at the right, above its digits. GTK has no call for that,
+ * so this reaches into the header, which has a child for each column. */
 static void
-show_page (SowTableView *self, guint first_row)
+align_titles (GtkWidget *header, SowTable *table)
 {
-  g_autoptr (GPtrArray) widths = g_ptr_array_new_with_free_func (g_object_unref);
-  guint n_rows = self->table != NULL ? sow_table_get_n_rows (self->table) : 0;
-  guint end = MIN (first_row + PAGE_LENGTH, n_rows);
-  GtkWidget *child;
+  GtkWidget *title = gtk_widget_get_first_child (header);
 
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->list))) != NULL)
-    gtk_list_box_remove (self->list, child);
-
-  self->first_row = first_row;
-  update_pager (self, end, n_rows);
-  if (self->table == NULL)
-    return;
-
-  while (widths->len < sow_table_get_n_columns (self->table))
-    g_ptr_array_add (widths, gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL));
-
-  add_header (self, widths);
-  for (guint row = first_row; row < end; row++)
-    add_row (self, widths, row);
+  for (guint column = 0; column < sow_table_get_n_columns (table) && title != NULL; column++)
+    if (sow_table_get_title (table, column) != NULL)
+      {
+        if (sow_table_get_column (table, column)->type != SOW_CELL_TEXT)
+          gtk_widget_set_halign (gtk_widget_get_first_child (title), GTK_ALIGN_END);
+        title = gtk_widget_get_next_sibling (title);
+      }
 }
 
-static void
-turn_page (GtkWidget *widget, const char *action, GVariant *parameter)
+static GtkWidget *
+build_column_view (SowTable *table)
 {
-  SowTableView *self = SOW_TABLE_VIEW (widget);
+  GtkColumnView *view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "hscroll-policy",
+                                      GTK_SCROLL_NATURAL, NULL);
+  g_autoptr (GtkNoSelection) rows =
+      gtk_no_selection_new (sow_row_model_new (sow_table_get_n_rows (table)));
+  GtkWidget *header = gtk_widget_get_first_child (GTK_WIDGET (view));
+  GtkWidget *list = gtk_widget_get_last_child (GTK_WIDGET (view));
 
-  show_page (self, g_str_equal (action, "table.next") ? self->first_row + PAGE_LENGTH
-                                                      : self->first_row - PAGE_LENGTH);
-  sow_announce (widget, gtk_label_get_text (self->page_label));
+  for (guint column = 0; column < sow_table_get_n_columns (table); column++)
+    if (sow_table_get_title (table, column) != NULL)
+      add_column (view, table, column);
+
+  gtk_column_view_set_model (view, GTK_SELECTION_MODEL (rows));
+  gtk_widget_add_css_class (GTK_WIDGET (view), "numeric");
+  sow_set_accessible_label (view, _ ("Table"));
+  sow_set_accessible_label (list, _ ("Table"));
+
+  /* The titles do nothing when pressed, and each row is read out with them. */
+  align_titles (header, table);
+  gtk_widget_set_focusable (header, FALSE);
+  gtk_widget_set_can_focus (header, FALSE);
+  gtk_widget_set_can_target (header, FALSE);
+
+  return GTK_WIDGET (view);
 }
 
 /* A scrolled window takes the wheel even if it only scrolls sideways, which would stop the page. */
 static void
-leave_wheel_to_page (GtkWidget *scrolled_window)
+leave_wheel_to_page (GtkScrolledWindow *scroller)
 {
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scrolled_window);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (scroller));
 
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {
@@ -163,6 +191,81 @@ on_range_changed (GtkAdjustment *adjustment, GtkWidget *scrollbar)
                                          gtk_adjustment_get_page_size (adjustment));
 }
 
+/* Left and Right bring hidden columns into view. GTK only ever scrolls to the focused row. */
+static gboolean
+on_key_pressed (GtkAdjustment *sideways, guint key, guint code, GdkModifierType modifiers)
+{
+  double step = gtk_adjustment_get_page_size (sideways) / 3;
+
+  if ((key != GDK_KEY_Left && key != GDK_KEY_Right) || (modifiers & GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_adjustment_set_value (sideways, gtk_adjustment_get_value (sideways) +
+                                          (key == GDK_KEY_Left ? -step : step));
+  return GDK_EVENT_STOP;
+}
+
+/* Brings all of a long table into view. The page cannot follow the focus by itself when a
+ * key such as End moves it to a row that has not been laid out yet. */
+static void
+on_key_released (GtkWidget *scroller)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (scroller, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+  GtkAdjustment *position;
+  double hidden;
+
+  if (page == NULL || !gtk_widget_compute_bounds (scroller, page, &bounds))
+    return;
+
+  position = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (page));
+  hidden = bounds.origin.y + bounds.size.height - gtk_adjustment_get_page_size (position);
+  gtk_adjustment_set_value (position, gtk_adjustment_get_value (position) +
+                                          MIN (MAX (hidden, 0), bounds.origin.y));
+}
+
+static GtkWidget *
+build_scroller (SowTable *table)
+{
+  gboolean whole = sow_table_get_n_rows (table) <= MAX_WHOLE_ROWS;
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_scrolled_window_new ());
+  GtkAdjustment *sideways = gtk_scrolled_window_get_hadjustment (scroller);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_scrolled_window_set_child (scroller, build_column_view (table));
+  gtk_scrolled_window_set_overlay_scrolling (scroller, FALSE);
+  gtk_scrolled_window_set_policy (scroller, GTK_POLICY_ALWAYS,
+                                  whole ? GTK_POLICY_NEVER : GTK_POLICY_ALWAYS);
+  if (whole)
+    leave_wheel_to_page (scroller);
+  else
+    {
+      gtk_scrolled_window_set_min_content_height (scroller, SCROLLING_HEIGHT);
+      g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), scroller);
+    }
+
+  g_signal_connect_object (sideways, "changed", G_CALLBACK (on_range_changed),
+                           gtk_scrolled_window_get_hscrollbar (scroller), G_CONNECT_DEFAULT);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), sideways,
+                           G_CONNECT_SWAPPED);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (scroller), keys);
+
+  return GTK_WIDGET (scroller);
+}
+
+/* Tab leaves the table at once. Left to GTK, it would stop at each of thousands of rows. */
+static gboolean
+sow_table_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+  if (tab && gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+
+  return GTK_WIDGET_CLASS (sow_table_view_parent_class)->focus (widget, direction);
+}
+
 static void
 sow_table_view_finalize (GObject *object)
 {
@@ -177,32 +280,19 @@ sow_table_view_class_init (SowTableViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sow_table_view_finalize;
+  widget_class->focus = sow_table_view_focus;
 
   gtk_widget_class_set_css_name (widget_class, "table-view");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/sowitzer/Sowitzer/chart/sow-table-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, SowTableView, scroller);
-  gtk_widget_class_bind_template_child (widget_class, SowTableView, list);
-  gtk_widget_class_bind_template_child (widget_class, SowTableView, pager);
-  gtk_widget_class_bind_template_child (widget_class, SowTableView, page_label);
-  gtk_widget_class_install_action (widget_class, "table.previous", NULL, turn_page);
-  gtk_widget_class_install_action (widget_class, "table.next", NULL, turn_page);
 }
 
 static void
 sow_table_view_init (SowTableView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-
-  leave_wheel_to_page (GTK_WIDGET (self->scroller));
-  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
-                           G_CALLBACK (on_range_changed),
-                           gtk_scrolled_window_get_hscrollbar (self->scroller), G_CONNECT_DEFAULT);
 }
 
 void
 sow_table_view_set_table (SowTableView *self, SowTable *table)
 {
   if (g_set_object (&self->table, table))
-    show_page (self, 0);
+    adw_bin_set_child (ADW_BIN (self), table != NULL ? build_scroller (table) : NULL);
 }

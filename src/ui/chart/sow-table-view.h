@@ -8,7 +8,9 @@
 
 G_BEGIN_DECLS
 
-/* Shows a table a page at a time. A screen reader is given each row with its columns' titles. */
+/* Shows a table in a GtkColumnView, whole if it is short and scrolling if it is long. Tab stops in
+ * it once, and the arrow keys go on from there. A screen reader is given each row with its columns'
+ * titles. */
 #define SOW_TYPE_TABLE_VIEW (sow_table_view_get_type ())
 G_DECLARE_FINAL_TYPE (SowTableView, sow_table_view, SOW, TABLE_VIEW, AdwBin)
 

@@ -4,6 +4,8 @@
 
 #include "core/sow-data.h"
 
+#include <math.h>
+
 void
 sow_data_add (GVariantBuilder *object, const char *key, GVariant *value)
 {
@@ -49,4 +51,18 @@ GVariant *
 sow_data_end (GVariantBuilder *builder)
 {
   return g_variant_ref_sink (g_variant_builder_end (builder));
+}
+
+double
+sow_data_get_number (GVariant *value)
+{
+  switch (value != NULL ? g_variant_classify (value) : G_VARIANT_CLASS_MAYBE)
+    {
+    case G_VARIANT_CLASS_INT64:
+      return g_variant_get_int64 (value);
+    case G_VARIANT_CLASS_DOUBLE:
+      return g_variant_get_double (value);
+    default:
+      return NAN;
+    }
 }

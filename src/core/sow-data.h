@@ -31,4 +31,7 @@ void sow_data_add_numbers (GVariantBuilder *object,
 /* Ends @builder, and returns a full reference rather than a floating one. */
 GVariant *sow_data_end (GVariantBuilder *builder);
 
+/* A number of either type, since JSON does not tell 5 from 5.0. NaN for NULL or anything else. */
+double sow_data_get_number (GVariant *value);
+
 G_END_DECLS

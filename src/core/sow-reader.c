@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/sow-data.h"
 #include "core/sow-error.h"
 #include "core/sow-parse.h"
 
@@ -37,16 +38,7 @@ has_type (GVariant *value, const char *type)
   return value != NULL && g_variant_is_of_type (value, G_VARIANT_TYPE (type));
 }
 
-/* JSON does not tell 5 from 5.0. Anything but a number gives NaN, which is in no range. */
-static double
-as_number (GVariant *value)
-{
-  if (has_type (value, "x"))
-    return g_variant_get_int64 (value);
-
-  return has_type (value, "d") ? g_variant_get_double (value) : NAN;
-}
-
+/* NaN, which stands for anything but a number, is in no range. */
 static double
 check_range (SowReader *self, const char *key, double number, double min, double max)
 {
@@ -139,7 +131,7 @@ gint64
 sow_reader_int (SowReader *self, const char *key, gint64 min, gint64 max)
 {
   g_autoptr (GVariant) value = look_up (self, key);
-  double number = as_number (value);
+  double number = sow_data_get_number (value);
 
   if (has_type (value, "x") || (number == floor (number) && fabs (number) <= 0x1p53))
     {
@@ -159,7 +151,7 @@ sow_reader_double (SowReader *self, const char *key, double min, double max)
 {
   g_autoptr (GVariant) value = look_up (self, key);
 
-  return check_range (self, key, as_number (value), min, max);
+  return check_range (self, key, sow_data_get_number (value), min, max);
 }
 
 char *

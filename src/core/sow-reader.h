@@ -23,16 +23,23 @@ struct _SowReader
   GError *error;
 };
 
+/* Takes a reference of its own. If @object is NULL or no object, every member is missing. */
 SowReader sow_reader_open (GVariant *object);
 
-/* Opens the object @key, or object number @index of the list @key. Faults go to @self. */
+/* Opens the object @key, or object number @index of the list @key. Faults go to @self, which
+ * must outlive the result. */
 SowReader sow_reader_open_member (SowReader *self, const char *key);
 SowReader sow_reader_open_item (SowReader *self, const char *key, gsize index);
 
 void sow_reader_clear (SowReader *self);
+
+/* Returns whether every read so far has worked. If not, @error is the first fault, a SOW_ERROR. */
 gboolean sow_reader_finish (SowReader *self, GError **error);
 
+/* For a member that may be left out: a missing @key is no fault here. */
 gboolean sow_reader_has (SowReader *self, const char *key);
+
+/* Each reads the member @key. Limits are inclusive, and 5.0 counts as a whole number. */
 gboolean sow_reader_boolean (SowReader *self, const char *key);
 gint64 sow_reader_int (SowReader *self, const char *key, gint64 min, gint64 max);
 double sow_reader_double (SowReader *self, const char *key, double min, double max);

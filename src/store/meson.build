@@ -13,7 +13,8 @@ store_lib = static_library(
   'sow-schema.c',
   'sow-sql-vfs.c',
   'sow-sql.c',
-  dependencies: [core_dep, json_dep, sqlite_dep],
+  'sow-value-pool.c',
+  dependencies: [core_dep, sqlite_dep, yajl_dep],
 )
 
 store_dep = declare_dependency(link_with: store_lib, dependencies: core_dep)

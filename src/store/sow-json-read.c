@@ -1,322 +1,285 @@
 /* SPDX-License-Identifier: MIT */
 
+/* YAJL parses the text and reports each value as it goes by, so a large record never exists as a
+ * second tree beside the data that is made of it. */
+
 #include "config.h"
 
 #include "store/sow-json.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <string.h>
+#include <yajl/yajl_parse.h>
 
 #include "core/sow-data.h"
 #include "core/sow-error.h"
+#include "store/sow-value-pool.h"
 
-/* JsonParser has no limits, takes comments and other JavaScript, and lets numbers wrap around. A
- * survey of the tokens refuses all that before anything is allocated, and leaves it the grammar. */
 typedef struct
 {
-  const char *at;
-  const char *end;
-  guint line;
+  yajl_handle yajl;
+  const char *text;
+  SowValuePool *pool;
+  /* What the open lists and objects hold so far, the outermost first. An object's keys and values
+   * alternate. */
+  GPtrArray *stack;
+  /* Where each open list or object begins on the stack. */
+  guint starts[SOW_JSON_MAX_DEPTH];
   guint depth;
   guint n_values;
-  guint n_members[SOW_JSON_MAX_DEPTH + 1];
-} Survey;
+  GError *error;
+} Parser;
 
-static GVariant *convert (JsonNode *node);
-
-static gboolean
-fail_at_line (guint line, GError **error)
+static guint
+find_line (const char *text, gsize offset)
 {
-  return sow_fail (error, _ ("The text is damaged: line %u is not valid JSON"), line);
+  guint line = 1;
+
+  for (gsize i = 0; i < offset; i++)
+    line += text[i] == '\n';
+
+  return line;
 }
 
-static gboolean
-skip_word (Survey *survey, const char *word)
+/* Takes @value. Like the callbacks that follow, it returns FALSE to stop the parser. */
+static int
+push (Parser *self, GVariant *value)
 {
-  gsize length = strlen (word);
+  /* Once values are too many to share, each is packed into one block of bytes, which is slower to
+   * read but far smaller. Asking for a GVariant's bytes does that. */
+  if (self->depth > 0 && sow_value_pool_is_full (self->pool))
+    g_variant_get_data (value);
+  g_ptr_array_add (self->stack, value);
 
-  if ((gsize) (survey->end - survey->at) < length || memcmp (survey->at, word, length) != 0)
-    return FALSE;
+  return self->stack->len <= SOW_JSON_MAX_ITEMS ||
+         sow_fail (&self->error, _ ("A list has more than %d items"), SOW_JSON_MAX_ITEMS);
+}
 
-  survey->at += length;
+static int
+push_value (Parser *self, GVariant *value)
+{
+  return push (self, value) &&
+         (++self->n_values <= SOW_JSON_MAX_VALUES ||
+          sow_fail (&self->error, _ ("The text holds more than %d values"), SOW_JSON_MAX_VALUES));
+}
+
+static int
+on_null (void *data)
+{
+  Parser *self = data;
+
+  return push_value (self, sow_value_pool_null (self->pool));
+}
+
+static int
+on_boolean (void *data, int value)
+{
+  Parser *self = data;
+
+  return push_value (self, sow_value_pool_boolean (self->pool, value));
+}
+
+/* YAJL's own conversion of numbers depends on the locale. */
+static int
+on_number (void *data, const char *text, size_t length)
+{
+  Parser *self = data;
+  g_autofree char *digits = g_strndup (text, length);
+  gint64 whole;
+
+  if (strpbrk (digits, ".eE") != NULL)
+    return push_value (self, sow_value_pool_double (self->pool, g_ascii_strtod (digits, NULL)));
+
+  return g_ascii_string_to_signed (digits, 10, G_MININT64, G_MAXINT64, &whole, NULL) &&
+         push_value (self, sow_value_pool_int (self->pool, whole));
+}
+
+/* This refuses "\u0000" too, which a GVariant's text cannot hold. */
+static int
+on_string (void *data, const unsigned char *text, size_t length)
+{
+  Parser *self = data;
+
+  return g_utf8_validate_len ((const char *) text, length, NULL) &&
+         push_value (self, sow_value_pool_string (self->pool, (const char *) text, length));
+}
+
+static int
+on_key (void *data, const unsigned char *text, size_t length)
+{
+  Parser *self = data;
+
+  if (self->stack->len - self->starts[self->depth - 1] == 2 * SOW_JSON_MAX_MEMBERS)
+    return sow_fail (&self->error, _ ("An object on line %u has more than %d members"),
+                     find_line (self->text, yajl_get_bytes_consumed (self->yajl)),
+                     SOW_JSON_MAX_MEMBERS);
+
+  return g_utf8_validate_len ((const char *) text, length, NULL) &&
+         push (self, sow_value_pool_string (self->pool, (const char *) text, length));
+}
+
+static int
+on_open (void *data)
+{
+  Parser *self = data;
+
+  if (self->depth == SOW_JSON_MAX_DEPTH)
+    return sow_fail (&self->error, _ ("The text is nested more than %d levels deep"),
+                     SOW_JSON_MAX_DEPTH);
+
+  self->starts[self->depth++] = self->stack->len;
   return TRUE;
 }
 
-static gboolean
-skip_one_of (Survey *survey, const char *characters)
+/* Replaces the contents of the innermost list or object on the stack with what @make makes. */
+static int
+close_container (Parser *self, GVariant *(*make) (SowValuePool *, GVariant **, gsize))
 {
-  if (survey->at == survey->end || *survey->at == '\0' || strchr (characters, *survey->at) == NULL)
-    return FALSE;
+  guint start = self->starts[--self->depth];
+  GVariant *container =
+      make (self->pool, (GVariant **) self->stack->pdata + start, self->stack->len - start);
 
-  survey->at++;
-  return TRUE;
+  g_ptr_array_set_size (self->stack, (int) start);
+
+  return push_value (self, container);
+}
+
+static int
+on_close_object (void *data)
+{
+  return close_container (data, sow_value_pool_object);
+}
+
+static int
+on_close_list (void *data)
+{
+  return close_container (data, sow_value_pool_list);
+}
+
+/* Whether the text from @at to @end begins with an escape from \uD000 up whose second digit is one
+ * of @digits. */
+static gboolean
+is_surrogate (const char *at, const char *end, const char *digits)
+{
+  return end - at >= 4 && at[0] == '\\' && at[1] == 'u' && g_ascii_tolower (at[2]) == 'd' &&
+         strchr (digits, g_ascii_tolower (at[3])) != NULL;
+}
+
+/* The length of @text before any escape of the first half of a surrogate pair that lacks the
+ * second. YAJL would quietly make another character of that. */
+static gsize
+measure_whole_characters (const char *text, gsize length)
+{
+  const char *end = text + length;
+
+  for (const char *at = text; at < end && (at = memchr (at, '\\', end - at)) != NULL; at += 2)
+    if (is_surrogate (at, end, "89ab") && !is_surrogate (at + strlen ("\\uD800"), end, "cdef"))
+      return at - text;
+
+  return length;
 }
 
 static gboolean
-skip_digits (Survey *survey)
+parse (Parser *self, gsize length)
 {
-  const char *start = survey->at;
+  gsize offset = measure_whole_characters (self->text, length);
 
-  while (survey->at < survey->end && g_ascii_isdigit (*survey->at))
-    survey->at++;
-
-  return survey->at > start;
-}
-
-static gboolean
-skip_number (Survey *survey)
-{
-  static const char largest[] = "9223372036854775807";
-  const char *digits;
-  gsize length;
-  gboolean real = FALSE;
-
-  skip_word (survey, "-");
-  digits = survey->at;
-  if (!skip_digits (survey))
-    return FALSE;
-
-  length = survey->at - digits;
-  if (length > 1 && *digits == '0')
-    return FALSE;
-
-  if (skip_word (survey, "."))
+  if (yajl_parse (self->yajl, (const unsigned char *) self->text, offset) != yajl_status_ok)
+    offset = yajl_get_bytes_consumed (self->yajl);
+  else if (offset == length)
     {
-      real = TRUE;
-      if (!skip_digits (survey))
-        return FALSE;
-    }
-  if (skip_one_of (survey, "eE"))
-    {
-      skip_one_of (survey, "+-");
-      return skip_digits (survey);
-    }
+      if (self->depth > 0)
+        return sow_fail (&self->error, _ ("The text is cut short, on line %u"),
+                         find_line (self->text, length));
 
-  return real || length < strlen (largest) ||
-         (length == strlen (largest) && memcmp (digits, largest, length) <= 0);
-}
-
-/* The four digits of a \u escape, or 0, which no text may hold, if they are not there. */
-static gunichar
-read_code_unit (Survey *survey)
-{
-  gunichar unit = 0;
-
-  for (int i = 0; i < 4; i++, survey->at++)
-    {
-      if (survey->at == survey->end || !g_ascii_isxdigit (*survey->at))
-        return 0;
-      unit = unit * 16 + g_ascii_xdigit_value (*survey->at);
-    }
-
-  return unit;
-}
-
-static gboolean
-skip_escape (Survey *survey)
-{
-  const gunichar surrogate_mask = 0xfc00, high_surrogate = 0xd800, low_surrogate = 0xdc00;
-  gunichar unit;
-
-  if (!skip_word (survey, "u"))
-    return skip_one_of (survey, "\"\\/bfnrt");
-
-  unit = read_code_unit (survey);
-  if ((unit & surrogate_mask) == high_surrogate)
-    return skip_word (survey, "\\u") && (read_code_unit (survey) & surrogate_mask) == low_surrogate;
-
-  return unit != 0 && (unit & surrogate_mask) != low_surrogate;
-}
-
-static gboolean
-skip_string (Survey *survey)
-{
-  const char *start = survey->at;
-
-  while (!skip_word (survey, "\""))
-    {
-      if (survey->at == survey->end || (guchar) *survey->at < ' ')
-        return FALSE;
-      if (*survey->at++ == '\\' && !skip_escape (survey))
-        return FALSE;
+      /* A line break ends a number that is still open, and is refused within any other token. */
+      if (yajl_parse (self->yajl, (const unsigned char *) "\n", 1) == yajl_status_ok)
+        return self->stack->len > 0 || sow_fail (&self->error, _ ("The text is empty"));
     }
 
-  return g_utf8_validate_len (start, survey->at - start, NULL);
-}
+  if (self->error == NULL)
+    sow_fail (&self->error, _ ("The text is damaged: line %u is not valid JSON"),
+              find_line (self->text, offset));
 
-static gboolean
-skip_plain_value (Survey *survey)
-{
-  if (skip_word (survey, "\""))
-    return skip_string (survey);
-  if (g_ascii_islower (*survey->at))
-    return skip_word (survey, "true") || skip_word (survey, "false") || skip_word (survey, "null");
-
-  return skip_number (survey);
-}
-
-/* Whether the text ends within the token at which the survey has stopped. */
-static gboolean
-stopped_at_end (Survey *survey)
-{
-  const char *p = survey->at;
-
-  while (p < survey->end && g_ascii_islower (*p))
-    p++;
-
-  return p == survey->end;
-}
-
-static gboolean
-survey_text (Survey *survey, GError **error)
-{
-  gboolean complete = FALSE;
-
-  while (survey->at < survey->end)
-    {
-      char c = *survey->at;
-
-      survey->line += c == '\n';
-      if (skip_one_of (survey, " \t\r\n"))
-        continue;
-      if (complete || (survey->depth == 0 && strchr ("]},:", c) != NULL))
-        return fail_at_line (survey->line, error);
-
-      if (skip_one_of (survey, "[{"))
-        {
-          if (++survey->depth > SOW_JSON_MAX_DEPTH)
-            return sow_fail (error, _ ("The text is nested more than %d levels deep"),
-                             SOW_JSON_MAX_DEPTH);
-          survey->n_members[survey->depth] = 0;
-        }
-      else if (skip_one_of (survey, "]}"))
-        survey->depth--;
-      else if (skip_word (survey, ":"))
-        survey->n_members[survey->depth]++;
-      else if (!skip_word (survey, ",") && !skip_plain_value (survey))
-        {
-          if (survey->depth > 0 && stopped_at_end (survey))
-            break;
-          return fail_at_line (survey->line, error);
-        }
-
-      survey->n_values += c == ',' || c == '[' || c == '{';
-      if (survey->n_values > SOW_JSON_MAX_VALUES)
-        return sow_fail (error, _ ("The text holds more than %d values"), SOW_JSON_MAX_VALUES);
-      if (survey->n_members[survey->depth] > SOW_JSON_MAX_MEMBERS)
-        return sow_fail (error, _ ("An object on line %u has more than %d members"), survey->line,
-                         SOW_JSON_MAX_MEMBERS);
-      complete = survey->depth == 0;
-    }
-
-  if (survey->depth > 0)
-    return sow_fail (error, _ ("The text is cut short, on line %u"), survey->line);
-
-  return complete || sow_fail (error, _ ("The text is empty"));
-}
-
-static gboolean
-is_number (JsonNode *node)
-{
-  GType type = json_node_get_value_type (node);
-
-  return type == G_TYPE_INT64 || type == G_TYPE_DOUBLE;
-}
-
-static GVariant *
-convert_array (JsonArray *array)
-{
-  g_auto (GVariantBuilder) list = SOW_DATA_LIST_INIT;
-  guint length = json_array_get_length (array);
-  g_autofree double *numbers = g_new (double, length);
-  guint n_numbers = 0;
-
-  for (; n_numbers < length && is_number (json_array_get_element (array, n_numbers)); n_numbers++)
-    numbers[n_numbers] = json_array_get_double_element (array, n_numbers);
-
-  if (length > 0 && n_numbers == length)
-    return g_variant_new_fixed_array (G_VARIANT_TYPE_DOUBLE, numbers, length, sizeof (double));
-
-  for (guint i = 0; i < length; i++)
-    g_variant_builder_add (&list, "v", convert (json_array_get_element (array, i)));
-
-  return g_variant_builder_end (&list);
-}
-
-static GVariant *
-convert_object (JsonObject *object)
-{
-  g_auto (GVariantBuilder) members = SOW_DATA_OBJECT_INIT;
-  g_autoptr (GList) keys = json_object_get_members (object);
-
-  for (GList *key = keys; key != NULL; key = key->next)
-    sow_data_add (&members, key->data, convert (json_object_get_member (object, key->data)));
-
-  return g_variant_builder_end (&members);
-}
-
-static GVariant *
-convert (JsonNode *node)
-{
-  if (JSON_NODE_HOLDS_OBJECT (node))
-    return convert_object (json_node_get_object (node));
-  if (JSON_NODE_HOLDS_ARRAY (node))
-    return convert_array (json_node_get_array (node));
-
-  switch (json_node_get_value_type (node))
-    {
-    case G_TYPE_BOOLEAN:
-      return g_variant_new_boolean (json_node_get_boolean (node));
-    case G_TYPE_INT64:
-      return g_variant_new_int64 (json_node_get_int (node));
-    case G_TYPE_DOUBLE:
-      return g_variant_new_double (json_node_get_double (node));
-    case G_TYPE_STRING:
-      return g_variant_new_string (json_node_get_string (node));
-    default:
-      return g_variant_new_maybe (G_VARIANT_TYPE_VARIANT, NULL);
-    }
-}
-
-/* The parser knows its position only while it runs. */
-static void
-note_line (JsonParser *parser, gpointer error, guint *line)
-{
-  *line = json_parser_get_current_line (parser);
+  return FALSE;
 }
 
 GVariant *
 sow_json_read (const char *text, gsize length, GError **error)
 {
-  Survey survey = { .at = text, .end = text + length, .line = 1 };
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  guint line = 1;
+  static const yajl_callbacks callbacks = {
+    .yajl_null = on_null,
+    .yajl_boolean = on_boolean,
+    .yajl_number = on_number,
+    .yajl_string = on_string,
+    .yajl_start_map = on_open,
+    .yajl_map_key = on_key,
+    .yajl_end_map = on_close_object,
+    .yajl_start_array = on_open,
+    .yajl_end_array = on_close_list,
+  };
+  g_autoptr (SowValuePool) pool = sow_value_pool_new ();
+  g_autoptr (GPtrArray) stack = g_ptr_array_new_full (64, (GDestroyNotify) g_variant_unref);
+  Parser self = { .text = text, .pool = pool, .stack = stack };
+  GVariant *data = NULL;
 
-  if (!survey_text (&survey, error))
-    return NULL;
+  self.yajl = yajl_alloc (&callbacks, NULL, &self);
+  if (parse (&self, length))
+    data = g_variant_get_variant (stack->pdata[0]);
+  else
+    g_propagate_error (error, self.error);
+  yajl_free (self.yajl);
 
-  g_signal_connect (parser, "error", G_CALLBACK (note_line), &line);
-  if (!json_parser_load_from_data (parser, text, length, NULL))
+  return data;
+}
+
+static gboolean
+data_equal (GVariant *a, GVariant *b)
+{
+  gboolean object = g_variant_is_of_type (a, G_VARIANT_TYPE_VARDICT);
+
+  if (!g_variant_is_of_type (a, g_variant_get_type (b)))
+    return sow_data_get_number (a) == sow_data_get_number (b);
+  if (!object && !g_variant_is_of_type (a, G_VARIANT_TYPE ("av")))
+    return g_variant_equal (a, b);
+  if (g_variant_n_children (a) != g_variant_n_children (b))
+    return FALSE;
+
+  for (gsize i = 0; i < g_variant_n_children (a); i++)
     {
-      fail_at_line (line, error);
-      return NULL;
+      g_autoptr (GVariant) in_a = NULL;
+      g_autoptr (GVariant) in_b = NULL;
+      g_autofree char *key = NULL;
+
+      if (object)
+        {
+          g_variant_get_child (a, i, "{sv}", &key, &in_a);
+          in_b = g_variant_lookup_value (b, key, NULL);
+        }
+      else
+        {
+          g_variant_get_child (a, i, "v", &in_a);
+          g_variant_get_child (b, i, "v", &in_b);
+        }
+
+      if (in_b == NULL || !data_equal (in_a, in_b))
+        return FALSE;
     }
 
-  return g_variant_ref_sink (convert (json_parser_get_root (parser)));
+  return TRUE;
 }
 
 gboolean
 sow_json_equal (const char *a, const char *b)
 {
-  g_autoptr (JsonNode) a_root = NULL;
-  g_autoptr (JsonNode) b_root = NULL;
+  g_autoptr (GVariant) a_data = NULL;
+  g_autoptr (GVariant) b_data = NULL;
 
   if (g_str_equal (a, b))
     return TRUE;
 
-  a_root = json_from_string (a, NULL);
-  b_root = json_from_string (b, NULL);
+  a_data = sow_json_read (a, strlen (a), NULL);
+  b_data = sow_json_read (b, strlen (b), NULL);
 
-  return a_root != NULL && b_root != NULL && json_node_equal (a_root, b_root);
+  return a_data != NULL && b_data != NULL && data_equal (a_data, b_data);
 }

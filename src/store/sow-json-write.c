@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
+/* YAJL's generator will not serve here. It writes 0.1 as 0.10000000000000000555, with a comma in
+ * some locales, gives every number of a shell's path a line of its own, and lets through control
+ * characters that a terminal obeys. */
+
 #include "config.h"
 
 #include "store/sow-json.h"
@@ -7,6 +11,8 @@
 #include <math.h>
 
 #define INDENT 2
+
+/* An object with more members than this has a line for each. */
 #define MAX_FLAT_MEMBERS 6
 
 /* The depth of a value that is written on one line. */

@@ -30,49 +30,34 @@ check_size (gsize size, GError **error)
          sow_fail (error, _ ("A record can be at most %d MiB"), SOW_RECORD_MAX_MEBIBYTES);
 }
 
-/* JSON begins with an ASCII character, so a zero byte gives UTF-16 away even without a mark. */
+/* JSON begins with an ASCII character or a byte order mark, so two bytes tell its encoding. */
 static const char *
-find_wide_encoding (const guchar *bytes, gsize size)
+get_encoding (const guchar *bytes, gsize size)
 {
-  if (size < 2)
-    return NULL;
-  if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] != 0 && bytes[1] == 0))
-    return "UTF-16LE";
-  if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (bytes[0] == 0 && bytes[1] != 0))
+  if (size >= 2 && (bytes[0] == 0xfe || bytes[0] == 0))
     return "UTF-16BE";
 
-  return NULL;
+  return size >= 2 && (bytes[0] == 0xff || bytes[1] == 0) ? "UTF-16LE" : "UTF-8";
 }
 
 static GVariant *
 decode (GBytes *json, GError **error)
 {
-  gsize size = g_bytes_get_size (json);
-  const char *text = size > 0 ? g_bytes_get_data (json, NULL) : "";
-  const char *encoding = find_wide_encoding ((const guchar *) text, size);
-  g_autofree char *converted = NULL;
-  const char *stop;
+  gsize size = g_bytes_get_size (json), n_read, length, mark;
+  const char *bytes = size > 0 ? g_bytes_get_data (json, NULL) : "";
+  /* Asking how much was read lets a last character be incomplete, as in a text cut short. */
+  g_autofree char *text = g_convert (
+      bytes, size, "UTF-8", get_encoding ((const guchar *) bytes, size), &n_read, &length, NULL);
 
-  if (encoding != NULL)
-    {
-      gsize n_read;
-
-      /* Asking how much was read lets a last character be incomplete, as in a text cut short. */
-      converted = g_convert (text, size, "UTF-8", encoding, &n_read, &size, NULL);
-      text = converted;
-    }
-
-  if (text == NULL || (!g_utf8_validate_len (text, size, &stop) &&
-                       g_utf8_get_char_validated (stop, text + size - stop) == (gunichar) -1))
+  if (text == NULL)
     {
       sow_fail (error, _ ("The text is damaged, or is in neither UTF-8 nor UTF-16"));
       return NULL;
     }
 
-  if (size >= strlen (UTF8_MARK) && memcmp (text, UTF8_MARK, strlen (UTF8_MARK)) == 0)
-    return sow_json_read (text + strlen (UTF8_MARK), size - strlen (UTF8_MARK), error);
+  mark = g_str_has_prefix (text, UTF8_MARK) ? strlen (UTF8_MARK) : 0;
 
-  return sow_json_read (text, size, error);
+  return sow_json_read (text + mark, length - mark, error);
 }
 
 static gboolean

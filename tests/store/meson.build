@@ -12,6 +12,7 @@ store_tests = [
   'faults',
   'format',
   'games',
+  'json',
   'players',
   'processes',
   'released',

@@ -5,3 +5,10 @@ benchmark(
   timeout: 600,
   verbose: true,
 )
+
+benchmark(
+  'large-records',
+  executable('bench-records', 'bench-records.c', dependencies: [json_dep, store_fixtures_dep]),
+  timeout: 600,
+  verbose: true,
+)

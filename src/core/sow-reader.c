@@ -78,11 +78,17 @@ sow_reader_open_member (SowReader *self, const char *key)
 SowReader
 sow_reader_open_item (SowReader *self, const char *key, gsize index)
 {
-  g_autoptr (GVariant) list = look_up (self, key);
   g_autoptr (GVariant) item = NULL;
 
-  if (has_type (list, "av") && index < g_variant_n_children (list))
-    g_variant_get_child (list, index, "v", &item);
+  if (self->list_key != g_intern_string (key))
+    {
+      g_clear_pointer (&self->list, g_variant_unref);
+      self->list = look_up (self, key);
+      self->list_key = g_intern_string (key);
+    }
+
+  if (has_type (self->list, "av") && index < g_variant_n_children (self->list))
+    g_variant_get_child (self->list, index, "v", &item);
 
   return open_child (self, key, item);
 }
@@ -91,6 +97,8 @@ void
 sow_reader_clear (SowReader *self)
 {
   g_clear_pointer (&self->object, g_variant_unref);
+  g_clear_pointer (&self->list, g_variant_unref);
+  self->list_key = NULL;
   g_clear_error (&self->error);
 }
 

@@ -21,6 +21,9 @@ struct _SowReader
   GVariant *object;
   SowReader *parent;
   GError *error;
+  /* The list from which an item was last opened, so that a long one is looked up only once. */
+  const char *list_key;
+  GVariant *list;
 };
 
 /* Takes a reference of its own. If @object is NULL or no object, every member is missing. */

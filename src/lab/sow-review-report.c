@@ -14,6 +14,10 @@
 #define DECIMALS 1
 #define MAX_MARKED_MISTAKES 5
 
+/* A chart has no room to show more moves or rounds than this, and is slow to draw with very many.
+ * That of a longer game shows a sample of them, while its table still lists them all. */
+#define MAX_PLOTTED 1000
+
 /* A difference in chance to win that is too small to mention. */
 #define SLIGHT 0.005
 
@@ -128,6 +132,30 @@ mark_mistakes (SowPlot *plot, SowPigGame *game, const SowPigReview *review)
     }
 }
 
+/* Whether @move is to be plotted: the lowest and the highest chance in each run of moves are, so
+ * that the line keeps its outline, and so are the two ends of the game. */
+static gboolean
+is_plotted (const SowPigReview *review, guint move)
+{
+  guint n_moves = review->chances->len;
+  guint run = n_moves / MAX_PLOTTED + 1;
+  guint first = move - move % run;
+  double chance = get_chance (review, move, 0);
+  gboolean lowest = TRUE;
+  gboolean highest = TRUE;
+
+  for (guint i = first; i < MIN (first + run, n_moves) && (lowest || highest); i++)
+    {
+      double other = get_chance (review, i, 0);
+
+      /* Of equal chances, only the first counts. */
+      lowest &= i < move ? other > chance : other >= chance;
+      highest &= i < move ? other < chance : other <= chance;
+    }
+
+  return lowest || highest || move == 0 || move == n_moves - 1;
+}
+
 static void
 add_chances (SowReport *report, SowPigGame *game, const SowPigReview *review)
 {
@@ -153,8 +181,11 @@ add_chances (SowReport *report, SowPigGame *game, const SowPigReview *review)
       sow_table_add (table, move);
       sow_table_add_text (table, note);
       sow_table_add (table, get_chance (review, move, 0));
-      sow_plot_add_point (plot, series, move, get_chance (review, move, 0));
-      sow_plot_add_note (plot, series, note);
+      if (is_plotted (review, move))
+        {
+          sow_plot_add_point (plot, series, move, get_chance (review, move, 0));
+          sow_plot_add_note (plot, series, note);
+        }
     }
 
   sow_plot_add_reference (plot, 0.5, _ ("Even"));
@@ -233,12 +264,11 @@ add_mistakes (SowReport *report, SowPigGame *game, const SowPigReview *review)
 }
 
 static void
-add_score (SowTable *table, SowPlot *plot, SowPigGame *game, guint seat, guint turn, int score)
+add_score (SowTable *table, SowPigGame *game, guint seat, guint turn, int score)
 {
   sow_table_add (table, turn);
   sow_table_add_text (table, get_name (game, seat));
   sow_table_add (table, score);
-  sow_plot_add_point (plot, seat, turn, score);
 }
 
 static void
@@ -250,6 +280,8 @@ add_scores (SowReport *report, SowPigGame *game)
     { "score", N_ ("Score"), SOW_CELL_COUNT },
   };
   const SowPigState *state = sow_pig_game_get_state (game);
+  const SowPigState *opening = sow_pig_game_get_opening_state (game);
+  guint rounds_per_point = state->turns / state->n_players / MAX_PLOTTED + 1;
   SowTable *table = sow_table_new ("scores", columns, G_N_ELEMENTS (columns));
   SowPlot *plot =
       sow_plot_new (_ ("The race to the goal"), &(SowAxis){ _ ("Turn"), SOW_UNIT_COUNT },
@@ -264,16 +296,23 @@ add_scores (SowReport *report, SowPigGame *game)
       /* The players' first five colours are in the same order as a chart's. */
       sow_plot_set_look (plot, seat,
                          sow_player_get_color (sow_game_get_player (SOW_GAME (game), seat)));
-      add_score (table, plot, game, seat, 0, sow_pig_game_get_opening_state (game)->scores[seat]);
+      add_score (table, game, seat, 0, opening->scores[seat]);
+      sow_plot_add_point (plot, seat, 0, opening->scores[seat]);
     }
 
   for (guint i = 0; i < n_entries; i++)
     if (log[i].kind != SOW_PIG_ENTRY_ROLL)
       {
-        g_autofree char *note = describe_entry (game, &log[i]);
+        guint round = turn++ / state->n_players;
 
-        add_score (table, plot, game, log[i].seat, ++turn, log[i].score);
-        sow_plot_add_note (plot, log[i].seat, note);
+        add_score (table, game, log[i].seat, turn, log[i].score);
+        if (round % rounds_per_point == 0)
+          {
+            g_autofree char *note = describe_entry (game, &log[i]);
+
+            sow_plot_add_point (plot, log[i].seat, turn, log[i].score);
+            sow_plot_add_note (plot, log[i].seat, note);
+          }
       }
 
   /* Every line runs to the end of the game. */

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "chart/sow-chart-export.h"
+#include "chart/sow-chart-private.h"
 #include "lab/sow-review-report.h"
 #include "report-checks.h"
 
@@ -116,6 +117,33 @@ test_three_players (void)
   assert_verdict (report, "Cy won with 12 points.*");
 }
 
+static guint
+count_points (SowReport *report, const char *figure)
+{
+  SowChart *chart = sow_report_find_figure (report, figure)->chart;
+
+  return SOW_CHART_GET_CLASS (chart)->count_columns (chart, 0);
+}
+
+static void
+test_long_game (void)
+{
+  g_autoptr (GString) moves = g_string_new (NULL);
+  g_autoptr (SowReport) duel = NULL;
+  g_autoptr (SowReport) race = NULL;
+
+  for (guint turn = 0; turn < 6000; turn++)
+    g_string_append (moves, "61");
+  duel = review ("pig", 100, 2, moves->str);
+  race = review ("pig", 100, 3, moves->str);
+
+  g_assert_cmpuint (count_rows (duel, "chances"), ==, 12001);
+  g_assert_cmpuint (count_points (duel, "chances"), >, 1000);
+  g_assert_cmpuint (count_points (duel, "chances"), <=, 2002);
+  g_assert_cmpuint (count_rows (race, "scores"), ==, 6003);
+  g_assert_cmpuint (count_points (race, "scores"), <=, 1002);
+}
+
 static gboolean
 has_color (cairo_surface_t *picture, guint32 rgb)
 {
@@ -156,6 +184,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review-report/other-outcomes", test_other_outcomes);
   g_test_add_func ("/review-report/same-strategy", test_same_strategy);
   g_test_add_func ("/review-report/three-players", test_three_players);
+  g_test_add_func ("/review-report/long-game", test_long_game);
   g_test_add_func ("/review-report/colors", test_colors);
 
   return g_test_run ();

@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "chart/drawing/sow-ruler.h"
+#include "chart/drawing/sow-symbols.h"
 #include "chart/sow-chart-private.h"
-#include "chart/sow-ruler.h"
-#include "chart/sow-symbols.h"
 
 /* In ems. */
 #define MAX_BAR_WIDTH 5
@@ -58,16 +58,16 @@ sow_bar_chart_measure (SowChart *chart, const SowCanvas *canvas)
 }
 
 static void
-sow_bar_chart_fill_key (SowChart *chart, SowKey *key)
+sow_bar_chart_fill_legend (SowChart *chart, SowLegend *legend)
 {
   SowBarChart *self = SOW_BAR_CHART (chart);
 
   for (guint i = 0; i < self->series->len; i++)
     if (*get_series (self, i)->name != '\0')
-      sow_key_add (key, SOW_SAMPLE_BAR, i, get_series (self, i)->name);
+      sow_legend_add (legend, SOW_SAMPLE_BAR, i, get_series (self, i)->name);
 
   if (self->has_expected)
-    sow_key_add (key, SOW_SAMPLE_EXACT, 0, self->expected_name);
+    sow_legend_add (legend, SOW_SAMPLE_EXACT, 0, self->expected_name);
 }
 
 static void
@@ -193,7 +193,7 @@ sow_bar_chart_class_init (SowBarChartClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sow_bar_chart_finalize;
   chart_class->measure = sow_bar_chart_measure;
-  chart_class->fill_key = sow_bar_chart_fill_key;
+  chart_class->fill_legend = sow_bar_chart_fill_legend;
   chart_class->draw = sow_bar_chart_draw;
   chart_class->count_rows = sow_bar_chart_count_rows;
   chart_class->count_columns = sow_bar_chart_count_columns;

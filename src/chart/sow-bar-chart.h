@@ -32,7 +32,7 @@ void sow_bar_chart_add_series (SowBarChart *self,
                                const double *values,
                                const double *expected);
 
-/* What the key calls the marks, such as "Fair dice". The default is "Exact". */
+/* What the legend calls the marks, such as "Fair dice". The default is "Exact". */
 void sow_bar_chart_set_expected_name (SowBarChart *self, const char *name);
 
 G_END_DECLS

@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+/* Saves charts as PNG, SVG or PDF files. */
+
 /* Refuses a file @name that does not end in .png, .svg or .pdf, in any letter case, with
  * G_IO_ERROR_INVALID_FILENAME. Ask before long work whose chart is to be exported. */
 gboolean sow_chart_check_file_name (const char *name, GError **error);

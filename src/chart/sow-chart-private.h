@@ -6,11 +6,12 @@
 
 G_BEGIN_DECLS
 
-/* For the kinds of chart. */
+/* What the subclasses of SowChart share. */
 
 gpointer sow_chart_new (GType type, const char *title);
 
-/* Copies that last as long as the chart. NULL text becomes empty. */
+/* Copies that last as long as the chart, and that cairo can draw whatever the text held. NULL text
+ * becomes empty. */
 const char *sow_chart_keep (gpointer self, const char *text);
 SowAxis sow_chart_keep_axis (gpointer self, const SowAxis *axis);
 GPtrArray *sow_chart_keep_all (gpointer self, const char *const *texts);

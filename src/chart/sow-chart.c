@@ -142,7 +142,7 @@ sow_chart_get_usual_height (const SowCanvas *canvas)
   return CLAMP (0.5 * sow_canvas_get_width (canvas), 18 * canvas->em, 26 * canvas->em);
 }
 
-/* Sets out the title, the key and the footnote, and leaves the canvas's area to the data. */
+/* Sets out the title, the legend and the footnote, and leaves the canvas's area to the data. */
 static void
 surround (SowChart *self, SowCanvas *canvas)
 {
@@ -152,13 +152,13 @@ surround (SowChart *self, SowCanvas *canvas)
   g_auto (SowLabel) title =
       sow_canvas_lay_out (canvas, priv->title, SOW_TEXT_LARGE | SOW_TEXT_BOLD | SOW_TEXT_WRAP,
                           width - canvas->style->title_clearance * canvas->em);
-  SowKey key = { .canvas = canvas };
+  SowLegend legend = { .canvas = canvas };
 
   sow_canvas_show (canvas, &title, canvas->palette->ink, area->left, area->top, 0, 0);
   area->top += ceil (title.height + 0.3 * canvas->em);
 
-  SOW_CHART_GET_CLASS (self)->fill_key (self, &key);
-  sow_key_end_line (&key);
+  SOW_CHART_GET_CLASS (self)->fill_legend (self, &legend);
+  sow_legend_end_line (&legend);
   area->top += round (canvas->em);
 
   if (*priv->footnote != '\0')

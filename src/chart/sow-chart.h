@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "chart/sow-axis.h"
-#include "chart/sow-key.h"
+#include "chart/drawing/sow-axis.h"
+#include "chart/drawing/sow-legend.h"
 
 G_BEGIN_DECLS
 
@@ -34,7 +34,7 @@ struct _SowChartClass
 
   /* The height that the data and its axes need at the width of the canvas's area. */
   double (*measure) (SowChart *self, const SowCanvas *canvas);
-  void (*fill_key) (SowChart *self, SowKey *key);
+  void (*fill_legend) (SowChart *self, SowLegend *legend);
   SowFrame (*draw) (SowChart *self, SowCanvas *canvas);
 
   /* The number of rows of spots, and the number of spots in one of them. */

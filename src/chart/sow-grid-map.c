@@ -4,9 +4,9 @@
 
 #include "chart/sow-grid-map.h"
 
+#include "chart/drawing/sow-ruler.h"
+#include "chart/drawing/sow-symbols.h"
 #include "chart/sow-chart-private.h"
-#include "chart/sow-ruler.h"
-#include "chart/sow-symbols.h"
 
 /* A cell is one bit for its category, if it has one, and this bit if it is marked. */
 #define MARKED (1 << SOW_GRID_MAP_MAX_CATEGORIES)
@@ -50,17 +50,17 @@ sow_grid_map_measure (SowChart *chart, const SowCanvas *canvas)
 }
 
 static void
-sow_grid_map_fill_key (SowChart *chart, SowKey *key)
+sow_grid_map_fill_legend (SowChart *chart, SowLegend *legend)
 {
   SowGridMap *self = SOW_GRID_MAP (chart);
 
   for (guint i = 0; i < self->categories->len; i++)
     if (self->used & (1 << i))
-      sow_key_add (key, SOW_SAMPLE_SWATCH, get_shade (key->canvas->palette, i),
-                   self->categories->pdata[i]);
+      sow_legend_add (legend, SOW_SAMPLE_SWATCH, get_shade (legend->canvas->palette, i),
+                      self->categories->pdata[i]);
 
   if (self->used & MARKED)
-    sow_key_add (key, SOW_SAMPLE_EMPHASIS, 0, self->mark_name);
+    sow_legend_add (legend, SOW_SAMPLE_EMPHASIS, 0, self->mark_name);
 }
 
 /* Adds the cells that have @bit to the path, a run at a time to keep vector files small. Edges
@@ -160,7 +160,7 @@ sow_grid_map_class_init (SowGridMapClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sow_grid_map_finalize;
   chart_class->measure = sow_grid_map_measure;
-  chart_class->fill_key = sow_grid_map_fill_key;
+  chart_class->fill_legend = sow_grid_map_fill_legend;
   chart_class->draw = sow_grid_map_draw;
   chart_class->count_rows = sow_grid_map_count_rows;
   chart_class->count_columns = sow_grid_map_count_columns;

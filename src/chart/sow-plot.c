@@ -4,9 +4,9 @@
 
 #include "chart/sow-plot.h"
 
+#include "chart/drawing/sow-ruler.h"
+#include "chart/kinds/sow-series.h"
 #include "chart/sow-chart-private.h"
-#include "chart/sow-ruler.h"
-#include "chart/sow-series.h"
 
 /* In ems. */
 #define RING_RADIUS 0.55
@@ -27,7 +27,7 @@ struct _SowPlot
   SowRange x_range;
   SowRange y_range;
   GArray *series;
-  /* Of SowPoint, with their labels as notes. */
+  /* Both hold SowPoints, whose notes are their labels. */
   GArray *references;
   GArray *marks;
 };
@@ -54,11 +54,11 @@ sow_plot_measure (SowChart *chart, const SowCanvas *canvas)
 }
 
 static void
-sow_plot_fill_key (SowChart *chart, SowKey *key)
+sow_plot_fill_legend (SowChart *chart, SowLegend *legend)
 {
   SowPlot *self = SOW_PLOT (chart);
 
-  if (sow_series_measure_names (self->series, key->canvas) > 0)
+  if (sow_series_measure_names (self->series, legend->canvas) > 0)
     return;
 
   for (guint i = 0; i < self->series->len; i++)
@@ -66,7 +66,7 @@ sow_plot_fill_key (SowChart *chart, SowKey *key)
       const SowSeries *series = get_series (self, i);
 
       if (*series->name != '\0' && series->points->len > 0)
-        sow_key_add (key, sow_series_get_sample (series), series->look, series->name);
+        sow_legend_add (legend, sow_series_get_sample (series), series->look, series->name);
     }
 }
 
@@ -248,7 +248,7 @@ sow_plot_class_init (SowPlotClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sow_plot_finalize;
   chart_class->measure = sow_plot_measure;
-  chart_class->fill_key = sow_plot_fill_key;
+  chart_class->fill_legend = sow_plot_fill_legend;
   chart_class->draw = sow_plot_draw;
   chart_class->count_rows = sow_plot_count_rows;
   chart_class->count_columns = sow_plot_count_columns;

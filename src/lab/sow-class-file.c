@@ -9,7 +9,7 @@
 
 #include "core/sow-error.h"
 #include "core/sow-player.h"
-#include "lab/sow-class-sheet.h"
+#include "lab/classroom/sow-class-sheet.h"
 
 #define MAX_LISTED_FAULTS 30
 
@@ -120,6 +120,7 @@ sow_class_file_parse (GBytes *bytes, SowEntries *entries, GError **error)
       n_rows > SOW_MAX_ENTRIES - sow_entries_get_length (entries))
     return sow_fail (error, _ ("A tournament can have at most %d entries"), SOW_MAX_ENTRIES);
 
+  /* The rows are tried on a copy first, so that one bad row leaves @entries unchanged. */
   rehearsal = sow_entries_copy (entries);
 
   return add_rows (sheet, rehearsal, error) && add_rows (sheet, entries, error);

@@ -8,6 +8,8 @@
 
 G_BEGIN_DECLS
 
+/* Reads the list of names and strategies that a class has handed in. */
+
 #define SOW_MAX_CLASS_FILE_SIZE (2 * 1024 * 1024)
 
 /* Adds a class's entries from a spreadsheet saved as CSV, in any of the ways that

@@ -10,8 +10,8 @@
 #include "core/sow-error.h"
 #include "lab/sow-format.h"
 #include "lab/sow-pig-study.h"
-#include "lab/sow-tournament-figures.h"
-#include "lab/sow-verdict.h"
+#include "lab/studies/sow-tournament-figures.h"
+#include "lab/studies/sow-verdict.h"
 
 /* How many entries can play Pig in one game. Two are a tournament, which has exact figures. */
 #define MIN_SEATS 3
@@ -58,13 +58,13 @@ solve_matchups (SowTournament *tournament, SowPigArena *arena, SowJob *job, GErr
   return TRUE;
 }
 
-/* Takes over @recipe. */
+/* Takes over @inputs. */
 static SowReport *
-report_tournament (const SowTournament *tournament, SowRecipe *recipe)
+report_tournament (const SowTournament *tournament, SowRecipe *inputs)
 {
-  SowReport *report = sow_report_new (recipe);
+  SowReport *report = sow_report_new (inputs);
 
-  sow_study_note_trial (recipe, tournament->trial);
+  sow_study_note_trial (inputs, tournament->simulation);
   sow_tournament_give_verdict (tournament, report);
   sow_tournament_add_figures (tournament, report);
 
@@ -72,29 +72,29 @@ report_tournament (const SowTournament *tournament, SowRecipe *recipe)
 }
 
 static void
-note_choice (SowRecipe *recipe,
+note_choice (SowRecipe *inputs,
              const char *key,
              const char *title,
              SowWorldChoice choice,
              guint value)
 {
-  sow_recipe_add_text (recipe, key, title, sow_world_choice_get_ids (choice)[value]);
+  sow_recipe_add_text (inputs, key, title, sow_world_choice_get_ids (choice)[value]);
 }
 
 static SowRecipe *
 new_artillery_recipe (const SowWorldSettings *settings)
 {
-  SowRecipe *recipe = sow_recipe_new ();
+  SowRecipe *inputs = sow_recipe_new ();
 
-  note_choice (recipe, "mode", _ ("Mode"), SOW_WORLD_CHOICE_MODE, settings->mode);
+  note_choice (inputs, "mode", _ ("Mode"), SOW_WORLD_CHOICE_MODE, settings->mode);
   if (settings->mode == SOW_MODE_BATTLE)
     {
-      sow_recipe_add_int (recipe, "rounds", _ ("Rounds"), settings->rounds);
-      note_choice (recipe, "ground", _ ("Ground"), SOW_WORLD_CHOICE_GROUND, settings->ground);
-      note_choice (recipe, "wind", _ ("Wind"), SOW_WORLD_CHOICE_WIND, settings->wind);
-      sow_recipe_add_int (recipe, "gravity", _ ("Gravity"), settings->gravity);
-      note_choice (recipe, "sides", _ ("Sides"), SOW_WORLD_CHOICE_SIDES, settings->sides);
-      note_choice (recipe, "supply", _ ("Supply"), SOW_WORLD_CHOICE_SUPPLY, settings->supply);
+      sow_recipe_add_int (inputs, "rounds", _ ("Rounds"), settings->rounds);
+      note_choice (inputs, "ground", _ ("Ground"), SOW_WORLD_CHOICE_GROUND, settings->ground);
+      note_choice (inputs, "wind", _ ("Wind"), SOW_WORLD_CHOICE_WIND, settings->wind);
+      sow_recipe_add_int (inputs, "gravity", _ ("Gravity"), settings->gravity);
+      note_choice (inputs, "sides", _ ("Sides"), SOW_WORLD_CHOICE_SIDES, settings->sides);
+      note_choice (inputs, "supply", _ ("Supply"), SOW_WORLD_CHOICE_SUPPLY, settings->supply);
     }
 
   if (settings->n_places == 2)
@@ -102,14 +102,15 @@ new_artillery_recipe (const SowWorldSettings *settings)
       g_autofree char *tanks =
           g_strdup_printf ("%.0f,%.0f", settings->places[0], settings->places[1]);
 
-      sow_recipe_add_text (recipe, "tanks", _ ("Tanks"), tanks);
+      sow_recipe_add_text (inputs, "tanks", _ ("Tanks"), tanks);
     }
 
-  return recipe;
+  return inputs;
 }
 
-/* Among the games that either of two won, each won half if they are equally good. Every pair counts
- * in Holm's correction, since the games themselves picked the leader. */
+/* Finds the entries that the games cannot separate from the leader. Two equally good entries would
+ * each win half of the games that either won, which a binomial test checks. Holm's correction
+ * counts every pair, and not just the leader's, because the same games picked the leader. */
 static guint
 find_close_rivals (const SowStanding *standings, guint n_standings, guint *rivals)
 {
@@ -134,13 +135,13 @@ static void
 say_multiplayer_result (SowReport *report,
                         const SowStanding *standings,
                         SowEntries *entries,
-                        SowTrial trial)
+                        SowTrial simulation)
 {
   guint n_entries = sow_entries_get_length (entries);
   guint rivals[MAX_SEATS];
   guint n_rivals = find_close_rivals (standings, n_entries, rivals);
   g_autofree char *name = sow_study_quote (entries, standings[0].entry);
-  g_autofree char *rate = sow_study_describe_rate (standings[0].rate, trial);
+  g_autofree char *rate = sow_study_describe_rate (standings[0].rate, simulation);
   g_autofree char *share = sow_format_percent (1.0 / n_entries, SOW_USUAL_DECIMALS);
 
   if (n_rivals > 0)
@@ -156,14 +157,17 @@ say_multiplayer_result (SowReport *report,
 }
 
 static SowReport *
-report_multiplayer (const SowTally *tally, SowEntries *entries, SowTrial trial, SowRecipe *recipe)
+report_multiplayer (const SowTally *tally,
+                    SowEntries *entries,
+                    SowTrial simulation,
+                    SowRecipe *inputs)
 {
   guint n_entries = sow_entries_get_length (entries);
   SowStanding standings[MAX_SEATS] = { 0 };
-  SowReport *report = sow_report_new (recipe);
+  SowReport *report = sow_report_new (inputs);
 
-  sow_recipe_add_int (recipe, "games_per_table", _ ("Games"), trial.games);
-  sow_recipe_add_int (recipe, "seed", _ ("Seed"), trial.seed);
+  sow_recipe_add_int (inputs, "games_per_table", _ ("Games"), simulation.games);
+  sow_recipe_add_int (inputs, "seed", _ ("Seed"), simulation.seed);
 
   for (guint i = 0; i < n_entries; i++)
     {
@@ -174,7 +178,7 @@ report_multiplayer (const SowTally *tally, SowEntries *entries, SowTrial trial, 
   sow_standings_rank (standings, n_entries, FALSE);
 
   if (standings[0].rank > 0)
-    say_multiplayer_result (report, standings, entries, trial);
+    say_multiplayer_result (report, standings, entries, simulation);
   else
     sow_study_say_no_result (report);
   sow_study_say_left_out (report, tally);
@@ -182,7 +186,7 @@ report_multiplayer (const SowTally *tally, SowEntries *entries, SowTrial trial, 
   sow_report_add (
       report, _ ("Ranking"),
       _ ("All play in one game and take turns to start. With more than two players there is no exact answer, and “optimal” is only a rule of thumb."),
-      sow_standings_tabulate (standings, entries, trial),
+      sow_standings_tabulate (standings, entries, simulation),
       sow_standings_chart (standings, entries, _ ("Win rate at one table"), 1.0 / n_entries),
       SOW_FIGURE_PLAIN);
 
@@ -192,16 +196,16 @@ report_multiplayer (const SowTally *tally, SowEntries *entries, SowTrial trial, 
 SowReport *
 sow_compare_pig (SowPigArena *arena,
                  SowEntries *entries,
-                 SowTrial trial,
+                 SowTrial simulation,
                  SowJob *job,
                  GError **error)
 {
-  g_autoptr (SowTournament) tournament = sow_tournament_new (entries, trial, error);
+  g_autoptr (SowTournament) tournament = sow_tournament_new (entries, simulation, error);
 
-  if (tournament == NULL || !sow_trial_check (trial, 0, error))
+  if (tournament == NULL || !sow_trial_check (simulation, 0, error))
     return NULL;
 
-  sow_job_expect (job, tournament->n_matchups * trial.games);
+  sow_job_expect (job, tournament->n_matchups * simulation.games);
   if (!solve_matchups (tournament, arena, job, error) ||
       !sow_tournament_play (tournament, SOW_ARENA (arena), job, error))
     return NULL;
@@ -213,17 +217,17 @@ sow_compare_pig (SowPigArena *arena,
 SowReport *
 sow_compare_gunners (const SowWorldSettings *settings,
                      SowEntries *entries,
-                     SowTrial trial,
+                     SowTrial simulation,
                      SowJob *job,
                      GError **error)
 {
-  g_autoptr (SowTournament) tournament = sow_tournament_new (entries, trial, error);
+  g_autoptr (SowTournament) tournament = sow_tournament_new (entries, simulation, error);
   g_autoptr (SowArena) arena = sow_gunner_arena_new (settings);
 
-  if (tournament == NULL || !sow_trial_check (trial, 1, error))
+  if (tournament == NULL || !sow_trial_check (simulation, 1, error))
     return NULL;
 
-  sow_job_expect (job, tournament->n_matchups * trial.games);
+  sow_job_expect (job, tournament->n_matchups * simulation.games);
   if (!sow_tournament_play (tournament, arena, job, error))
     return NULL;
 
@@ -233,7 +237,7 @@ sow_compare_gunners (const SowWorldSettings *settings,
 SowReport *
 sow_compare_pig_at_one_table (SowPigArena *arena,
                               SowEntries *entries,
-                              SowTrial trial,
+                              SowTrial simulation,
                               SowJob *job,
                               GError **error)
 {
@@ -249,13 +253,14 @@ sow_compare_pig_at_one_table (SowPigArena *arena,
     }
 
   strategies = list_pig_strategies (arena, entries, error);
-  if (strategies == NULL || !sow_trial_check (trial, 1, error))
+  if (strategies == NULL || !sow_trial_check (simulation, 1, error))
     return NULL;
 
-  sow_job_expect (job, trial.games);
-  if (!sow_arena_play (SOW_ARENA (arena), strategies, trial.games, trial.seed, job, &tally, error))
+  sow_job_expect (job, simulation.games);
+  if (!sow_arena_play (SOW_ARENA (arena), strategies, simulation.games, simulation.seed, job,
+                       &tally, error))
     return NULL;
 
-  return report_multiplayer (&tally, entries, trial,
+  return report_multiplayer (&tally, entries, simulation,
                              sow_pig_study_new_recipe (sow_pig_arena_get_settings (arena)));
 }

@@ -18,19 +18,19 @@ G_BEGIN_DECLS
  * main table) and "first_seat". */
 SowReport *sow_compare_pig (SowPigArena *arena,
                             SowEntries *entries,
-                            SowTrial trial,
+                            SowTrial simulation,
                             SowJob *job,
                             GError **error);
 SowReport *sow_compare_gunners (const SowWorldSettings *settings,
                                 SowEntries *entries,
-                                SowTrial trial,
+                                SowTrial simulation,
                                 SowJob *job,
                                 GError **error);
 
 /* 3 to 8 @entries in one game, with the seats rotating: simulated only. The figure is "ranking". */
 SowReport *sow_compare_pig_at_one_table (SowPigArena *arena,
                                          SowEntries *entries,
-                                         SowTrial trial,
+                                         SowTrial simulation,
                                          SowJob *job,
                                          GError **error);
 

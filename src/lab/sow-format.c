@@ -65,6 +65,6 @@ sow_format_p_value (double p_value)
 gulong
 sow_format_plural (guint64 count)
 {
-  /* No language's plural looks at more than the last six digits. */
+  /* No language's plural looks at more than the last six digits, so the rest can be dropped. */
   return count <= G_MAXINT32 ? count : count % 1000000 + 1000000;
 }

@@ -12,10 +12,10 @@ G_BEGIN_DECLS
  * figure. */
 
 /* "convergence": a's win rate as the games go by, closing in on its exact value. They are the very
- * games that sow_compare_pig() plays with the same @trial, which needs at least one. */
+ * games that sow_compare_pig() plays with the same @simulation, which needs at least one. */
 SowReport *sow_study_convergence (SowPigArena *arena,
                                   SowPair pair,
-                                  SowTrial trial,
+                                  SowTrial simulation,
                                   SowJob *job,
                                   GError **error);
 

@@ -11,29 +11,29 @@
 SowRecipe *
 sow_pig_study_new_recipe (const SowPigSettings *settings)
 {
-  SowRecipe *recipe = sow_recipe_new ();
+  SowRecipe *inputs = sow_recipe_new ();
 
-  sow_recipe_add_text (recipe, "variant", _ ("Variant"), settings->variant->id);
-  sow_recipe_add_int (recipe, "goal", _ ("Goal"), settings->goal);
-  sow_recipe_add_int (recipe, "head_start", settings->head_start > 0 ? _ ("Head start") : NULL,
+  sow_recipe_add_text (inputs, "variant", _ ("Variant"), settings->variant->id);
+  sow_recipe_add_int (inputs, "goal", _ ("Goal"), settings->goal);
+  sow_recipe_add_int (inputs, "head_start", settings->head_start > 0 ? _ ("Head start") : NULL,
                       settings->head_start);
 
-  return recipe;
+  return inputs;
 }
 
 SowReport *
 sow_pig_study_new_pair_report (SowPigArena *arena, SowPair pair)
 {
-  SowRecipe *recipe = sow_pig_study_new_recipe (sow_pig_arena_get_settings (arena));
-  /* Otherwise the chart itself names the strategies. */
+  SowRecipe *inputs = sow_pig_study_new_recipe (sow_pig_arena_get_settings (arena));
+  /* Entries without names go by their strategies, which the footnote then need not repeat. */
   gboolean named = sow_entries_are_named (pair.entries);
 
-  sow_recipe_add_text (recipe, "a", named ? _ ("Strategy") : NULL,
+  sow_recipe_add_text (inputs, "a", named ? _ ("Strategy") : NULL,
                        sow_entries_get_strategy (pair.entries, pair.a));
-  sow_recipe_add_text (recipe, "b", named ? _ ("Against") : NULL,
+  sow_recipe_add_text (inputs, "b", named ? _ ("Against") : NULL,
                        sow_entries_get_strategy (pair.entries, pair.b));
 
-  return sow_report_new (recipe);
+  return sow_report_new (inputs);
 }
 
 gboolean

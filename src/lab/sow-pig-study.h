@@ -9,10 +9,10 @@ G_BEGIN_DECLS
 
 /* What the studies of Pig have in common. */
 
-/* A new recipe that begins with the variant, the goal and the head start. */
+/* New inputs for a report, which begin with the variant, the goal and the head start. */
 SowRecipe *sow_pig_study_new_recipe (const SowPigSettings *settings);
 
-/* A new report, whose recipe goes on to name the pair's strategies. */
+/* A new report, whose inputs are the game's settings and the pair's strategies. */
 SowReport *sow_pig_study_new_pair_report (SowPigArena *arena, SowPair pair);
 
 /* Refuses a score that cannot come up while a game is on. */

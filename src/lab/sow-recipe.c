@@ -32,7 +32,7 @@ get_setting (SowRecipe *self, guint index)
   return &g_array_index (self->settings, Setting, index);
 }
 
-/* As one would type it again: a seed has no separators. */
+/* Numbers get no separators, so that a seed can be typed in again as it is shown. */
 static char *
 format_value (GVariant *value)
 {

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 /* The seed and settings that reproduce a report, in the order in which they were added. */
 typedef struct _SowRecipe SowRecipe;
 
+/* An empty list, which the caller frees. */
 SowRecipe *sow_recipe_new (void);
 void sow_recipe_free (SowRecipe *self);
 
@@ -19,7 +20,7 @@ void sow_recipe_add (SowRecipe *self, const char *key, const char *title, GVaria
 void sow_recipe_add_int (SowRecipe *self, const char *key, const char *title, gint64 value);
 void sow_recipe_add_text (SowRecipe *self, const char *key, const char *title, const char *value);
 
-/* The recipe owns the key and the value. */
+/* The settings one by one. @self owns the key and the value. */
 guint sow_recipe_get_n_settings (SowRecipe *self);
 const char *sow_recipe_get_key (SowRecipe *self, guint index);
 GVariant *sow_recipe_get_value (SowRecipe *self, guint index);

@@ -22,7 +22,7 @@ struct _SowReport
 {
   GObject parent_instance;
 
-  SowRecipe *recipe;
+  SowRecipe *inputs;
   GString *verdict;
   GPtrArray *parts;
 };
@@ -100,7 +100,7 @@ sow_report_finalize (GObject *object)
 {
   SowReport *self = SOW_REPORT (object);
 
-  sow_recipe_free (self->recipe);
+  sow_recipe_free (self->inputs);
   g_string_free (self->verdict, TRUE);
   g_ptr_array_unref (self->parts);
 
@@ -121,11 +121,11 @@ sow_report_init (SowReport *self)
 }
 
 SowReport *
-sow_report_new (SowRecipe *recipe)
+sow_report_new (SowRecipe *inputs)
 {
   SowReport *self = g_object_new (SOW_TYPE_REPORT, NULL);
 
-  self->recipe = recipe;
+  self->inputs = inputs;
 
   return self;
 }
@@ -151,7 +151,7 @@ sow_report_add (SowReport *self,
                 SowChart *chart,
                 SowFigureFlags flags)
 {
-  g_autofree char *footnote = sow_recipe_describe (self->recipe);
+  g_autofree char *footnote = sow_recipe_describe (self->inputs);
   Part *part = g_new (Part, 1);
 
   *part = (Part){ { sow_table_get_key (table), title, g_strdup (caption), table, chart }, flags };
@@ -180,7 +180,7 @@ sow_report_get_verdict (SowReport *self)
 SowRecipe *
 sow_report_get_recipe (SowReport *self)
 {
-  return self->recipe;
+  return self->inputs;
 }
 
 const SowFigure *
@@ -202,7 +202,7 @@ sow_report_find_figure (SowReport *self, const char *key)
 char *
 sow_report_to_text (SowReport *self)
 {
-  g_autofree char *settings = sow_recipe_describe (self->recipe);
+  g_autofree char *settings = sow_recipe_describe (self->inputs);
   GString *text = g_string_new (settings);
 
   g_string_append_c (text, '\n');
@@ -218,7 +218,7 @@ sow_report_to_text (SowReport *self)
 char *
 sow_report_to_csv (SowReport *self, const SowFigure *figure)
 {
-  return sow_table_to_csv ((figure != NULL ? figure : get_main_figure (self))->table, self->recipe);
+  return sow_table_to_csv ((figure != NULL ? figure : get_main_figure (self))->table, self->inputs);
 }
 
 GVariant *
@@ -226,9 +226,9 @@ sow_report_to_data (SowReport *self)
 {
   g_auto (GVariantBuilder) object = SOW_DATA_OBJECT_INIT;
 
-  for (guint i = 0; i < sow_recipe_get_n_settings (self->recipe); i++)
-    sow_data_add (&object, sow_recipe_get_key (self->recipe, i),
-                  sow_recipe_get_value (self->recipe, i));
+  for (guint i = 0; i < sow_recipe_get_n_settings (self->inputs); i++)
+    sow_data_add (&object, sow_recipe_get_key (self->inputs, i),
+                  sow_recipe_get_value (self->inputs, i));
 
   for (guint i = 0; i < self->parts->len; i++)
     {

@@ -8,7 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* A table, and perhaps a chart of it. The report owns it all. Text is plain, never markup. */
+/* One part of a report: a table, and perhaps a chart of it. The report owns it all. Text is plain,
+ * never markup. */
 typedef struct
 {
   /* The table's key. */
@@ -26,7 +27,7 @@ typedef struct
 } SowFigure;
 
 /* The answer to a question put to the Lab: a verdict in plain words, the figures behind it, and
- * the recipe that reproduces it. It may be made on any thread, and then never changes. */
+ * the inputs that reproduce it. It may be made on any thread, and then never changes. */
 #define SOW_TYPE_REPORT (sow_report_get_type ())
 G_DECLARE_FINAL_TYPE (SowReport, sow_report, SOW, REPORT, GObject)
 
@@ -44,14 +45,14 @@ const SowFigure *sow_report_find_figure (SowReport *self, const char *key);
 /* The whole report for a terminal. The caller frees it. */
 char *sow_report_to_text (SowReport *self);
 
-/* The table of @figure, or with NULL the report's main one, and the recipe in further columns. It
+/* The table of @figure, or with NULL the report's main one, and the inputs in further columns. It
  * is the same in every locale. The caller frees it. */
 char *sow_report_to_csv (SowReport *self, const SowFigure *figure);
 
-/* The recipe and every table as one object for sow_json_write(), as a full reference. */
+/* The inputs and every table as one object for sow_json_write(), as a full reference. */
 GVariant *sow_report_to_data (SowReport *self);
 
-/* For those who make reports. */
+/* The rest is for the studies, which fill in reports. */
 
 typedef enum
 {
@@ -64,8 +65,8 @@ typedef enum
   SOW_FIGURE_FLAT = 1 << 2,
 } SowFigureFlags;
 
-/* Takes over @recipe. */
-SowReport *sow_report_new (SowRecipe *recipe);
+/* Takes over @inputs. */
+SowReport *sow_report_new (SowRecipe *inputs);
 
 /* Adds a line to the verdict. */
 void sow_report_say (SowReport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

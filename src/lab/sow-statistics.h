@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+/* The intervals and tests behind the Lab's verdicts. docs/statistics.md says what each means. */
+
 /* A result is called significant when its p-value is at most this. */
 #define SOW_SIGNIFICANCE 0.05
 
@@ -20,6 +22,7 @@ typedef struct
   double high;
 } SowRate;
 
+/* The rate of @wins in @trials, with its interval. */
 SowRate sow_rate_estimate (guint64 wins, guint64 trials);
 
 /* The exact two-sided binomial test against 50%, or NAN if there was no trial. */

@@ -18,7 +18,7 @@ sow_study_add_rate (SowTable *table, SowRate rate)
 }
 
 void
-sow_study_tidy_table (SowTable *table, SowTrial trial)
+sow_study_tidy_table (SowTable *table, SowTrial simulation)
 {
   static const char *const simulated[] = {
     "games", "wins", "a_wins", "b_wins", "rate", "ci_low", "ci_high", "p_value", "p_holm", NULL,
@@ -27,7 +27,7 @@ sow_study_tidy_table (SowTable *table, SowTrial trial)
     "draws", "unfinished", "exact", "exact_first", "exact_second", NULL,
   };
 
-  sow_table_set_decimals (table, sow_format_decimals_for (trial.games));
+  sow_table_set_decimals (table, sow_format_decimals_for (simulation.games));
 
   for (guint i = 0; i < sow_table_get_n_columns (table); i++)
     {
@@ -35,7 +35,7 @@ sow_study_tidy_table (SowTable *table, SowTrial trial)
 
       if (key == NULL)
         continue;
-      if (trial.games == 0 && g_strv_contains (simulated, key))
+      if (simulation.games == 0 && g_strv_contains (simulated, key))
         sow_table_hide (table, key);
       else if (g_strv_contains (optional, key))
         sow_table_hide_if_blank (table, key);
@@ -43,12 +43,13 @@ sow_study_tidy_table (SowTable *table, SowTrial trial)
 }
 
 void
-sow_study_note_trial (SowRecipe *recipe, SowTrial trial)
+sow_study_note_trial (SowRecipe *inputs, SowTrial simulation)
 {
-  gboolean simulated = trial.games > 0;
+  gboolean simulated = simulation.games > 0;
 
-  sow_recipe_add_int (recipe, "games_per_pair", simulated ? _ ("Games a pair") : NULL, trial.games);
-  sow_recipe_add_int (recipe, "seed", simulated ? _ ("Seed") : NULL, trial.seed);
+  sow_recipe_add_int (inputs, "games_per_pair", simulated ? _ ("Games a pair") : NULL,
+                      simulation.games);
+  sow_recipe_add_int (inputs, "seed", simulated ? _ ("Seed") : NULL, simulation.seed);
 }
 
 void
@@ -112,9 +113,9 @@ sow_study_list_names (SowEntries *entries, const guint *indices, guint n_indices
 }
 
 char *
-sow_study_describe_rate (SowRate rate, SowTrial trial)
+sow_study_describe_rate (SowRate rate, SowTrial simulation)
 {
-  int decimals = sow_format_decimals_for (trial.games);
+  int decimals = sow_format_decimals_for (simulation.games);
   g_autofree char *value = sow_format_percent (rate.value, decimals);
   g_autofree char *low = sow_format_percent (rate.low, decimals);
   g_autofree char *high = sow_format_percent (rate.high, decimals);

@@ -23,14 +23,15 @@ G_BEGIN_DECLS
     "ci_high", N_ ("95% high"), SOW_CELL_CHANCE                                                    \
   }
 
+/* Fills the next three cells of @table, which are those of SOW_RATE_COLUMNS. */
 void sow_study_add_rate (SowTable *table, SowRate rate);
 
 /* Sets the decimals for the number of games. With no games, it hides the columns of simulated
  * figures; and it always hides those of draws, unfinished games and exact figures if empty. */
-void sow_study_tidy_table (SowTable *table, SowTrial trial);
+void sow_study_tidy_table (SowTable *table, SowTrial simulation);
 
 /* Adds the games for each pair and the seed. */
-void sow_study_note_trial (SowRecipe *recipe, SowTrial trial);
+void sow_study_note_trial (SowRecipe *inputs, SowTrial simulation);
 
 /* Says that no game was won, and that nothing could be worked out either. */
 void sow_study_say_no_result (SowReport *report);
@@ -46,7 +47,7 @@ char *sow_study_quote (SowEntries *entries, guint index);
 char *sow_study_list_names (SowEntries *entries, const guint *indices, guint n_indices);
 
 /* A rate for a sentence, such as "52.10% (95% interval 51.79% to 52.41%)". The caller frees it. */
-char *sow_study_describe_rate (SowRate rate, SowTrial trial);
+char *sow_study_describe_rate (SowRate rate, SowTrial simulation);
 
 /* A chance for a sentence, with enough decimals to tell it from 50%. The caller frees it. */
 char *sow_study_describe_exact (double chance);

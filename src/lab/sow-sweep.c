@@ -32,7 +32,7 @@ typedef struct
   SowPigArena *arena;
   const SowSweep *sweep;
   const char *against;
-  SowTrial trial;
+  SowTrial simulation;
   SowJob *job;
   Step *steps;
   guint n_steps;
@@ -91,7 +91,7 @@ solve_steps (Run *run, GError **error)
   return solved;
 }
 
-/* The games are those of a comparison of just these two. */
+/* Plays the same games as a comparison of these two strategies would, so that the two agree. */
 static gboolean
 play_step (const Run *run, Step *step, GError **error)
 {
@@ -99,8 +99,8 @@ play_step (const Run *run, Step *step, GError **error)
 
   if (!sow_entries_add (entries, NULL, step->strategy, error) ||
       !sow_entries_add (entries, NULL, run->against, error) ||
-      !sow_trial_play (run->trial, SOW_ARENA (run->arena), (SowPair){ entries, 0, 1 }, run->job,
-                       &step->tally, error))
+      !sow_trial_play (run->simulation, SOW_ARENA (run->arena), (SowPair){ entries, 0, 1 },
+                       run->job, &step->tally, error))
     return FALSE;
 
   step->rate = sow_rate_estimate (step->tally.wins[0], sow_tally_count_decided (&step->tally));
@@ -113,7 +113,7 @@ get_merit (const Step *step)
   return isnan (step->exact) ? step->rate.value : step->exact;
 }
 
-/* The lowest of the best, or NULL if nothing is known of any. */
+/* The step with the best win rate, and the lowest N among equals. NULL if no rate is known. */
 static const Step *
 find_best (const Run *run)
 {
@@ -156,8 +156,9 @@ say_best (const Run *run, const Step *best, SowReport *report)
   const SowSweep *sweep = run->sweep;
   g_autofree char *name = sow_text_quote (best->strategy);
   g_autofree char *against = sow_text_quote (run->against);
-  g_autofree char *rate = isnan (best->exact) ? sow_study_describe_rate (best->rate, run->trial)
-                                              : sow_study_describe_exact (best->exact);
+  g_autofree char *rate = isnan (best->exact)
+                              ? sow_study_describe_rate (best->rate, run->simulation)
+                              : sow_study_describe_exact (best->exact);
   guint n_close = count_inseparable (run, best);
   gboolean at_bottom = best->n == sweep->first && best->n > sweep->kind->parameter_min;
   gboolean at_top = best->n == sweep->last && best->n < sweep->kind->parameter_max;
@@ -202,7 +203,7 @@ tabulate_steps (const Run *run, const Step *best)
       /* Translators: marks the row of a table with the highest win rate. */
       sow_table_add_text (table, step == best ? _ ("best") : "");
     }
-  sow_study_tidy_table (table, run->trial);
+  sow_study_tidy_table (table, run->simulation);
 
   return table;
 }
@@ -219,12 +220,12 @@ chart_steps (const Run *run, const Step *best)
   SowPlot *plot = sow_plot_new (title, &(SowAxis){ x_title, SOW_UNIT_COUNT },
                                 &(SowAxis){ _ ("Win rate"), SOW_UNIT_PERCENT });
   guint series = sow_plot_add_series (
-      plot, _ ("Exact"), run->trial.games > 0 ? SOW_SERIES_LINE : SOW_SERIES_LINE_AND_POINTS);
+      plot, _ ("Exact"), run->simulation.games > 0 ? SOW_SERIES_LINE : SOW_SERIES_LINE_AND_POINTS);
 
   for (const Step *step = run->steps; step < run->steps + run->n_steps; step++)
     sow_plot_add_point (plot, series, step->n, step->exact);
 
-  if (run->trial.games > 0)
+  if (run->simulation.games > 0)
     {
       series = sow_plot_add_series (plot, _ ("Simulated"), SOW_SERIES_POINTS);
       for (const Step *step = run->steps; step < run->steps + run->n_steps; step++)
@@ -246,13 +247,13 @@ chart_steps (const Run *run, const Step *best)
 static SowReport *
 report_run (const Run *run)
 {
-  SowRecipe *recipe = sow_pig_study_new_recipe (sow_pig_arena_get_settings (run->arena));
-  SowReport *report = sow_report_new (recipe);
+  SowRecipe *inputs = sow_pig_study_new_recipe (sow_pig_arena_get_settings (run->arena));
+  SowReport *report = sow_report_new (inputs);
   const Step *best = find_best (run);
   SowTally total = { 0 };
 
-  sow_recipe_add_text (recipe, "against", _ ("Against"), run->against);
-  sow_study_note_trial (recipe, run->trial);
+  sow_recipe_add_text (inputs, "against", _ ("Against"), run->against);
+  sow_study_note_trial (inputs, run->simulation);
 
   for (guint i = 0; i < run->n_steps; i++)
     sow_tally_add (&total, &run->steps[i].tally);
@@ -299,14 +300,14 @@ SowReport *
 sow_study_sweep (SowPigArena *arena,
                  const SowSweep *sweep,
                  const char *against,
-                 SowTrial trial,
+                 SowTrial simulation,
                  SowJob *job,
                  GError **error)
 {
   g_autofree Step *steps = NULL;
-  Run run = { arena, sweep, against, trial, job };
+  Run run = { arena, sweep, against, simulation, job };
 
-  if (!check_range (sweep, error) || !sow_trial_check (trial, 0, error))
+  if (!check_range (sweep, error) || !sow_trial_check (simulation, 0, error))
     return NULL;
 
   run.n_steps = sweep->last - sweep->first + 1;
@@ -318,7 +319,8 @@ sow_study_sweep (SowPigArena *arena,
                   steps[i].n);
     }
 
-  sow_job_expect (job, run.n_steps * (trial.games + sow_pig_arena_get_evaluation_cost (arena)));
+  sow_job_expect (job,
+                  run.n_steps * (simulation.games + sow_pig_arena_get_evaluation_cost (arena)));
   if (!solve_steps (&run, error))
     return NULL;
   for (guint i = 0; i < run.n_steps; i++)

@@ -25,7 +25,7 @@ gboolean sow_sweep_parse (SowSweep *self, const char *text, GError **error);
 SowReport *sow_study_sweep (SowPigArena *arena,
                             const SowSweep *sweep,
                             const char *against,
-                            SowTrial trial,
+                            SowTrial simulation,
                             SowJob *job,
                             GError **error);
 

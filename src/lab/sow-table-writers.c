@@ -203,7 +203,7 @@ sow_table_to_text (SowTable *self)
 }
 
 char *
-sow_table_to_csv (SowTable *self, SowRecipe *recipe)
+sow_table_to_csv (SowTable *self, SowRecipe *inputs)
 {
   g_autoptr (GString) settings = g_string_new (NULL);
   GString *csv = g_string_new (NULL);
@@ -212,10 +212,10 @@ sow_table_to_csv (SowTable *self, SowRecipe *recipe)
   for (guint column = 0; column < sow_table_get_n_columns (self); column++)
     if (get_key (self, column) != NULL)
       g_string_append_printf (csv, "%s,", get_key (self, column));
-  for (guint i = 0; recipe != NULL && i < sow_recipe_get_n_settings (recipe); i++)
+  for (guint i = 0; inputs != NULL && i < sow_recipe_get_n_settings (inputs); i++)
     {
-      g_string_append_printf (csv, "%s,", sow_recipe_get_key (recipe, i));
-      append_csv_field (settings, sow_recipe_get_value (recipe, i));
+      g_string_append_printf (csv, "%s,", sow_recipe_get_key (inputs, i));
+      append_csv_field (settings, sow_recipe_get_value (inputs, i));
     }
   csv->str[csv->len - 1] = '\n';
 

@@ -6,6 +6,7 @@
 
 G_BEGIN_DECLS
 
+/* What a column holds, which decides how its cells are shown and exported. */
 typedef enum
 {
   SOW_CELL_TEXT,
@@ -20,7 +21,7 @@ typedef enum
   SOW_CELL_P_VALUE,
 } SowCellType;
 
-/* Its strings are static. */
+/* The definition of a column. Its strings are static. */
 typedef struct
 {
   /* Its name in CSV and JSON, which scripts depend on, or NULL for a column in people's language,
@@ -55,7 +56,8 @@ void sow_table_add_numbers (SowTable *self, const double *numbers, guint n_numbe
 /* The decimals that people see of chances and changes. */
 void sow_table_set_decimals (SowTable *self, int decimals);
 
-/* Keeps a column from people: always, or if it holds nothing but nulls and zeros. */
+/* Hides a column in the window and the terminal, but not in CSV or JSON: always, or if it holds
+ * nothing but nulls and zeros. */
 void sow_table_hide (SowTable *self, const char *key);
 void sow_table_hide_if_blank (SowTable *self, const char *key);
 

@@ -11,29 +11,29 @@
 #include "lab/sow-format.h"
 
 gboolean
-sow_trial_check (SowTrial trial, guint64 min_games, GError **error)
+sow_trial_check (SowTrial simulation, guint64 min_games, GError **error)
 {
   g_autofree char *least = sow_format_count (min_games);
   g_autofree char *most = sow_format_count (SOW_MAX_GAMES);
 
-  if (trial.games < min_games || trial.games > SOW_MAX_GAMES)
+  if (simulation.games < min_games || simulation.games > SOW_MAX_GAMES)
     return sow_fail (error, _ ("The number of games must be from %s to %s"), least, most);
-  if (trial.seed > SOW_MAX_SEED)
+  if (simulation.seed > SOW_MAX_SEED)
     return sow_fail (error, _ ("The seed must be from 0 to %lld"), (long long) SOW_MAX_SEED);
 
   return TRUE;
 }
 
 guint64
-sow_trial_get_seed (SowTrial trial, SowPair pair)
+sow_trial_get_seed (SowTrial simulation, SowPair pair)
 {
-  guint64 seed = sow_seed_derive (trial.seed, sow_entries_get_stream (pair.entries, pair.a));
+  guint64 seed = sow_seed_derive (simulation.seed, sow_entries_get_stream (pair.entries, pair.a));
 
   return sow_seed_derive (seed, sow_entries_get_stream (pair.entries, pair.b));
 }
 
 gboolean
-sow_trial_play (SowTrial trial,
+sow_trial_play (SowTrial simulation,
                 SowArena *arena,
                 SowPair pair,
                 SowJob *job,
@@ -48,8 +48,9 @@ sow_trial_play (SowTrial trial,
 
   *tally = (SowTally){ 0 };
 
-  return trial.games == 0 || sow_arena_play (arena, strategies, trial.games,
-                                             sow_trial_get_seed (trial, pair), job, tally, error);
+  return simulation.games == 0 ||
+         sow_arena_play (arena, strategies, simulation.games, sow_trial_get_seed (simulation, pair),
+                         job, tally, error);
 }
 
 guint64

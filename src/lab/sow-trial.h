@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* How much to simulate, and with which dice. */
+/* How many games to simulate, and the seed that their dice are drawn from. */
 typedef struct
 {
   /* For each pair, up to SOW_MAX_GAMES. For Pig, 0 asks for the exact figures alone. */
@@ -24,13 +24,13 @@ typedef struct
 } SowPair;
 
 /* Refuses fewer than @min_games, and a number of games or a seed that is too large. */
-gboolean sow_trial_check (SowTrial trial, guint64 min_games, GError **error);
+gboolean sow_trial_check (SowTrial simulation, guint64 min_games, GError **error);
 
 /* The seed of a pair's games. It is the same in every study, whoever else has entered. */
-guint64 sow_trial_get_seed (SowTrial trial, SowPair pair);
+guint64 sow_trial_get_seed (SowTrial simulation, SowPair pair);
 
 /* Plays the pair's games, if there are any, advancing @job by one for each. */
-gboolean sow_trial_play (SowTrial trial,
+gboolean sow_trial_play (SowTrial simulation,
                          SowArena *arena,
                          SowPair pair,
                          SowJob *job,

@@ -5,8 +5,8 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "chart/kinds/sow-ranking-chart.h"
 #include "chart/sow-chart-export.h"
-#include "chart/sow-ranking-chart.h"
 #include "samples.h"
 
 static GFile *

@@ -2,7 +2,7 @@
 
 #include <locale.h>
 
-#include "chart/sow-ticks.h"
+#include "chart/drawing/sow-ticks.h"
 
 static void
 assert_ticks (SowAxis axis, SowRange data, guint max_steps, const char *expected)

@@ -51,14 +51,14 @@ static void
 test_csv_in_any_locale (void)
 {
   g_autoptr (SowTable) table = new_sample ();
-  g_autoptr (SowRecipe) recipe = sow_recipe_new ();
+  g_autoptr (SowRecipe) inputs = sow_recipe_new ();
 
-  sow_recipe_add_int (recipe, "seed", "Seed", G_MAXINT64);
+  sow_recipe_add_int (inputs, "seed", "Seed", G_MAXINT64);
   g_assert_nonnull (setlocale (LC_NUMERIC, "de_DE.UTF-8"));
 
   assert_takes (sow_table_format_cell (table, 0, 2), "25,00%");
-  assert_takes (sow_recipe_describe (recipe), "Seed: 9223372036854775807");
-  assert_takes (sow_table_to_csv (table, recipe),
+  assert_takes (sow_recipe_describe (inputs), "Seed: 9223372036854775807");
+  assert_takes (sow_table_to_csv (table, inputs),
                 "name,wins,rate,best,seed\n"
                 "'=1+1,1000000000000,0.25,true,9223372036854775807\n"
                 "\"王, \"\"小\"\"\",3,,false,9223372036854775807\n");

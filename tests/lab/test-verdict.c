@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#include "lab/sow-tournament-figures.h"
-#include "lab/sow-verdict.h"
+#include "lab/studies/sow-tournament-figures.h"
+#include "lab/studies/sow-verdict.h"
 #include "pig/sow-pig-catalog.h"
 #include "report-checks.h"
 

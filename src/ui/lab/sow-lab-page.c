@@ -10,10 +10,10 @@
 #include "ui/common/sow-breakpoint-bin.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
-#include "ui/lab/sow-lab-form.h"
+#include "ui/lab/form/sow-lab-form.h"
+#include "ui/lab/question/sow-runner.h"
+#include "ui/lab/rules/sow-rule-editor.h"
 #include "ui/lab/sow-lab-results.h"
-#include "ui/lab/sow-rule-editor.h"
-#include "ui/lab/sow-runner.h"
 #include "ui/lab/sow-tabs.h"
 
 typedef enum
@@ -158,7 +158,7 @@ on_progressed (SowLabPage *self, double fraction)
 {
   set_state (self, STATE_WORKING, NULL);
 
-  /* Solving a game comes first, and is not counted. */
+  /* The fraction stays at 0 while the game is being solved, which comes before the simulation. */
   if (fraction > 0)
     gtk_progress_bar_set_fraction (self->progress_bar, fraction);
   else
@@ -172,9 +172,9 @@ on_study_changed (SowLabPage *self)
 
   sow_lab_form_set_study (self->form, get_study (self));
   gtk_widget_set_visible (GTK_WIDGET (self->rule_editor), (needs & SOW_NEEDS_RULE) != 0);
-  gtk_widget_set_visible (self->run_again_button, (needs & SOW_NEEDS_TRIAL) != 0);
+  gtk_widget_set_visible (self->run_again_button, (needs & SOW_NEEDS_SIMULATION) != 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.run-again",
-                                 (needs & SOW_NEEDS_TRIAL) != 0);
+                                 (needs & SOW_NEEDS_SIMULATION) != 0);
   gtk_adjustment_set_value (self->scroll_position, 0);
 
   ask (self);

@@ -79,7 +79,7 @@ show_pair (SowLabResults *self)
   self->filling_in = FALSE;
 }
 
-/* Choosing the other of the pair makes them change places. */
+/* If one drop-down is set to the other's entry, the two swap, so that nobody plays themselves. */
 static void
 on_pair_changed (SowLabResults *self, GParamSpec *pspec, GtkDropDown *drop_down)
 {
@@ -118,11 +118,11 @@ offer_pairs (SowLabResults *self, SowEntries *entries)
   show_pair (self);
 }
 
-/* Without games there is nothing to converge. */
+/* The Convergence tab is left out when no games are simulated. */
 static SowStudy
 get_first_pair_study (SowLabResults *self)
 {
-  return self->question->trial.games > 0 ? SOW_STUDY_CONVERGENCE : SOW_STUDY_GAME_LENGTHS;
+  return self->question->simulation.games > 0 ? SOW_STUDY_CONVERGENCE : SOW_STUDY_GAME_LENGTHS;
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/lab/sow-question.h"
+#include "ui/lab/question/sow-question.h"
 
 G_BEGIN_DECLS
 

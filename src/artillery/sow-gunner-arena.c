@@ -4,9 +4,9 @@
 
 #include "artillery/sow-gunner-arena.h"
 
-#include "artillery/sow-deal.h"
+#include "artillery/match/sow-round.h"
+#include "artillery/rules/sow-rules.h"
 #include "artillery/sow-gunner.h"
-#include "artillery/sow-rules.h"
 
 /* Classic has no sudden death, so a duel this long is given up as unfinished. */
 #define MAX_TURNS 10000
@@ -21,7 +21,7 @@ struct _SowGunnerArena
 typedef struct
 {
   SowPosition blank;
-  guint gunners[SOW_MAX_PLAYERS];
+  guint gunners[SOW_MAX_TANKS];
   guint64 seed;
   SowJob *job;
   /* One for each worker. */
@@ -46,7 +46,7 @@ play_match (guint64 match, guint worker, gpointer user_data)
   int winner;
 
   sow_random_init (&random, sow_seed_derive (series->seed, match));
-  sow_position_deal_round (&position, &random);
+  sow_position_begin_round (&position, &random);
 
   while (position.phase != SOW_PHASE_OVER && position.turns < MAX_TURNS &&
          !g_cancellable_is_cancelled (cancellable))
@@ -93,7 +93,8 @@ sow_gunner_arena_play (SowArena *arena,
       g_list_store_append (players, player);
     }
 
-  if (!sow_world_settings_check (settings, G_LIST_MODEL (players), error))
+  if (!sow_world_settings_check (settings, G_LIST_MODEL (players), error) ||
+      !sow_gunner_check_players (G_LIST_MODEL (players), error))
     return FALSE;
 
   sow_position_init (&series.blank, settings, G_LIST_MODEL (players), 0);

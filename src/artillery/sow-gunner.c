@@ -7,8 +7,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "artillery/sow-flight.h"
-#include "artillery/sow-gunnery.h"
+#include "artillery/gunners/sow-ace.h"
+#include "artillery/gunners/sow-gunnery.h"
+#include "artillery/match/sow-flight.h"
 
 /* The most by which each one's velocity is off, as a share of it. */
 #define GUESS_ERROR 0.10
@@ -21,6 +22,9 @@
 #define TOO_CLOSE 210
 
 #define MAX_WISHES 8
+
+/* It plays for a gunner whose name is not known, being in the middle of the ladder. */
+#define STAND_IN "spotter"
 
 typedef struct
 {
@@ -38,7 +42,7 @@ find_target (const SowPosition *position)
   int seat =
       sow_position_find_opponent (position, position->seat, position->tanks[position->seat].base.x);
 
-  return sow_tank_centre (position->tanks[seat].base);
+  return sow_tank_get_centre (&position->tanks[seat]);
 }
 
 /* Fires with the velocity off by up to the share @error. Large errors are likelier than small ones,
@@ -46,12 +50,12 @@ find_target (const SowPosition *position)
 static SowMove
 fire (const SowPosition *position, SowAim aim, SowItem weapon, double error, SowRandom *random)
 {
-  double max_angle = sow_world_settings_get_max_angle (&position->settings);
+  SowAim max = sow_world_settings_get_max_aim (&position->settings);
   double draw = sow_random_between (random, -1, 1);
 
   aim.velocity *= 1 + error * copysign (sqrt (fabs (draw)), draw);
 
-  return (SowMove){ SOW_MOVE_FIRE, sow_aim_snap (aim, max_angle), weapon };
+  return (SowMove){ SOW_MOVE_FIRE, sow_aim_snap (aim, max), weapon };
 }
 
 /* Any weapon in stock, or any that does damage. */
@@ -83,8 +87,9 @@ play_random (const SowPosition *position, SowRandom *random)
   SowAim aim;
 
   aim.angle =
-      sow_random_between (random, 0, sow_world_settings_get_max_angle (&position->settings));
-  aim.velocity = sow_random_between (random, SOW_MIN_VELOCITY, SOW_MAX_VELOCITY);
+      sow_random_between (random, 0, sow_world_settings_get_max_aim (&position->settings).angle);
+  aim.velocity =
+      sow_random_between (random, SOW_MIN_VELOCITY, position->settings.field.max_velocity);
 
   return fire (position, aim, draw_weapon (&position->tanks[position->seat], FALSE, random), 0,
                random);
@@ -127,7 +132,7 @@ play_spotter (const SowPosition *position, SowRandom *random)
   if (tank->memory.shots == 0 || reach * wanted <= 0)
     return guess (position, 52, SOW_ITEM_SHELL, random);
 
-  /* So far short means that a hill was in the way. */
+  /* A shot that fell so far short means that a hill was in the way. */
   if (fabs (reach) < 0.55 * fabs (wanted) && elevation < 75)
     return guess (position, MIN (elevation + 12, 78), SOW_ITEM_SHELL, random);
 
@@ -275,13 +280,30 @@ sow_gunner_get_catalog (void)
   return &catalog;
 }
 
+gboolean
+sow_gunner_check_players (GListModel *players, GError **error)
+{
+  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+      const char *name = sow_player_get_strategy (player);
+
+      if (name != NULL && !check (name, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 guint
 sow_gunner_find (const char *name)
 {
-  guint index;
+  guint index = 0;
 
-  if (name == NULL || !look_up (name, &index, NULL))
-    g_return_val_if_reached (0);
+  g_return_val_if_fail (name != NULL, 0);
+
+  if (!look_up (name, &index, NULL))
+    look_up (STAND_IN, &index, NULL);
 
   return index;
 }

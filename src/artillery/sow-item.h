@@ -37,23 +37,8 @@ typedef enum
   SOW_EARTH_LEAVE,
 } SowEarth;
 
-/* When in its flight a weapon does what is special to it. */
-typedef enum
-{
-  SOW_MOMENT_NEVER,
-  SOW_MOMENT_LAUNCH,
-  SOW_MOMENT_APEX,
-  /* It meets the ground; on a tank it explodes like any other. */
-  SOW_MOMENT_GROUND,
-  /* It meets the ground or a tank. */
-  SOW_MOMENT_IMPACT,
-} SowMoment;
-
-typedef struct _SowShot SowShot;
-typedef struct _SowShell SowShell;
-
 /* A row of the table of items. The title and the description are marked with N_(), for whoever
- * shows them to translate. */
+ * shows them to translate. What a weapon does besides exploding is in sow-behaviour.c. */
 typedef struct
 {
   const char *id;
@@ -67,12 +52,9 @@ typedef struct
   int radius;
   int damage;
   SowEarth earth;
-  /* At @moment, for the first @tricks times, @behave takes the place of exploding. */
-  SowMoment moment;
-  int tricks;
-  void (*behave) (SowShot *shot, SowShell *shell);
 } SowItemInfo;
 
+/* The result is static. */
 const SowItemInfo *sow_item_get_info (SowItem item);
 
 /* The NULL-terminated ids, in the order of SowItem. */

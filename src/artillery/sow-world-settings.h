@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "artillery/sow-terrain.h"
+#include "artillery/match/sow-mode.h"
+#include "artillery/physics/sow-terrain.h"
 #include "core/sow-player.h"
 
 G_BEGIN_DECLS
@@ -12,12 +13,6 @@ G_BEGIN_DECLS
 #define SOW_NORMAL_GRAVITY 300
 #define SOW_MAX_GRAVITY 600
 #define SOW_MAX_WIND 60
-
-typedef enum
-{
-  SOW_MODE_CLASSIC,
-  SOW_MODE_BATTLE,
-} SowMode;
 
 typedef enum
 {
@@ -39,8 +34,8 @@ typedef enum
   SOW_SUPPLY_SHOP,
 } SowSupply;
 
-/* As data these are "mode", "rounds", "ground", "wind", "gravity", "sides", "supply" and "tanks".
- * Classic has only "mode" and "tanks", and pays no heed to the other fields. */
+/* What is chosen before a match and holds all through it. Begin with the default for a mode or
+ * with a preset. A mode that is not adjustable heeds only @mode and the places. */
 typedef struct
 {
   SowMode mode;
@@ -50,9 +45,10 @@ typedef struct
   int gravity;
   SowSides sides;
   SowSupply supply;
+  SowField field;
   /* The x of each seat's tank, in whole units. With none, they are drawn from the seed. */
   guint n_places;
-  double places[SOW_MAX_PLAYERS];
+  double places[SOW_MAX_TANKS];
 } SowWorldSettings;
 
 /* The settings that are a choice among names. */
@@ -85,17 +81,17 @@ const SowWorldPreset *sow_world_preset_get (guint index);
 /* Classic, or the default Battle. */
 SowWorldSettings sow_world_settings_default (SowMode mode);
 
-/* 90 in Classic and 180 in a Battle. */
-double sow_world_settings_get_max_angle (const SowWorldSettings *self);
+/* The largest angle and the highest velocity that a tank may fire with. */
+SowAim sow_world_settings_get_max_aim (const SowWorldSettings *self);
 
-/* Returns a full reference. */
+/* The settings as a record holds them, as a full reference. */
 GVariant *sow_world_settings_to_data (const SowWorldSettings *self);
 
 /* Reads untrusted @data. Only "mode" must be there: the rest default. */
 gboolean sow_world_settings_from_data (SowWorldSettings *self, GVariant *data, GError **error);
 
 /* Refuses a value out of range, and @players that cannot play under these settings: more than fit,
- * all in one team, or with an unknown gunner. With NULL @players it checks the values alone. */
+ * or all in one team. With NULL @players it checks the values alone. */
 gboolean sow_world_settings_check (const SowWorldSettings *self,
                                    GListModel *players,
                                    GError **error);

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-deal.h"
+#include "artillery/match/sow-position-data.h"
+#include "artillery/match/sow-round.h"
 #include "artillery/sow-gunner.h"
-#include "artillery/sow-position-data.h"
-#include "artillery/sow-world-private.h"
+#include "artillery/world/sow-world-private.h"
 #include "core/sow-error.h"
 
 typedef struct
@@ -66,6 +66,7 @@ show_position (SowWorld *self)
 {
   gboolean playing = self->position.phase == SOW_PHASE_PLAYING;
 
+  sow_shot_clear (&self->playback.shot);
   self->playback = (SowPlayback){ 0 };
   sow_world_reset_sprites (self);
   sow_game_set_turn (SOW_GAME (self), self->position.seat, self->position.turns);
@@ -84,18 +85,20 @@ check_aiming (SowWorld *self, guint seat, SowItem weapon, GError **error)
          sow_move_check (&move, &self->position, error);
 }
 
-/* It deals from the record's seed itself, so that a setup dialog can show the very same field. */
+/* Only a new game comes here, so only a new game is refused for an unknown gunner. The opening is
+ * drawn from the record's seed itself, so that `artillery shot` gets the same ground from it. */
 static GVariant *
 sow_world_deal (SowGame *game, GVariant *settings, SowRandom *random, GError **error)
 {
   SowPosition blank;
   SowPosition opening;
 
-  if (!init_position (game, &blank, settings, error))
+  if (!init_position (game, &blank, settings, error) ||
+      !sow_gunner_check_players (sow_game_get_players (game), error))
     return NULL;
 
-  sow_position_deal (&opening, &blank.settings, sow_game_get_players (game), blank.first_seat,
-                     sow_record_get_seed (sow_game_get_record (game)));
+  sow_position_begin_match (&opening, &blank.settings, sow_game_get_players (game),
+                            blank.first_seat, sow_record_get_seed (sow_game_get_record (game)));
 
   return g_variant_ref_sink (sow_position_to_data (&opening, &blank, TRUE));
 }
@@ -116,7 +119,7 @@ sow_world_set_up (SowGame *game, GVariant *settings, GVariant *opening, GError *
     return sow_fail (error, _ ("The opening is not the start of a game"));
 
   self->shown = self->position;
-  self->unspoilt = self->position.terrain;
+  self->original = self->position.terrain;
   show_position (self);
 
   return TRUE;
@@ -132,7 +135,8 @@ sow_world_judge (SowGame *game,
   SowWorld *self = SOW_WORLD (game);
   SowMove move;
 
-  if (!sow_move_from_data (&move, data, error) || !sow_move_check (&move, &self->position, error))
+  if (!sow_move_from_data (&move, data, &self->position.settings.field, error) ||
+      !sow_move_check (&move, &self->position, error))
     return FALSE;
 
   sow_event_write (&self->position, &move, random, event);
@@ -198,7 +202,7 @@ sow_world_settle (SowGame *game)
   remember_event (self);
   self->shown = self->position = event->after;
   if (event->after.round != event->before.round)
-    self->unspoilt = event->after.terrain;
+    self->original = event->after.terrain;
 
   /* The turn goes on, and so does the aim, which no record has yet. */
   if (!shot && event->before.phase == SOW_PHASE_PLAYING)
@@ -257,6 +261,7 @@ sow_world_finalize (GObject *object)
   /* Views may hold on to the list, or to a sprite. */
   sow_world_remove_sprites (self, 0);
   g_clear_object (&self->sprites);
+  sow_shot_clear (&self->playback.shot);
   g_free (self->event);
   g_free (self->last_event);
   forget_shots (self);
@@ -358,11 +363,11 @@ sow_world_get_position (SowWorld *self)
 }
 
 const SowTerrain *
-sow_world_get_unspoilt_ground (SowWorld *self)
+sow_world_get_original_ground (SowWorld *self)
 {
   g_return_val_if_fail (SOW_IS_WORLD (self), NULL);
 
-  return &self->unspoilt;
+  return &self->original;
 }
 
 GListModel *
@@ -382,7 +387,7 @@ sow_world_aim (SowWorld *self, guint seat, SowAim aim, GError **error)
     return FALSE;
 
   self->shown.tanks[seat].aim =
-      sow_aim_snap (aim, sow_world_settings_get_max_angle (&self->shown.settings));
+      sow_aim_snap (aim, sow_world_settings_get_max_aim (&self->shown.settings));
   sow_world_emit (self, SOW_WORLD_SIGNAL_AIM_CHANGED);
 
   return TRUE;
@@ -417,7 +422,7 @@ sow_world_get_fire_move (SowWorld *self)
 const SowPoint *
 sow_world_get_trace (SowWorld *self, guint seat, guint *n_points)
 {
-  g_return_val_if_fail (SOW_IS_WORLD (self) && seat < SOW_MAX_PLAYERS, NULL);
+  g_return_val_if_fail (SOW_IS_WORLD (self) && seat < SOW_MAX_TANKS, NULL);
 
   *n_points = self->last_shots[seat] != NULL ? self->last_shots[seat]->path.n_points : 0;
 

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "artillery/sow-flight.h"
-#include "artillery/sow-move.h"
-#include "artillery/sow-shell.h"
-#include "artillery/sow-sprite.h"
+#include "artillery/match/sow-flight.h"
+#include "artillery/match/sow-move.h"
+#include "artillery/weapons/sow-shell.h"
+#include "artillery/world/sow-sprite.h"
 #include "core/sow-game.h"
 
 G_BEGIN_DECLS
@@ -51,7 +51,7 @@ SowWorldState sow_world_get_state (SowWorld *self);
 const SowPosition *sow_world_get_position (SowWorld *self);
 
 /* The ground as this round began. The world owns it. */
-const SowTerrain *sow_world_get_unspoilt_ground (SowWorld *self);
+const SowTerrain *sow_world_get_original_ground (SowWorld *self);
 
 /* The SowSprites from back to front, beginning with a tank for each seat. The world owns it. */
 GListModel *sow_world_get_sprites (SowWorld *self);

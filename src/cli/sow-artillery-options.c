@@ -46,7 +46,7 @@ const SowOption sow_option_supply = {
 };
 
 static gboolean
-check_classic (SowArguments *arguments, GError **error)
+check_unadjusted (SowArguments *arguments, GError **error)
 {
   const SowOption *battle_only[] = {
     &sow_option_rounds, &sow_option_ground, &sow_option_wind,  &sow_option_gravity,
@@ -63,18 +63,18 @@ check_classic (SowArguments *arguments, GError **error)
 static gboolean
 parse_places (SowWorldSettings *settings, const char *text, GError **error)
 {
-  g_auto (GStrv) words = g_strsplit (text, ",", SOW_MAX_PLAYERS + 1);
+  g_auto (GStrv) words = g_strsplit (text, ",", SOW_MAX_TANKS + 1);
   guint n_places = g_strv_length (words);
 
-  if (n_places < SOW_MIN_PLAYERS || n_places > SOW_MAX_PLAYERS)
+  if (n_places < SOW_MIN_TANKS || n_places > SOW_MAX_TANKS)
     return sow_fail (error, _ ("--tanks must give one place for each tank, as in “112,912”"));
 
   for (guint i = 0; i < n_places; i++)
     {
       gint64 x;
 
-      if (!sow_parse_int (words[i], "--tanks", SOW_TANK_SIZE, SOW_WORLD_WIDTH - SOW_TANK_SIZE, &x,
-                          error))
+      if (!sow_parse_int (words[i], "--tanks", settings->field.tank_size,
+                          settings->field.width - settings->field.tank_size, &x, error))
         return FALSE;
       settings->places[i] = x;
     }
@@ -101,10 +101,11 @@ sow_artillery_options_read_settings (SowArguments *arguments,
                                   usual.gravity),
     .sides = sow_arguments_choice (arguments, &sow_option_sides, usual.sides),
     .supply = sow_arguments_choice (arguments, &sow_option_supply, usual.supply),
+    .field = usual.field,
   };
 
   return sow_arguments_check (arguments, error) &&
-         (mode == SOW_MODE_BATTLE || check_classic (arguments, error)) &&
+         (sow_mode_get_rules (mode)->adjustable || check_unadjusted (arguments, error)) &&
          (places == NULL || parse_places (settings, places, error)) &&
          sow_world_settings_check (settings, NULL, error);
 }

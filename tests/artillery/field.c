@@ -16,7 +16,7 @@ field_new_players (const char *gunners)
   for (guint seat = 0; words[seat] != NULL; seat++)
     {
       const char *gunner = g_str_equal (words[seat], "person") ? NULL : words[seat];
-      g_autoptr (SowPlayer) player = sow_player_new (names[seat], seat % SOW_MAX_PLAYERS, gunner);
+      g_autoptr (SowPlayer) player = sow_player_new (names[seat], seat % SOW_MAX_TANKS, gunner);
 
       g_list_store_append (players, player);
     }
@@ -57,7 +57,7 @@ field_get_position (SowMode mode)
   SowWorldSettings settings = field_get_settings (mode);
   SowPosition position;
 
-  sow_position_deal (&position, &settings, NULL, 0, 1);
+  sow_position_begin_match (&position, &settings, NULL, 0, 1);
 
   return position;
 }
@@ -107,9 +107,9 @@ field_aim_at (const SowPosition *position, double angle, double x, double y)
   const SowTank *tank = &position->tanks[position->seat];
   SowAim aim = { angle, SOW_MIN_VELOCITY };
 
-  for (; aim.velocity < SOW_MAX_VELOCITY; aim.velocity++)
+  for (; aim.velocity < position->settings.field.max_velocity; aim.velocity++)
     {
-      SowBody body = sow_body_launch (tank->base, tank->facing, aim);
+      SowBody body = sow_tank_launch (tank, aim);
 
       while (body.velocity.y < 0 || body.place.y < y)
         sow_body_step (&body, sow_position_get_pull (position));
@@ -120,15 +120,16 @@ field_aim_at (const SowPosition *position, double angle, double x, double y)
   return aim;
 }
 
-SowShot
+const SowShot *
 field_fire (SowPosition *position, SowAim aim, SowItem weapon)
 {
-  SowShot shot;
+  static SowShot shot;
 
+  sow_shot_clear (&shot);
   sow_shot_begin (&shot, position, aim, weapon, NULL);
   sow_shot_finish (&shot);
 
-  return shot;
+  return &shot;
 }
 
 void

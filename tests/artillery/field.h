@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "artillery/sow-shot.h"
+#include "artillery/match/sow-round.h"
 #include "artillery/sow-world.h"
+#include "artillery/weapons/sow-firing.h"
 
 /* What the artillery tests and the benchmark set their scenes with. */
 
@@ -25,8 +26,8 @@ GListModel *field_draw_match (SowWorldSettings *settings, SowRandom *random);
 /* The aim that takes the current tank's shell through a point, found by trial and error. */
 SowAim field_aim_at (const SowPosition *position, double angle, double x, double y);
 
-/* Fires, and runs the shot to its end. */
-SowShot field_fire (SowPosition *position, SowAim aim, SowItem weapon);
+/* Fires, and runs the shot to its end. The result lasts until the next call. */
+const SowShot *field_fire (SowPosition *position, SowAim aim, SowItem weapon);
 
 /* These start a move, which must be legal: the given one, or the current gunner's. */
 void field_play (SowGame *game, SowMove move);

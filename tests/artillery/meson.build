@@ -4,7 +4,7 @@ field_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['ballistics', 'events', 'faults', 'gunners', 'rules', 'soak', 'terrain', 'weapons', 'world']
+foreach name : ['ballistics', 'events', 'faults', 'fields', 'gunners', 'rules', 'soak', 'terrain', 'weapons', 'world']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: field_dep),

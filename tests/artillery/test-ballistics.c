@@ -92,13 +92,13 @@ test_outcomes (void)
 static void
 test_sweep (void)
 {
-  const SowPoint base = { 100, 75 };
+  const SowTank tank = { .base = { 100, 75 }, .size = 50 };
   double fraction;
 
-  g_assert_true (sow_sweep_tank ((SowPoint){ 69, 24 }, (SowPoint){ 74, 19 }, base, &fraction));
+  g_assert_true (sow_tank_sweep (&tank, (SowPoint){ 69, 24 }, (SowPoint){ 74, 19 }, &fraction));
   g_assert_cmpfloat_with_epsilon (fraction, 0.4, 1e-12);
-  g_assert_true (sow_sweep_tank ((SowPoint){ 0, 21 }, (SowPoint){ 200, 21 }, base, &fraction));
-  g_assert_false (sow_sweep_tank ((SowPoint){ 68, 23 }, (SowPoint){ 73, 18 }, base, &fraction));
+  g_assert_true (sow_tank_sweep (&tank, (SowPoint){ 0, 21 }, (SowPoint){ 200, 21 }, &fraction));
+  g_assert_false (sow_tank_sweep (&tank, (SowPoint){ 68, 23 }, (SowPoint){ 73, 18 }, &fraction));
 }
 
 static void
@@ -123,11 +123,13 @@ test_sides (void)
 static void
 test_snap (void)
 {
-  g_assert_cmpfloat (sow_aim_snap ((SowAim){ 45.06, 400 }, 90).angle, ==, 45.1);
-  g_assert_cmpfloat (sow_aim_snap ((SowAim){ 91, 400 }, 90).angle, ==, 90);
-  g_assert_cmpfloat (sow_aim_snap ((SowAim){ NAN, 400 }, 90).angle, ==, 0);
-  g_assert_cmpfloat (sow_aim_snap ((SowAim){ 45, INFINITY }, 90).velocity, ==, 1000);
-  g_assert_cmpfloat (sow_aim_snap ((SowAim){ 45, -3 }, 90).velocity, ==, 50);
+  const SowAim max = { 90, 1000 };
+
+  g_assert_cmpfloat (sow_aim_snap ((SowAim){ 45.06, 400 }, max).angle, ==, 45.1);
+  g_assert_cmpfloat (sow_aim_snap ((SowAim){ 91, 400 }, max).angle, ==, 90);
+  g_assert_cmpfloat (sow_aim_snap ((SowAim){ NAN, 400 }, max).angle, ==, 0);
+  g_assert_cmpfloat (sow_aim_snap ((SowAim){ 45, INFINITY }, max).velocity, ==, 1000);
+  g_assert_cmpfloat (sow_aim_snap ((SowAim){ 45, -3 }, max).velocity, ==, 50);
 }
 
 int

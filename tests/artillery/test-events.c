@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "artillery/sow-position-data.h"
-#include "artillery/sow-rules.h"
+#include "artillery/match/sow-position-data.h"
+#include "artillery/rules/sow-rules.h"
 #include "core/sow-data.h"
 #include "core/sow-error.h"
 #include "field.h"
@@ -143,7 +143,7 @@ test_events_hold_everything (void)
   settings.wind = SOW_WIND_STEADY;
   settings.supply = SOW_SUPPLY_SHOP;
   game = field_new_world (&settings, players, 7);
-  sow_position_deal (&expected, &settings, players, 0, 7);
+  sow_position_begin_match (&expected, &settings, players, 0, 7);
 
   while (!sow_game_get_over (game))
     {
@@ -151,7 +151,7 @@ test_events_hold_everything (void)
       const SowPosition *position = sow_world_get_position (SOW_WORLD (game));
       SowMove move;
 
-      g_assert_true (sow_move_from_data (&move, data, NULL));
+      g_assert_true (sow_move_from_data (&move, data, &settings.field, NULL));
       sow_rules_apply (&expected, &move, NULL, NULL);
       field_play (game, move);
       sow_game_settle (game);
@@ -215,6 +215,29 @@ test_old_games_keep_their_course (void)
                             sow_world_get_position (SOW_WORLD (game)));
       watch_replay (old);
     }
+}
+
+static void
+test_unknown_gunner (void)
+{
+  const Edit edit = { "/players/0/strategy", "'sniper'" };
+  g_autoptr (SowGame) game = play_sample ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SowGame) old = reopen (game, apply_edit, &edit, &error);
+  g_autoptr (SowRecord) rematch = NULL;
+
+  g_assert_no_error (error);
+  watch_replay (old);
+
+  /* The spotter stands in, and that is who Ada was. */
+  field_finish (old);
+  field_finish (game);
+  assert_same_position (sow_world_get_position (SOW_WORLD (old)),
+                        sow_world_get_position (SOW_WORLD (game)));
+
+  rematch = sow_record_new_rematch (sow_game_get_record (old), 2);
+  g_assert_null (sow_game_new (SOW_TYPE_WORLD, rematch, &error));
+  g_assert_true (g_pattern_match_simple ("*sniper*spotter*", error->message));
 }
 
 static void
@@ -334,6 +357,7 @@ main (int argc, char **argv)
                    test_old_games_keep_their_course);
   g_test_add_func ("/artillery/events/old-shots-follow-their-path",
                    test_old_shots_follow_their_path);
+  g_test_add_func ("/artillery/events/unknown-gunner", test_unknown_gunner);
   g_test_add_func ("/artillery/events/illegal-records", test_illegal_records);
   g_test_add_func ("/artillery/events/damaged-records", test_damaged_records);
 

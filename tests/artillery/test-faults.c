@@ -2,8 +2,8 @@
 
 #include "config.h"
 
+#include "artillery/rules/sow-rules.h"
 #include "artillery/sow-gunner.h"
-#include "artillery/sow-rules.h"
 #include "core/sow-driver.h"
 #include "field.h"
 
@@ -43,7 +43,7 @@ test_direct_hit_hurts (void)
 
         position.tanks[1].base.x = 400;
         aim = field_aim_at (&position, angle, 400, 643);
-        g_assert_cmpint (field_fire (&position, aim, weapon).tolls[1].lost, >, 0);
+        g_assert_cmpint (field_fire (&position, aim, weapon)->damage[1].lost, >, 0);
       }
 }
 
@@ -54,7 +54,7 @@ test_launch_clears_own_tank (void)
     for (int tenths = 0; tenths <= 1800; tenths += 5)
       {
         SowPosition position = field_get_position (SOW_MODE_BATTLE);
-        SowShot shot;
+        g_auto (SowShot) shot = { 0 };
 
         sow_shot_begin (&shot, &position, (SowAim){ tenths / 10.0, 50 + tenths % 3 * 475 }, weapon,
                         NULL);
@@ -70,7 +70,7 @@ test_shell_comes_down (void)
   SowPosition position = field_get_position (SOW_MODE_BATTLE);
 
   position.settings.gravity = SOW_MIN_GRAVITY;
-  g_assert_cmpint (field_fire (&position, (SowAim){ 90, 1000 }, SOW_ITEM_SHELL).tolls[0].lost, ==,
+  g_assert_cmpint (field_fire (&position, (SowAim){ 90, 1000 }, SOW_ITEM_SHELL)->damage[0].lost, ==,
                    25);
 }
 
@@ -99,18 +99,18 @@ test_chain_of_explosions_ends (void)
   g_autoptr (GListModel) players = field_new_players ("ace ace ace ace ace ace ace ace");
   SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
   SowPosition position;
-  SowShot shot;
+  const SowShot *shot;
 
   for (settings.n_places = 0; settings.n_places < 8; settings.n_places++)
     settings.places[settings.n_places] = 300 + 55 * settings.n_places;
-  sow_position_deal (&position, &settings, players, 0, 1);
+  sow_position_begin_match (&position, &settings, players, 0, 1);
   for (guint seat = 0; seat < 8; seat++)
     position.tanks[seat].health = 1;
 
   shot = field_fire (&position, (SowAim){ 90, 100 }, SOW_ITEM_SHELL);
   g_assert_cmphex (sow_position_get_survivors (&position), ==, 0);
-  g_assert_cmpuint (shot.n_shells, ==, 1 + 8);
-  g_assert_cmpint (shot.steps, <, 7 * 120);
+  g_assert_cmpuint (shot->shells->len, ==, 1 + 8);
+  g_assert_cmpint (shot->steps, <, 7 * 120);
 }
 
 static void

@@ -4,9 +4,9 @@
 
 #include <math.h>
 
+#include "artillery/rules/sow-rules.h"
 #include "artillery/sow-gunner-arena.h"
 #include "artillery/sow-gunner.h"
-#include "artillery/sow-rules.h"
 #include "core/sow-error.h"
 #include "field.h"
 
@@ -59,7 +59,7 @@ play_newcomer (const SowPosition *position, SowRandom *random)
   if (tank->memory.shots > 0)
     aim.velocity += 5 * round (short_by / 15 * sow_random_between (random, 0.1, 1.9));
 
-  return (SowMove){ SOW_MOVE_FIRE, sow_aim_snap (aim, 90) };
+  return (SowMove){ SOW_MOVE_FIRE, sow_aim_snap (aim, (SowAim){ 90, 1000 }) };
 }
 
 static void
@@ -78,7 +78,7 @@ test_newcomer_beats_recruit (void)
           SowRandom random;
 
           sow_random_init (&random, sow_seed_derive (seed, 1));
-          sow_position_deal (&position, &settings, NULL, 0, seed);
+          sow_position_begin_match (&position, &settings, NULL, 0, seed);
           while (position.phase != SOW_PHASE_OVER)
             {
               SowMove move = position.seat == 0
@@ -155,7 +155,7 @@ test_ace_banks_and_wraps (void)
 
       move = ask ("ace", &position, 1);
       g_assert_cmpfloat (move.aim.angle, >, 90);
-      g_assert_cmpint (field_fire (&position, move.aim, move.item).tolls[1].lost, >=, 25);
+      g_assert_cmpint (field_fire (&position, move.aim, move.item)->damage[1].lost, >=, 25);
       g_assert_cmpint (tank->health, ==, 100);
     }
 }
@@ -169,7 +169,7 @@ test_ace_chooses (void)
   SowMove move;
 
   settings.places[settings.n_places++] = 400;
-  sow_position_deal (&position, &settings, players, 0, 1);
+  sow_position_begin_match (&position, &settings, players, 0, 1);
 
   /* It finishes off the far tank, and wastes nothing on it. */
   position.tanks[1].health = 5;
@@ -200,7 +200,7 @@ test_ace_shops_well (void)
       SowRandom random;
 
       sow_random_init (&random, seed);
-      sow_position_deal (&position, &settings, NULL, seed % 2, seed);
+      sow_position_begin_match (&position, &settings, NULL, seed % 2, seed);
       position.tanks[1].score.money = 0;
       while (position.phase != SOW_PHASE_OVER)
         {

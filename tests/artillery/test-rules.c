@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "artillery/sow-rules.h"
+#include "artillery/rules/sow-rules.h"
 #include "core/sow-error.h"
 #include "field.h"
 
@@ -12,12 +12,12 @@ static const SowMove pass = { SOW_MOVE_FIRE, { 120, 1000 } };
 static const SowMove ready = { SOW_MOVE_READY };
 
 static SowPosition
-deal (const SowWorldSettings *settings, const char *gunners, guint64 seed)
+begin_match (const SowWorldSettings *settings, const char *gunners, guint64 seed)
 {
   g_autoptr (GListModel) players = field_new_players (gunners);
   SowPosition position;
 
-  sow_position_deal (&position, settings, players, 0, seed);
+  sow_position_begin_match (&position, settings, players, 0, seed);
 
   return position;
 }
@@ -85,13 +85,10 @@ test_impossible_settings (void)
   SowWorldSettings battle = sow_world_settings_default (SOW_MODE_BATTLE);
   g_autoptr (GListModel) one_team = new_teams (2, 2, 2);
   g_autoptr (GListModel) nine = field_new_players ("ace ace ace ace ace ace ace ace ace");
-  g_autoptr (GListModel) unknown = field_new_players ("ace sniper");
 
   assert_impossible (&battle, one_team, "*same team*");
-  assert_impossible (&battle, nine, "From 2 to 8 tanks*");
+  assert_impossible (&battle, nine, "A game takes 2 to 8 players, not 9");
   assert_impossible (&classic, one_team, "*exactly two*");
-  assert_impossible (&classic, unknown, "*sniper*spotter*");
-
   battle.gravity = 601;
   assert_impossible (&battle, NULL, "*150 to 600");
   battle.rounds = 11;
@@ -128,8 +125,8 @@ test_places (void)
 
   for (guint seed = 0; seed < 300; seed++)
     {
-      SowPosition duel = deal (&classic, "ace ace", seed);
-      SowPosition crowd = deal (&battle, "ace ace ace ace ace ace ace ace", seed);
+      SowPosition duel = begin_match (&classic, "ace ace", seed);
+      SowPosition crowd = begin_match (&battle, "ace ace ace ace ace ace ace ace", seed);
 
       g_assert_cmpfloat (fabs (duel.tanks[0].base.x - 160), <=, 100);
       g_assert_cmpfloat (fabs (duel.tanks[1].base.x - 864), <=, 100);
@@ -211,7 +208,7 @@ test_wind (void)
 
   for (settings.wind = SOW_WIND_NONE; settings.wind <= SOW_WIND_CHANGING; settings.wind++)
     {
-      SowPosition position = deal (&settings, "ace ace", 3);
+      SowPosition position = begin_match (&settings, "ace ace", 3);
       int changes = 0;
 
       g_assert_cmpint (position.wind == 0, ==, settings.wind == SOW_WIND_NONE);
@@ -235,7 +232,7 @@ test_teams (void)
   SowPosition position;
 
   settings.places[settings.n_places++] = 400;
-  sow_position_deal (&position, &settings, players, 0, 1);
+  sow_position_begin_match (&position, &settings, players, 0, 1);
   g_assert_cmpint (position.tanks[2].health, ==, 120);
   g_assert_cmpuint (position.host, ==, 1);
 
@@ -277,7 +274,7 @@ test_rounds_and_shop (void)
 
   settings.rounds = 2;
   settings.supply = SOW_SUPPLY_SHOP;
-  position = deal (&settings, "person person", 1);
+  position = begin_match (&settings, "person person", 1);
 
   assert_refused (&position, pass, "The next round has not begun");
   apply (&position, buy);

@@ -11,7 +11,7 @@
 static void
 assert_sound (const SowPosition *position)
 {
-  for (int i = 0; i < SOW_TERRAIN_POINTS; i++)
+  for (int i = 0; i < position->terrain.n_points; i++)
     g_assert_true (isfinite (position->terrain.y[i]));
 
   for (guint seat = 0; seat < position->n_tanks; seat++)

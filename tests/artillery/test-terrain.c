@@ -13,7 +13,7 @@ generate (SowGround style, guint64 seed)
   SowRandom random;
 
   sow_random_init (&random, seed);
-  sow_terrain_generate (&terrain, style, &random);
+  sow_terrain_generate (&terrain, &(SowField) SOW_STANDARD_FIELD, style, &random);
 
   return terrain;
 }
@@ -23,7 +23,7 @@ measure_earth (const SowTerrain *terrain)
 {
   double area = 0;
 
-  for (int i = 0; i < SOW_TERRAIN_POINTS; i++)
+  for (int i = 0; i < terrain->n_points; i++)
     area += (768 - terrain->y[i]) * 4;
 
   return area;
@@ -34,7 +34,7 @@ find_steepest (const SowTerrain *terrain)
 {
   double steepest = 0;
 
-  for (int i = 1; i < SOW_TERRAIN_POINTS; i++)
+  for (int i = 1; i < terrain->n_points; i++)
     steepest = fmax (steepest, fabs (terrain->y[i] - terrain->y[i - 1]) / 4);
 
   return steepest;
@@ -52,8 +52,8 @@ test_styles (void)
       SowTerrain valley = generate (SOW_GROUND_VALLEY, seed);
       SowTerrain mesas = generate (SOW_GROUND_MESAS, seed);
 
-      g_assert_true (sow_stretch_is_empty (sow_terrain_compare (&hills, &same)));
-      g_assert_false (sow_stretch_is_empty (sow_terrain_compare (&hills, &other)));
+      g_assert_true (sow_terrain_range_is_empty (sow_terrain_compare (&hills, &same)));
+      g_assert_false (sow_terrain_range_is_empty (sow_terrain_compare (&hills, &other)));
       g_assert_cmpfloat (find_steepest (&hills), <, 1.5);
       g_assert_cmpfloat (find_steepest (&mesas), >, 1.5);
       g_assert_cmpfloat (mountain.y[128], <, MIN (mountain.y[20], mountain.y[236]) - 200);
@@ -75,7 +75,7 @@ test_dig_and_pile (void)
   g_assert_cmpfloat (sow_terrain_get_y (&terrain, 200), ==, 728);
 
   sow_terrain_dig (&terrain, (SowPoint){ 200, 728 }, 60);
-  g_assert_cmpfloat (sow_terrain_get_y (&terrain, 200), ==, SOW_BEDROCK);
+  g_assert_cmpfloat (sow_terrain_get_y (&terrain, 200), ==, 748);
 
   for (int i = 0; i < 10; i++)
     sow_terrain_pile (&terrain, (SowPoint){ 1024, 600 }, 60);
@@ -86,12 +86,12 @@ static void
 test_loose_earth_settles (void)
 {
   SowTerrain terrain = generate (SOW_GROUND_FLAT, 0);
-  SowStretch loose = sow_terrain_pile (&terrain, (SowPoint){ 500, 668 }, 60);
+  SowTerrainRange loose = sow_terrain_pile (&terrain, (SowPoint){ 500, 668 }, 60);
   double before = measure_earth (&terrain);
 
   g_assert_cmpfloat (find_steepest (&terrain), >, 5);
 
-  for (int step = 0; !sow_stretch_is_empty (loose); step++)
+  for (int step = 0; !sow_terrain_range_is_empty (loose); step++)
     {
       g_assert_cmpint (step, <, 3 * 120);
       loose = sow_terrain_slide (&terrain, loose);

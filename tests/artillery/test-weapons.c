@@ -22,11 +22,11 @@ set_scene (void)
 static void
 add_ridge (SowPosition *position, double x, double height, double half_width)
 {
-  for (int i = 0; i < SOW_TERRAIN_POINTS; i++)
+  for (int i = 0; i < position->terrain.n_points; i++)
     position->terrain.y[i] -= height * fmax (1 - fabs (4 * i - x) / half_width, 0);
 }
 
-static SowShot
+static const SowShot *
 lob (SowPosition *position, SowItem weapon, double x)
 {
   return field_fire (
@@ -36,7 +36,7 @@ lob (SowPosition *position, SowItem weapon, double x)
 static int
 try_lob (SowPosition position, SowItem weapon, double x)
 {
-  return lob (&position, weapon, x).tolls[1].lost;
+  return lob (&position, weapon, x)->damage[1].lost;
 }
 
 static void
@@ -67,67 +67,71 @@ static void
 test_spread (void)
 {
   SowPosition position = set_scene ();
-  SowShot shot;
+  g_auto (SowShot) shot = { 0 };
 
   sow_shot_begin (&shot, &position, (SowAim){ 45, 350 }, SOW_ITEM_SPREAD, NULL);
-  g_assert_cmpuint (shot.n_shells, ==, 3);
+  g_assert_cmpuint (shot.shells->len, ==, 3);
 
   sow_shot_finish (&shot);
-  g_assert_cmpfloat (shot.shells[1].blast.place.x, <, shot.shells[0].blast.place.x - 25);
-  g_assert_cmpfloat (shot.shells[2].blast.place.x, >, shot.shells[0].blast.place.x + 25);
+  g_assert_cmpfloat (sow_shot_get_shell (&shot, 1)->blast.place.x, <,
+                     sow_shot_get_shell (&shot, 0)->blast.place.x - 25);
+  g_assert_cmpfloat (sow_shot_get_shell (&shot, 2)->blast.place.x, >,
+                     sow_shot_get_shell (&shot, 0)->blast.place.x + 25);
 }
 
 static void
 test_splitter (void)
 {
   SowPosition position = set_scene ();
-  SowShot shot;
+  g_auto (SowShot) shot = { 0 };
 
   sow_shot_begin (&shot, &position, (SowAim){ 30, 400 }, SOW_ITEM_SPLITTER, NULL);
-  while (shot.n_shells == 1)
+  while (shot.shells->len == 1)
     g_assert_true (sow_shot_step (&shot));
 
   /* It climbs at 200, which a gravity of 300 takes away in 80 steps. */
   g_assert_cmpint (ABS (shot.steps - 80), <=, 1);
   sow_shot_finish (&shot);
-  g_assert_cmpuint (shot.n_shells, ==, 5);
-  g_assert_cmpfloat (shot.shells[4].blast.place.x - shot.shells[1].blast.place.x, >, 100);
+  g_assert_cmpuint (shot.shells->len, ==, 5);
+  g_assert_cmpfloat (sow_shot_get_shell (&shot, 4)->blast.place.x -
+                         sow_shot_get_shell (&shot, 1)->blast.place.x,
+                     >, 100);
 }
 
 static void
 test_cluster (void)
 {
   SowPosition position = set_scene ();
-  SowShot shot;
+  g_auto (SowShot) shot = { 0 };
 
   sow_shot_begin (&shot, &position, field_aim_at (&position, 60, 500, 668), SOW_ITEM_CLUSTER, NULL);
-  while (shot.n_shells == 1)
+  while (shot.shells->len == 1)
     g_assert_true (sow_shot_step (&shot));
 
-  g_assert_cmpfloat_with_epsilon (shot.shells[0].blast.place.y, 668, 1e-9);
+  g_assert_cmpfloat_with_epsilon (sow_shot_get_shell (&shot, 0)->blast.place.y, 668, 1e-9);
   sow_shot_finish (&shot);
-  g_assert_cmpuint (shot.n_shells, ==, 7);
-  g_assert_cmpfloat (shot.shells[1].blast.place.x, <, 440);
-  g_assert_cmpfloat (shot.shells[6].blast.place.x, >, 560);
+  g_assert_cmpuint (shot.shells->len, ==, 7);
+  g_assert_cmpfloat (sow_shot_get_shell (&shot, 1)->blast.place.x, <, 440);
+  g_assert_cmpfloat (sow_shot_get_shell (&shot, 6)->blast.place.x, >, 560);
 }
 
 static void
 test_bouncer (void)
 {
   SowPosition position = set_scene ();
-  SowShot shot;
+  g_auto (SowShot) shot = { 0 };
   int bounces = 0;
   gboolean falling = FALSE;
 
   sow_shot_begin (&shot, &position, field_aim_at (&position, 65, 400, 668), SOW_ITEM_BOUNCER, NULL);
   while (sow_shot_step (&shot))
     {
-      bounces += falling && shot.shells[0].body.velocity.y < 0;
-      falling = shot.shells[0].body.velocity.y > 0;
+      bounces += falling && sow_shot_get_shell (&shot, 0)->body.velocity.y < 0;
+      falling = sow_shot_get_shell (&shot, 0)->body.velocity.y > 0;
     }
 
   g_assert_cmpint (bounces, ==, 3);
-  g_assert_cmpfloat (shot.shells[0].blast.place.x, >, 500);
+  g_assert_cmpfloat (sow_shot_get_shell (&shot, 0)->blast.place.x, >, 500);
   g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, 400), ==, 668);
 }
 
@@ -141,21 +145,22 @@ test_roller (void)
   g_assert_cmpint (try_lob (position, SOW_ITEM_ROLLER, 640), ==, 27);
 
   /* On the near flank it comes back. */
-  g_assert_cmpfloat (lob (&position, SOW_ITEM_ROLLER, 450).shells[0].blast.place.x, <, 400);
+  g_assert_cmpfloat (sow_shot_get_shell (lob (&position, SOW_ITEM_ROLLER, 450), 0)->blast.place.x,
+                     <, 400);
 }
 
 static void
 test_burrower (void)
 {
   SowPosition position = set_scene ();
-  SowShot shot;
+  const SowShot *shot;
 
   add_ridge (&position, 820, 70, 60);
   g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 765), ==, 0);
 
   shot = lob (&position, SOW_ITEM_BURROWER, 765);
-  g_assert_cmpint (shot.tolls[1].lost, >, 15);
-  g_assert_cmpfloat (shot.shells[0].blast.place.y, >, 668);
+  g_assert_cmpint (shot->damage[1].lost, >, 15);
+  g_assert_cmpfloat (sow_shot_get_shell (shot, 0)->blast.place.y, >, 668);
   g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, 820), <, 640);
 }
 
@@ -164,7 +169,7 @@ test_fire (void)
 {
   SowPosition position = set_scene ();
   SowTerrain before;
-  SowShot shot;
+  const SowShot *shot;
 
   add_ridge (&position, 700, 150, 180);
   before = position.terrain;
@@ -172,9 +177,9 @@ test_fire (void)
 
   /* From the flank it runs down to Bob and under his shield, and leaves the ground as it was. */
   shot = lob (&position, SOW_ITEM_FIRE, 790);
-  g_assert_cmpint (shot.tolls[1].lost, >, 10);
+  g_assert_cmpint (shot->damage[1].lost, >, 10);
   g_assert_cmpint (position.tanks[1].shield, ==, SOW_FULL_SHIELD);
-  g_assert_true (sow_stretch_is_empty (sow_terrain_compare (&before, &position.terrain)));
+  g_assert_true (sow_terrain_range_is_empty (sow_terrain_compare (&before, &position.terrain)));
 }
 
 static void
@@ -184,7 +189,7 @@ test_builder (void)
   SowAim flat = field_aim_at (&position, 5, 912, 643);
 
   g_assert_cmpint (sow_flight_predict (&position, 0, flat, NULL).target, ==, 1);
-  g_assert_cmpint (lob (&position, SOW_ITEM_BUILDER, 780).tolls[1].lost, ==, 0);
+  g_assert_cmpint (lob (&position, SOW_ITEM_BUILDER, 780)->damage[1].lost, ==, 0);
   g_assert_cmpint (sow_flight_predict (&position, 0, flat, NULL).outcome, ==, SOW_OUTCOME_GROUND);
 
   /* It lifts a tank, and never buries one. */
@@ -204,28 +209,44 @@ test_remover (void)
 
   /* It does no harm of its own, however near. */
   position.tanks[1].stock[SOW_ITEM_PARACHUTE] = 1;
-  g_assert_cmpint (lob (&position, SOW_ITEM_REMOVER, 870).tolls[1].lost, ==, 0);
+  g_assert_cmpint (lob (&position, SOW_ITEM_REMOVER, 870)->damage[1].lost, ==, 0);
 }
 
 static void
 test_air_strike (void)
 {
   SowPosition position = set_scene ();
-  SowShot shot;
+  g_auto (SowShot) shot = { 0 };
 
   sow_shot_begin (&shot, &position, field_aim_at (&position, 10, 500, 668), SOW_ITEM_AIR_STRIKE,
                   NULL);
-  while (shot.n_shells == 1)
+  while (shot.shells->len == 1)
     g_assert_true (sow_shot_step (&shot));
 
-  g_assert_cmpuint (shot.n_shells, ==, 6);
+  g_assert_cmpuint (shot.shells->len, ==, 6);
   g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, 500), ==, 668);
   for (guint i = 1; i < 6; i++)
-    g_assert_cmpfloat (shot.shells[i].body.place.y, <, 0);
+    g_assert_cmpfloat (sow_shot_get_shell (&shot, i)->body.place.y, <, 0);
 
   sow_shot_finish (&shot);
   for (int x = 410; x <= 590; x += 45)
     g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, x), >, 690);
+}
+
+static void
+test_many_shells (void)
+{
+  SowPosition position = set_scene ();
+  g_auto (SowShot) shot = { 0 };
+
+  sow_shot_begin (&shot, &position, (SowAim){ 45, 300 }, SOW_ITEM_SHELL, NULL);
+  for (int i = 0; i < 200; i++)
+    sow_shot_add_shell (&shot, SOW_ITEM_SHELL, (SowBody){ { 300 + 2 * i, -10 * i } });
+  sow_shot_finish (&shot);
+
+  g_assert_cmpuint (shot.shells->len, ==, 201);
+  for (guint i = 0; i < shot.shells->len; i++)
+    g_assert_cmpfloat (sow_shot_get_shell (&shot, i)->blast.radius, ==, 44);
 }
 
 static void
@@ -243,7 +264,7 @@ static void
 test_fall (void)
 {
   SowPosition position = set_scene ();
-  int lost = lob (&position, SOW_ITEM_REMOVER, 870).tolls[1].lost;
+  int lost = lob (&position, SOW_ITEM_REMOVER, 870)->damage[1].lost;
 
   g_assert_cmpfloat (position.tanks[1].base.y, >, 730);
   g_assert_cmpfloat_with_epsilon (lost, (position.tanks[1].base.y - 668 - 30) / 2, 1);
@@ -276,6 +297,7 @@ main (int argc, char **argv)
   g_test_add_func ("/artillery/weapons/builder", test_builder);
   g_test_add_func ("/artillery/weapons/remover", test_remover);
   g_test_add_func ("/artillery/weapons/air-strike", test_air_strike);
+  g_test_add_func ("/artillery/weapons/many-shells", test_many_shells);
   g_test_add_func ("/artillery/weapons/shield", test_shield);
   g_test_add_func ("/artillery/weapons/fall", test_fall);
 

@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-#include "artillery/sow-explosion.h"
-#include "artillery/sow-shell-sprite.h"
-#include "artillery/sow-tank-sprite.h"
+#include "artillery/world/sow-explosion.h"
+#include "artillery/world/sow-shell-sprite.h"
+#include "artillery/world/sow-tank-sprite.h"
 #include "field.h"
 
 static const SowMove miss = { SOW_MOVE_FIRE, { 45, 400 } };

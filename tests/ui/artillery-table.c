@@ -93,7 +93,7 @@ table_aim_at (guint seat)
 {
   SowPoint base = table_get_tank (seat)->base;
 
-  table_aim (field_aim_at (table_get_position (), 45, base.x, base.y - SOW_TANK_SIZE / 2.0));
+  table_aim (field_aim_at (table_get_position (), 45, base.x, base.y - 50 / 2.0));
 }
 
 const char *

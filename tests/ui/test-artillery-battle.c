@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "artillery-table.h"
-#include "ui/artillery/sow-explosion-actor.h"
-#include "ui/artillery/sow-shell-actor.h"
+#include "ui/artillery/actors/sow-explosion-actor.h"
+#include "ui/artillery/actors/sow-shell-actor.h"
 
 static gboolean
 is_on_show (GType type)
@@ -127,7 +127,7 @@ let_win_the_round (guint winner)
       if (table_get_position ()->seat == winner)
         table_aim_at (!winner);
       else
-        table_aim ((SowAim){ 135, SOW_MAX_VELOCITY });
+        table_aim ((SowAim){ 135, 1000 });
       ui_press ("space");
       table_cut_short ();
     }
@@ -354,7 +354,7 @@ test_height_marker (void)
   g_assert_null (ui_lookup ("Skip to the End of the Round"));
 
   /* Straight up from 90 above the ground: 90 + 1000 × 3 − 300 × 3² / 2, and half a step. */
-  table_aim ((SowAim){ 90, SOW_MAX_VELOCITY });
+  table_aim ((SowAim){ 90, 1000 });
   sow_driver_hold (sow_game_page_get_driver (table_get_page ()));
   ui_press ("space");
   sow_game_advance (table_get_game (), 3);

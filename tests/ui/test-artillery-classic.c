@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "artillery-table.h"
-#include "ui/artillery/sow-repeater.h"
-#include "ui/artillery/sow-stage.h"
+#include "ui/artillery/controls/sow-repeater.h"
+#include "ui/artillery/stage/sow-stage.h"
 
 #define LONG_DUEL_SEED 57
 
@@ -114,7 +114,7 @@ test_holding_speeds_up (void)
                     3 * sow_repeater_count_steps (0.8));
 
   /* The whole range of velocity, in steps of 5. */
-  g_assert_cmpuint (sow_repeater_count_steps (3), >=, (SOW_MAX_VELOCITY - SOW_MIN_VELOCITY) / 5);
+  g_assert_cmpuint (sow_repeater_count_steps (3), >=, (1000 - SOW_MIN_VELOCITY) / 5);
 }
 
 static void

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "artillery-table.h"
-#include "ui/artillery/sow-name-plate.h"
+#include "ui/artillery/stage/sow-name-plate.h"
 
 /* What WCAG 2 asks of body text. */
 #define LEAST_CONTRAST 4.5

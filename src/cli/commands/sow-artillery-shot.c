@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-flight.h"
+#include "artillery/match/sow-flight.h"
+#include "artillery/match/sow-round.h"
 #include "cli/commands/sow-commands.h"
 #include "cli/sow-artillery-options.h"
 #include "core/sow-data.h"
@@ -81,16 +82,18 @@ read_shot (Shot *self, SowArguments *arguments, GError **error)
     return FALSE;
 
   self->aim = (SowAim){
-    sow_arguments_double (arguments, &angle_option, 0, sow_world_settings_get_max_angle (&settings),
-                          0),
-    sow_arguments_double (arguments, &velocity_option, SOW_MIN_VELOCITY, SOW_MAX_VELOCITY, 0),
+    sow_arguments_double (arguments, &angle_option, 0,
+                          sow_world_settings_get_max_aim (&settings).angle, 0),
+    sow_arguments_double (arguments, &velocity_option, SOW_MIN_VELOCITY,
+                          settings.field.max_velocity, 0),
   };
   if (!sow_arguments_check (arguments, error) ||
       !sow_arguments_require (arguments, &angle_option, error) ||
       !sow_arguments_require (arguments, &velocity_option, error))
     return FALSE;
 
-  self->drawn = settings.mode == SOW_MODE_BATTLE || sow_arguments_has (arguments, &sow_option_seed);
+  self->drawn = sow_mode_get_rules (settings.mode)->adjustable ||
+                sow_arguments_has (arguments, &sow_option_seed);
   if (settings.n_places == 0 && !self->drawn)
     {
       settings.places[settings.n_places++] = USUAL_LEFT_TANK;
@@ -99,7 +102,7 @@ read_shot (Shot *self, SowArguments *arguments, GError **error)
   if (settings.n_places > 2)
     return sow_fail (error, _ ("--tanks must give two places for a shot, as in “112,912”"));
 
-  sow_position_deal (&self->position, &settings, NULL, 0, self->seed);
+  sow_position_begin_match (&self->position, &settings, NULL, 0, self->seed);
   self->position.wind = wind;
   self->position.settings.gravity = gravity;
   self->seat = self->position.tanks[0].base.x < self->position.tanks[1].base.x ? side : 1 - side;
@@ -122,7 +125,7 @@ write_recipe (const Shot *self)
   sow_recipe_add_int (recipe, "target_x", _ ("Target at"), target);
   sow_recipe_add_int (recipe, "wind_force", _ ("Wind"), self->position.wind);
   sow_recipe_add_int (recipe, "gravity", _ ("Gravity"), settings->gravity);
-  if (settings->mode == SOW_MODE_BATTLE)
+  if (sow_mode_get_rules (settings->mode)->adjustable)
     {
       sow_recipe_add_text (recipe, "ground", _ ("Ground"),
                            sow_option_ground.get_choice (settings->ground));

@@ -3,13 +3,13 @@
   <gresource prefix="/org/sowitzer/Sowitzer/artillery">
     <file preprocess="xml-stripblanks">sow-artillery-page.ui</file>
     <file preprocess="xml-stripblanks">sow-artillery-setup.ui</file>
-    <file preprocess="xml-stripblanks">sow-gun-bar.ui</file>
-    <file preprocess="xml-stripblanks">sow-hud.ui</file>
-    <file preprocess="xml-stripblanks">sow-item-grid.ui</file>
-    <file preprocess="xml-stripblanks">sow-name-plate.ui</file>
+    <file alias="sow-gun-bar.ui" preprocess="xml-stripblanks">controls/sow-gun-bar.ui</file>
+    <file alias="sow-hud.ui" preprocess="xml-stripblanks">controls/sow-hud.ui</file>
+    <file alias="sow-item-grid.ui" preprocess="xml-stripblanks">controls/sow-item-grid.ui</file>
+    <file alias="sow-name-plate.ui" preprocess="xml-stripblanks">stage/sow-name-plate.ui</file>
     <file preprocess="xml-stripblanks">sow-practice-range.ui</file>
-    <file preprocess="xml-stripblanks">sow-shop.ui</file>
-    <file preprocess="xml-stripblanks">sow-standings.ui</file>
+    <file alias="sow-shop.ui" preprocess="xml-stripblanks">controls/sow-shop.ui</file>
+    <file alias="sow-standings.ui" preprocess="xml-stripblanks">controls/sow-standings.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/sowitzer/Sowitzer">

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/artillery/controls/sow-wording.h"
 #include "ui/artillery/sow-artillery-page-private.h"
-#include "ui/artillery/sow-wording.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 
@@ -151,9 +151,11 @@ activate_fire (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_drive (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  double distance = CLAMP (g_variant_get_double (parameter), -SOW_FULL_FUEL, SOW_FULL_FUEL);
+  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
+  int most = sow_position_get_rules (self->position)->fuel;
+  double distance = CLAMP (g_variant_get_double (parameter), -most, most);
 
-  play (SOW_ARTILLERY_PAGE (widget), (SowMove){ SOW_MOVE_DRIVE, .distance = distance });
+  play (self, (SowMove){ SOW_MOVE_DRIVE, .distance = distance });
 }
 
 static void
@@ -235,16 +237,17 @@ sow_artillery_page_update_actions (SowArtilleryPage *self)
   gboolean own = live && is_person (self, self->position->seat);
   gboolean aiming =
       own && phase == SOW_PHASE_PLAYING && sow_world_get_state (self->world) == SOW_WORLD_AIMING;
-  gboolean battling = aiming && self->position->settings.mode == SOW_MODE_BATTLE;
+  const SowModeRules *rules = sow_position_get_rules (self->position);
+  gboolean armed = aiming && rules->max_stock > 0;
   gboolean skippable = live && phase == SOW_PHASE_PLAYING && !is_a_person_standing (self);
 
   gtk_widget_action_set_enabled (widget, "artillery.aim", aiming);
   gtk_widget_action_set_enabled (widget, "artillery.angle", aiming);
   gtk_widget_action_set_enabled (widget, "artillery.velocity", aiming);
   gtk_widget_action_set_enabled (widget, "artillery.fire", aiming);
-  gtk_widget_action_set_enabled (widget, "artillery.weapon", battling);
-  gtk_widget_action_set_enabled (widget, "artillery.drive", battling);
-  gtk_widget_action_set_enabled (widget, "artillery.shield", battling);
+  gtk_widget_action_set_enabled (widget, "artillery.weapon", armed);
+  gtk_widget_action_set_enabled (widget, "artillery.drive", aiming && rules->fuel > 0);
+  gtk_widget_action_set_enabled (widget, "artillery.shield", armed);
   gtk_widget_action_set_enabled (widget, "artillery.buy", own && phase == SOW_PHASE_SHOP);
   gtk_widget_action_set_enabled (widget, "artillery.sell", own && phase == SOW_PHASE_SHOP);
   gtk_widget_action_set_enabled (widget, "artillery.ready",
@@ -253,6 +256,6 @@ sow_artillery_page_update_actions (SowArtilleryPage *self)
   gtk_widget_action_set_enabled (widget, "artillery.describe", phase == SOW_PHASE_PLAYING);
 
   sow_widget_toggle_class (self->gun_bar, "waiting", !aiming);
-  sow_gun_bar_set_armed (self->gun_bar, battling);
+  sow_gun_bar_set_armed (self->gun_bar, armed);
   gtk_widget_set_visible (self->skip_button, skippable);
 }

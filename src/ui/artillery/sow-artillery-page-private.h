@@ -2,14 +2,14 @@
 
 #pragma once
 
+#include "ui/artillery/controls/sow-gun-bar.h"
+#include "ui/artillery/controls/sow-hud.h"
+#include "ui/artillery/controls/sow-repeater.h"
+#include "ui/artillery/controls/sow-shop.h"
+#include "ui/artillery/controls/sow-standings.h"
 #include "ui/artillery/sow-artillery-page.h"
-#include "ui/artillery/sow-field.h"
-#include "ui/artillery/sow-gun-bar.h"
-#include "ui/artillery/sow-hud.h"
-#include "ui/artillery/sow-repeater.h"
 #include "ui/artillery/sow-saved-aim.h"
-#include "ui/artillery/sow-shop.h"
-#include "ui/artillery/sow-standings.h"
+#include "ui/artillery/stage/sow-battlefield.h"
 #include "ui/common/sow-breakpoint-bin.h"
 
 G_BEGIN_DECLS
@@ -28,7 +28,7 @@ struct _SowArtilleryPage
   SowGamePage parent_instance;
 
   SowBreakpointBin *bin;
-  SowField *field;
+  SowBattlefield *field;
   SowHud *hud;
   SowGunBar *gun_bar;
   SowShop *shop;

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/artillery/controls/sow-wording.h"
 #include "ui/artillery/sow-artillery-page-private.h"
 #include "ui/artillery/sow-artillery-setup.h"
 #include "ui/artillery/sow-practice-range.h"
-#include "ui/artillery/sow-wording.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-sound.h"
 #include "ui/common/sow-widgets.h"
@@ -132,7 +132,7 @@ on_played (SowArtilleryPage *self, GVariant *event)
   g_autofree char *message = sow_world_describe_last_action (self->world);
   SowMove move = { 0 };
 
-  sow_move_from_data (&move, event, NULL);
+  sow_move_from_data (&move, event, &self->position->settings.field, NULL);
   report (self, message, move.kind == SOW_MOVE_FIRE || move.kind == SOW_MOVE_READY);
 
   /* Purchases that still wait in line are not the next player's. */
@@ -202,7 +202,7 @@ sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
   sow_saved_aim_follow (&self->saved_aim, live ? SOW_WORLD (game) : NULL);
   sow_follow_object (self, &self->world, game);
   self->position = sow_world_get_position (self->world);
-  sow_field_set_world (self->field, self->world);
+  sow_battlefield_set_world (self->field, self->world);
 
   g_signal_connect_swapped (game, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (game, "aim-changed", G_CALLBACK (on_aim_changed), self);
@@ -224,7 +224,7 @@ sow_artillery_page_ticked (SowGamePage *page)
 {
   SowArtilleryPage *self = SOW_ARTILLERY_PAGE (page);
 
-  sow_field_tick (self->field, gtk_widget_get_allocated_height (GTK_WIDGET (self->hud)));
+  sow_battlefield_tick (self->field, gtk_widget_get_allocated_height (GTK_WIDGET (self->hud)));
 }
 
 static GVariant *
@@ -287,7 +287,7 @@ sow_artillery_page_class_init (SowArtilleryPageClass *klass)
   sow_artillery_page_install_actions (widget_class);
 
   g_type_ensure (SOW_TYPE_BREAKPOINT_BIN);
-  g_type_ensure (SOW_TYPE_FIELD);
+  g_type_ensure (SOW_TYPE_BATTLEFIELD);
   g_type_ensure (SOW_TYPE_GUN_BAR);
   g_type_ensure (SOW_TYPE_HUD);
   g_type_ensure (SOW_TYPE_SHOP);

@@ -8,7 +8,7 @@
 
 #include "artillery/sow-gunner.h"
 #include "artillery/sow-world.h"
-#include "ui/artillery/sow-stage.h"
+#include "ui/artillery/stage/sow-stage.h"
 
 #define MAX_EXTRA_HEALTH 200
 
@@ -46,6 +46,7 @@ read_settings (SowArtillerySetup *self)
     .gravity = gtk_adjustment_get_value (self->gravity),
     .sides = adw_combo_row_get_selected (self->sides_row),
     .supply = adw_combo_row_get_selected (self->supply_row),
+    .field = SOW_STANDARD_FIELD,
   };
 }
 
@@ -84,23 +85,23 @@ static void
 on_setting_changed (SowArtillerySetup *self)
 {
   SowWorldSettings settings;
-  gboolean battle;
+  const SowModeRules *rules;
 
   if (self->loading)
     return;
 
   settings = read_settings (self);
-  battle = settings.mode == SOW_MODE_BATTLE;
+  rules = sow_mode_get_rules (settings.mode);
   update_summary (self, &settings);
 
   sow_player_editor_set_offer (sow_setup_dialog_get_editor (SOW_SETUP_DIALOG (self)),
                                &(SowPlayerOffer){
                                    .catalog = sow_gunner_get_catalog (),
-                                   .max_players = battle ? SOW_MAX_PLAYERS : SOW_MIN_PLAYERS,
-                                   .teams = battle,
+                                   .max_players = rules->max_tanks,
+                                   .teams = rules->teams,
                                    .preview = TRUE,
-                                   .bonus_title = battle ? _ ("Extra health") : NULL,
-                                   .max_bonus = battle ? MAX_EXTRA_HEALTH : 0,
+                                   .bonus_title = rules->blast_damage ? _ ("Extra health") : NULL,
+                                   .max_bonus = rules->blast_damage ? MAX_EXTRA_HEALTH : 0,
                                });
   sow_setup_dialog_check (SOW_SETUP_DIALOG (self));
 }
@@ -108,9 +109,10 @@ on_setting_changed (SowArtillerySetup *self)
 static void
 show_settings (SowArtillerySetup *self, const SowWorldSettings *settings)
 {
-  /* Behind Classic, the default Battle waits. */
-  SowWorldSettings battle =
-      settings->mode == SOW_MODE_BATTLE ? *settings : sow_world_settings_default (SOW_MODE_BATTLE);
+  /* While Classic is chosen, the hidden rows hold the default Battle. */
+  SowWorldSettings battle = sow_mode_get_rules (settings->mode)->adjustable
+                                ? *settings
+                                : sow_world_settings_default (SOW_MODE_BATTLE);
 
   self->loading = TRUE;
   gtk_toggle_button_set_active (

@@ -6,10 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-flight.h"
-#include "ui/artillery/sow-arrow-actor.h"
-#include "ui/artillery/sow-path-actor.h"
-#include "ui/artillery/sow-stage.h"
+#include "artillery/match/sow-flight.h"
+#include "artillery/match/sow-round.h"
+#include "ui/artillery/actors/sow-arrow-actor.h"
+#include "ui/artillery/actors/sow-path-actor.h"
+#include "ui/artillery/stage/sow-stage.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 
@@ -60,12 +61,13 @@ show_verdict (SowPracticeRange *self, const SowFlight *flight)
 static void
 show_figures (SowPracticeRange *self, const SowFlight *flight)
 {
-  double height = SOW_GROUND_LEVEL - flight->apex.y;
+  double height = sow_field_get_ground_level (&self->position.settings.field) - flight->apex.y;
   g_autofree char *speech = NULL;
 
   sow_label_printf (self->apex_tag, "%.0f", height);
-  sow_stage_pin (self->stage, self->apex_tag, (SowPoint){ flight->apex.x, flight->apex.y - 10 },
-                 SOW_WORLD_WIDTH);
+  sow_stage_move_overlay (self->stage, self->apex_tag,
+                          (SowPoint){ flight->apex.x, flight->apex.y - 10 },
+                          self->position.settings.field.width);
 
   /* Translators: the height of the highest point of a shell's path. */
   sow_label_printf (self->apex_label, _ ("Apex %.0f"), height);
@@ -102,7 +104,8 @@ predict (SowPracticeRange *self)
 static void
 on_aimed (SowPracticeRange *self, double angle, double velocity)
 {
-  SowAim aim = sow_aim_snap ((SowAim){ angle, velocity }, gtk_adjustment_get_upper (self->angle));
+  SowAim aim = sow_aim_snap ((SowAim){ angle, velocity },
+                             sow_world_settings_get_max_aim (&self->position.settings));
 
   gtk_adjustment_set_value (self->angle, aim.angle);
   gtk_adjustment_set_value (self->velocity, aim.velocity);
@@ -142,7 +145,7 @@ set_scene (SowPracticeRange *self, SowWorldSettings *settings)
       g_list_store_append (players, player);
     }
 
-  sow_position_deal (&self->position, settings, NULL, SHOOTER, 0);
+  sow_position_begin_match (&self->position, settings, NULL, SHOOTER, 0);
   sow_stage_set_scene (self->stage, &self->position, G_LIST_MODEL (players), NULL);
 
   self->path = sow_stage_add (self->stage, sow_path_actor_new (1));
@@ -177,8 +180,8 @@ sow_practice_range_init (SowPracticeRange *self)
   settings.places[TARGET] = 900;
   set_scene (self, &settings);
 
-  offer (self, self->angle, aim->angle, 0, sow_world_settings_get_max_angle (&settings), 1);
-  offer (self, self->velocity, aim->velocity, SOW_MIN_VELOCITY, SOW_MAX_VELOCITY, 5);
+  offer (self, self->angle, aim->angle, 0, sow_world_settings_get_max_aim (&settings).angle, 1);
+  offer (self, self->velocity, aim->velocity, SOW_MIN_VELOCITY, settings.field.max_velocity, 5);
   offer (self, self->gravity, SOW_NORMAL_GRAVITY, SOW_MIN_GRAVITY, SOW_MAX_GRAVITY, 5);
   offer (self, self->wind, 0, -SOW_MAX_WIND, SOW_MAX_WIND, 1);
   predict (self);

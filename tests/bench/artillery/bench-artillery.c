@@ -6,8 +6,8 @@
 #include <sys/resource.h>
 #include <time.h>
 
+#include "artillery/rules/sow-rules.h"
 #include "artillery/sow-gunner.h"
-#include "artillery/sow-rules.h"
 #include "field.h"
 
 #define MATCHES 1000
@@ -47,7 +47,7 @@ time_aces (const SowWorldSettings *settings, GListModel *players, guint64 seed, 
   SowRandom random;
 
   sow_random_init (&random, seed);
-  sow_position_deal (&position, settings, players, 0, seed);
+  sow_position_begin_match (&position, settings, players, 0, seed);
 
   while (position.phase != SOW_PHASE_OVER)
     {

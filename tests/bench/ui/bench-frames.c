@@ -203,8 +203,7 @@ run (void)
 
       for (int shot = 0; shot < 2; shot++)
         {
-          table_aim_at (
-              sow_position_find_opponent (position, position->seat, SOW_WORLD_WIDTH / 2.0));
+          table_aim_at (sow_position_find_opponent (position, position->seat, 1024 / 2.0));
           measure_shot (&meter, &turns, weapons[i]);
         }
       meter_report (&meter, title, baseline);

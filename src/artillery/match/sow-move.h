@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "artillery/match/sow-position.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  /* @aim and the weapon @item. It ends the turn. */
+  SOW_MOVE_FIRE,
+  /* Up to @distance toward the right, or the left if negative: as far as fuel, slopes and other
+   * tanks allow. It is refused if that is nowhere. */
+  SOW_MOVE_DRIVE,
+  /* Raises a shield. Parachutes open by themselves. */
+  SOW_MOVE_SHIELD,
+  /* One @item, in the shop. */
+  SOW_MOVE_BUY,
+  SOW_MOVE_SELL,
+  /* Leaves the standings or the shop. */
+  SOW_MOVE_READY,
+} SowMoveKind;
+
+/* A move in the artillery game. */
+typedef struct
+{
+  SowMoveKind kind;
+  SowAim aim;
+  SowItem item;
+  int distance;
+} SowMove;
+
+/* A floating reference, for sow_driver_play() or sow_game_play(). */
+GVariant *sow_move_to_data (const SowMove *self);
+
+/* Reads an untrusted move, or the move of an event, for a match on @field. */
+gboolean sow_move_from_data (SowMove *self, GVariant *data, const SowField *field, GError **error);
+
+/* Adds the move's members to an object of data. */
+void sow_move_write (const SowMove *self, GVariantBuilder *object);
+
+/* Refuses a move that no version of the game would allow, whatever its prices and slopes. A move
+ * in a record is held to this alone. */
+gboolean sow_move_check_possible (const SowMove *self, const SowPosition *position, GError **error);
+
+/* Refuses a move that the current seat may not make. */
+gboolean sow_move_check (const SowMove *self, const SowPosition *position, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,234 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "artillery/physics/sow-terrain.h"
+
+#include <math.h>
+
+/* Loose earth rests where neighbouring points differ by no more than this. */
+#define REPOSE (1.25 * SOW_TERRAIN_SPACING)
+
+/* A tank's level place reaches PAD_MARGIN beyond its tracks, and has a ramp on either side. */
+#define PAD_MARGIN 3
+#define RAMP 36
+
+static double
+x_of (int point)
+{
+  return point * SOW_TERRAIN_SPACING;
+}
+
+static void
+set_y (SowTerrain *self, int point, double y)
+{
+  self->y[point] = sow_quantize (CLAMP (y, SOW_GROUND_TOP, sow_field_get_bedrock (&self->field)));
+}
+
+/* An S from 0 at 0 to 1 at 1, level beyond them. */
+static double
+ease (double value)
+{
+  double t = CLAMP (value, 0, 1);
+
+  return t * t * (3 - 2 * t);
+}
+
+static SowTerrainRange
+range_around (const SowTerrain *self, double x, double radius)
+{
+  int first = ceil ((x - radius) / SOW_TERRAIN_SPACING);
+  int last = floor ((x + radius) / SOW_TERRAIN_SPACING);
+
+  return (SowTerrainRange){ MAX (first, 0), MIN (last + 1, self->n_points) };
+}
+
+static double
+half_chord (SowPoint centre, double radius, int point)
+{
+  double dx = x_of (point) - centre.x;
+
+  return sqrt (fmax (radius * radius - dx * dx, 0));
+}
+
+/* Adds crests and troughs by turns, @width apart. A @sharpness above 1 makes them terraces. */
+static void
+add_waves (SowTerrain *self, SowRandom *random, double width, double height, double sharpness)
+{
+  double start = -sow_random_between (random, 0, width);
+  int sign = sow_random_below (random, 2) == 0 ? 1 : -1;
+  double from = -sign * sow_random_between (random, 0.2, 1);
+  double to = sign * sow_random_between (random, 0.2, 1);
+
+  for (int i = 0; i < self->n_points; i++)
+    {
+      if (x_of (i) > start + width)
+        {
+          start += width;
+          sign = -sign;
+          from = to;
+          to = sign * sow_random_between (random, 0.2, 1);
+        }
+
+      self->y[i] +=
+          height *
+          (from + (to - from) * ease (((x_of (i) - start) / width - 0.5) * sharpness + 0.5));
+    }
+}
+
+/* Adds one rise near the middle, or with a negative @height one hollow. It reaches to either side
+ * by the share @reach of the field's width. */
+static void
+add_mound (SowTerrain *self, SowRandom *random, double reach, double height)
+{
+  double half_width = reach * self->field.width;
+  double centre = self->field.width / 2.0 + sow_random_between (random, -60, 60);
+
+  for (int i = 0; i < self->n_points; i++)
+    self->y[i] -= height * ease (1 - fabs (x_of (i) - centre) / half_width);
+}
+
+void
+sow_terrain_generate (SowTerrain *self, const SowField *field, SowGround style, SowRandom *random)
+{
+  /* How far above flat ground each style lies before it is shaped. */
+  static const int heights[] = {
+    [SOW_GROUND_HILLS] = 83, [SOW_GROUND_MOUNTAIN] = 8, [SOW_GROUND_VALLEY] = 238,
+    [SOW_GROUND_MESAS] = 98, [SOW_GROUND_FLAT] = 0,
+  };
+
+  self->field = *field;
+  self->n_points = field->width / SOW_TERRAIN_SPACING + 1;
+  for (int i = 0; i < self->n_points; i++)
+    self->y[i] = sow_field_get_ground_level (field) - heights[style];
+
+  switch (style)
+    {
+    case SOW_GROUND_HILLS:
+      add_waves (self, random, 230, 80, 1);
+      add_waves (self, random, 90, 11, 1);
+      break;
+    case SOW_GROUND_MOUNTAIN:
+      add_mound (self, random, 360 / 1024.0, 300);
+      add_waves (self, random, 70, 13, 1);
+      break;
+    case SOW_GROUND_VALLEY:
+      add_mound (self, random, 470 / 1024.0, -255);
+      add_waves (self, random, 90, 13, 1);
+      break;
+    case SOW_GROUND_MESAS:
+      add_waves (self, random, 200, 90, 3.5);
+      add_waves (self, random, 45, 2, 1);
+      break;
+    case SOW_GROUND_FLAT:
+      break;
+    }
+
+  for (int i = 0; i < self->n_points; i++)
+    set_y (self, i, self->y[i]);
+}
+
+double
+sow_terrain_get_slope (const SowTerrain *self, double x)
+{
+  const double reach = 2 * SOW_TERRAIN_SPACING;
+
+  return (sow_terrain_get_y (self, x + reach) - sow_terrain_get_y (self, x - reach)) / (2 * reach);
+}
+
+void
+sow_terrain_level (SowTerrain *self, double x)
+{
+  double pad = self->field.tank_size / 2.0 + PAD_MARGIN;
+  SowTerrainRange range = range_around (self, x, pad + RAMP);
+  double level = sow_terrain_get_y (self, x);
+
+  for (int i = range.first; i < range.end; i++)
+    set_y (self, i, level + (self->y[i] - level) * ease ((fabs (x_of (i) - x) - pad) / RAMP));
+}
+
+SowTerrainRange
+sow_terrain_dig (SowTerrain *self, SowPoint centre, double radius)
+{
+  SowTerrainRange range = range_around (self, centre.x, radius);
+
+  /* A height field has no caves: earth above the hole drops into it. */
+  for (int i = range.first; i < range.end; i++)
+    {
+      double half = half_chord (centre, radius, i);
+      double top = fmax (centre.y - half, self->y[i]);
+      double bottom = fmin (centre.y + half, sow_field_get_bedrock (&self->field));
+
+      set_y (self, i, self->y[i] + fmax (bottom - top, 0));
+    }
+
+  return range;
+}
+
+SowTerrainRange
+sow_terrain_pile (SowTerrain *self, SowPoint centre, double radius)
+{
+  SowTerrainRange range = range_around (self, centre.x, radius);
+
+  for (int i = range.first; i < range.end; i++)
+    set_y (self, i, self->y[i] - 2 * half_chord (centre, radius, i));
+
+  return range;
+}
+
+SowTerrainRange
+sow_terrain_slide (SowTerrain *self, SowTerrainRange loose)
+{
+  SowTerrainRange moved = { 0 };
+
+  if (sow_terrain_range_is_empty (loose))
+    return moved;
+
+  /* Even pairs and then odd ones, so that earth slides alike to the left and to the right. */
+  for (int pass = 0; pass < 2; pass++)
+    for (int i = MAX (loose.first - 1, 0) + pass; i < MIN (loose.end, self->n_points - 1); i += 2)
+      {
+        double drop = self->y[i + 1] - self->y[i];
+        double share;
+
+        if (fabs (drop) <= REPOSE)
+          continue;
+
+        share = copysign (sow_quantize ((fabs (drop) - REPOSE) / 2 + 0.25), drop);
+        self->y[i] += share;
+        self->y[i + 1] -= share;
+        moved = sow_terrain_range_join (moved, (SowTerrainRange){ i, i + 2 });
+      }
+
+  return moved;
+}
+
+SowTerrainRange
+sow_terrain_compare (const SowTerrain *self, const SowTerrain *other)
+{
+  SowTerrainRange range = { 0, self->n_points };
+
+  while (range.end > 0 && self->y[range.end - 1] == other->y[range.end - 1])
+    range.end--;
+  while (range.first < range.end && self->y[range.first] == other->y[range.first])
+    range.first++;
+
+  return range;
+}
+
+gboolean
+sow_terrain_range_is_empty (SowTerrainRange self)
+{
+  return self.first >= self.end;
+}
+
+SowTerrainRange
+sow_terrain_range_join (SowTerrainRange self, SowTerrainRange other)
+{
+  if (sow_terrain_range_is_empty (self))
+    return other;
+  if (sow_terrain_range_is_empty (other))
+    return self;
+
+  return (SowTerrainRange){ MIN (self.first, other.first), MAX (self.end, other.end) };
+}

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "artillery/physics/sow-ballistics.h"
+#include "core/sow-random.h"
+
+G_BEGIN_DECLS
+
+#define SOW_TERRAIN_SPACING 4
+#define SOW_MAX_TERRAIN_POINTS (SOW_MAX_FIELD_WIDTH / SOW_TERRAIN_SPACING + 1)
+
+/* The y above which no earth piles up. */
+#define SOW_GROUND_TOP 200
+
+/* The shapes of ground that a round can begin with. */
+typedef enum
+{
+  SOW_GROUND_HILLS,
+  SOW_GROUND_MOUNTAIN,
+  SOW_GROUND_VALLEY,
+  SOW_GROUND_MESAS,
+  SOW_GROUND_FLAT,
+} SowGround;
+
+/* The ground's surface: straight lines that join y[i] at x = i * SOW_TERRAIN_SPACING. */
+typedef struct
+{
+  /* The field that it covers from side to side, and how many points that takes. */
+  SowField field;
+  int n_points;
+  double y[SOW_MAX_TERRAIN_POINTS];
+} SowTerrain;
+
+/* The points from @first up to, but not including, @end. */
+typedef struct
+{
+  int first;
+  int end;
+} SowTerrainRange;
+
+/* Covers @field with new ground. Flat ground needs no @random. */
+void sow_terrain_generate (SowTerrain *self,
+                           const SowField *field,
+                           SowGround style,
+                           SowRandom *random);
+
+/* The surface at @x. Beyond the sides it goes on level. */
+static inline double
+sow_terrain_get_y (const SowTerrain *self, double x)
+{
+  double column = CLAMP (x, 0, self->field.width) / SOW_TERRAIN_SPACING;
+  int i = MIN ((int) column, self->n_points - 2);
+
+  return self->y[i] + (self->y[i + 1] - self->y[i]) * (column - i);
+}
+
+/* dy/dx around @x: positive where the ground falls toward the right. */
+double sow_terrain_get_slope (const SowTerrain *self, double x);
+
+/* Makes a level place for a tank at @x. */
+void sow_terrain_level (SowTerrain *self, double x);
+
+/* Take a disc of earth away, or drop one. They return the range that they touched. */
+SowTerrainRange sow_terrain_dig (SowTerrain *self, SowPoint centre, double radius);
+SowTerrainRange sow_terrain_pile (SowTerrain *self, SowPoint centre, double radius);
+
+/* Lets @loose earth slide a little where it is too steep. Returns the range that is still
+ * loose, which is empty once nothing has moved. */
+SowTerrainRange sow_terrain_slide (SowTerrain *self, SowTerrainRange loose);
+
+/* The shortest range outside which two grounds of one field are the same. */
+SowTerrainRange sow_terrain_compare (const SowTerrain *self, const SowTerrain *other);
+
+gboolean sow_terrain_range_is_empty (SowTerrainRange self);
+
+/* The shortest range that holds both. */
+SowTerrainRange sow_terrain_range_join (SowTerrainRange self, SowTerrainRange other);
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "artillery/match/sow-position.h"
+#include "ui/artillery/actors/sow-actor.h"
+
+G_BEGIN_DECLS
+
+/* An arrow from the muzzle of the tank that aims, as long as the shot is fast. */
+#define SOW_TYPE_ARROW_ACTOR (sow_arrow_actor_get_type ())
+G_DECLARE_FINAL_TYPE (SowArrowActor, sow_arrow_actor, SOW, ARROW_ACTOR, SowActor)
+
+SowActor *sow_arrow_actor_new (void);
+
+/* Follows the aim of @tank, in a player's @color. With NULL it is hidden. */
+void sow_arrow_actor_set (SowArrowActor *self, const SowTank *tank, guint color);
+
+/* The aim, not yet legal, at which the arrow of @tank ends at @point. */
+SowAim sow_arrow_aim_at (const SowTank *tank, SowPoint point);
+
+G_END_DECLS

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "artillery/world/sow-explosion.h"
+#include "ui/artillery/actors/sow-actor.h"
+
+G_BEGIN_DECLS
+
+/* An explosion that grows and fades, with its ring and flying earth. */
+#define SOW_TYPE_EXPLOSION_ACTOR (sow_explosion_actor_get_type ())
+G_DECLARE_FINAL_TYPE (SowExplosionActor, sow_explosion_actor, SOW, EXPLOSION_ACTOR, SowActor)
+
+SowActor *sow_explosion_actor_new (SowExplosion *sprite);
+
+G_END_DECLS

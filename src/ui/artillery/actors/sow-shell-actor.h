@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "artillery/world/sow-shell-sprite.h"
+#include "ui/artillery/actors/sow-actor.h"
+
+G_BEGIN_DECLS
+
+/* A shell with its trail, which outlives it a little. Above the view it is a marker. */
+#define SOW_TYPE_SHELL_ACTOR (sow_shell_actor_get_type ())
+G_DECLARE_FINAL_TYPE (SowShellActor, sow_shell_actor, SOW, SHELL_ACTOR, SowActor)
+
+SowActor *sow_shell_actor_new (SowShellSprite *sprite);
+
+G_END_DECLS

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "artillery/match/sow-position.h"
+#include "ui/artillery/actors/sow-actor.h"
+
+G_BEGIN_DECLS
+
+/* A tank with its muzzle, shield and parachute, or its wreck. */
+#define SOW_TYPE_TANK_ACTOR (sow_tank_actor_get_type ())
+G_DECLARE_FINAL_TYPE (SowTankActor, sow_tank_actor, SOW, TANK_ACTOR, SowActor)
+
+/* @position must outlive it. @sprites are a world's, or NULL for a tank that stands still. */
+SowActor *sow_tank_actor_new (const SowPosition *position,
+                              guint seat,
+                              guint color,
+                              GListModel *sprites);
+
+G_END_DECLS

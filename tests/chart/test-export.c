@@ -124,6 +124,7 @@ test_any_text (void)
       cairo_t *cr = cairo_create (surface);
       SowChartStyle style = sample_style (14);
 
+      g_assert_true (g_str_has_prefix (pdf, "%PDF-"));
       assert_well_formed (svg);
       sow_chart_draw (chart, cr, &style, 400);
       g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);

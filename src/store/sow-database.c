@@ -170,20 +170,42 @@ open_to_read (SowDatabase *self, SowSql *sql)
   return TRUE;
 }
 
+/* Upgrades a file of an older version. If it cannot be written now, a copy in memory is upgraded
+ * instead, so that old games can be read on a full or read-only disk. */
+static void
+upgrade_for_reading (SowDatabase *self, SowSql *sql, guint version)
+{
+  sow_schema_migrate (sql, version);
+  if (sqlite3_txn_state (sql->connection, NULL) == SQLITE_TXN_WRITE)
+    sow_sql_run_script (sql, "COMMIT; BEGIN");
+
+  if (g_error_matches (sql->error, G_IO_ERROR, G_IO_ERROR_NO_SPACE) ||
+      g_error_matches (sql->error, G_IO_ERROR, G_IO_ERROR_READ_ONLY) ||
+      g_error_matches (sql->error, G_IO_ERROR, G_IO_ERROR_BUSY))
+    {
+      sow_sql_clear (sql);
+      sow_sql_open (sql, self->path, FALSE);
+      sow_sql_copy_to_memory (sql);
+      sow_sql_run_script (sql, "BEGIN");
+      sow_schema_migrate (sql, sow_schema_get_version (sql));
+    }
+}
+
 static void
 begin_reading (SowDatabase *self, SowSql *sql)
 {
   guint version = open_to_read (self, sql) ? sow_schema_get_version (sql) : 0;
 
-  /* Until something has been written, empty tables in memory stand in for the file. */
-  if (version == 0 && sql->error == NULL)
+  if (version > 0)
+    upgrade_for_reading (self, sql, version);
+  else if (sql->error == NULL)
     {
+      /* Until something has been written, empty tables in memory stand in for the file. */
       sow_sql_clear (sql);
       sow_sql_open (sql, ":memory:", TRUE);
       sow_sql_run_script (sql, "BEGIN");
+      sow_schema_migrate (sql, 0);
     }
-
-  sow_schema_migrate (sql, version);
 }
 
 /* Runs @func as one transaction, and returns its fault or NULL. */

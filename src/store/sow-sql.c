@@ -133,6 +133,23 @@ sow_sql_open (SowSql *self, const char *path, gboolean create)
 }
 
 void
+sow_sql_copy_to_memory (SowSql *self)
+{
+  sqlite3 *file = g_steal_pointer (&self->connection);
+  sqlite3_backup *backup = NULL;
+
+  sow_sql_open (self, ":memory:", TRUE);
+  if (self->error == NULL)
+    {
+      backup = sqlite3_backup_init (self->connection, "main", file, "main");
+      check (self, backup != NULL ? sqlite3_backup_step (backup, -1) : SQLITE_NOMEM);
+    }
+
+  sqlite3_backup_finish (backup);
+  sqlite3_close (file);
+}
+
+void
 sow_sql_clear (SowSql *self)
 {
   g_clear_pointer (&self->connection, sqlite3_close);

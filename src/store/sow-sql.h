@@ -23,6 +23,9 @@ typedef struct
  * is set. */
 void sow_sql_open (SowSql *self, const char *path, gboolean create);
 
+/* Goes on with a copy of the database in memory, outside any transaction, and closes the file. */
+void sow_sql_copy_to_memory (SowSql *self);
+
 /* Rolls back whatever has not been committed, closes the connection and frees the fault. */
 void sow_sql_clear (SowSql *self);
 

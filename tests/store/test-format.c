@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <sqlite3.h>
 #include <unistd.h>
 
 #include "core/sow-error.h"
@@ -94,6 +95,28 @@ test_samples (void)
   g_assert_cmpuint (rules->len, ==, 1);
   g_assert_false (sow_record_get_result (current).over);
   g_assert_cmpuint (fixture_count_games (database, NULL), ==, G_N_ELEMENTS (samples));
+}
+
+/* The file cannot be upgraded, first for want of room and then because another program writes. */
+static void
+test_read_without_upgrade (void)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  g_autoptr (GString) file = read_sample ("sowitzer.db");
+  g_autofree char *path = fixture_dup_database_path ();
+  sqlite3 *writer;
+  guint n_games;
+
+  g_assert_true (g_file_set_contents (path, file->str, file->len, NULL));
+  fixture_set_disk_full (TRUE);
+  n_games = fixture_count_games (database, NULL);
+  fixture_set_disk_full (FALSE);
+  g_assert_cmpuint (n_games, ==, G_N_ELEMENTS (samples));
+
+  sqlite3_open (path, &writer);
+  g_assert_cmpint (sqlite3_exec (writer, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+  g_assert_cmpuint (fixture_count_games (database, NULL), ==, G_N_ELEMENTS (samples));
+  sqlite3_close (writer);
 }
 
 static void
@@ -273,6 +296,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/format/samples", test_samples);
+  g_test_add_func ("/format/read-without-upgrade", test_read_without_upgrade);
   g_test_add_func ("/format/saved-by-an-editor", test_saved_by_an_editor);
   g_test_add_func ("/format/cut-short", test_cut_short);
   g_test_add_func ("/format/refusals", test_refusals);

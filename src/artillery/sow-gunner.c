@@ -219,7 +219,7 @@ static const Gunner gunners[] = {
                 SOW_ITEM_FIRE, SOW_ITEM_HEAVY, SOW_ITEM_PARACHUTE } },
 };
 
-/* One of each wish before a second of any, and no more than a round can use. */
+/* Buys one of each wish before a second of any, and no more than a round can use. */
 static SowMove
 shop (const Gunner *gunner, const SowPosition *position, SowRandom *random)
 {

@@ -14,6 +14,7 @@ G_BEGIN_DECLS
 #define SOW_MAX_GRAVITY 600
 #define SOW_MAX_WIND 60
 
+/* Steady wind is drawn once a round, and changing wind after every turn. */
 typedef enum
 {
   SOW_WIND_NONE,
@@ -21,6 +22,7 @@ typedef enum
   SOW_WIND_CHANGING,
 } SowWind;
 
+/* What the left and right edges of the field do to a shell. */
 typedef enum
 {
   SOW_SIDES_OPEN,
@@ -28,6 +30,7 @@ typedef enum
   SOW_SIDES_WRAPPING,
 } SowSides;
 
+/* Whether tanks are given the same weapons in every round, or buy their own. */
 typedef enum
 {
   SOW_SUPPLY_LOADOUT,

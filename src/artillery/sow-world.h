@@ -44,6 +44,7 @@ GType sow_world_state_get_type (void);
 #define SOW_TYPE_WORLD (sow_world_get_type ())
 G_DECLARE_FINAL_TYPE (SowWorld, sow_world, SOW, WORLD, SowGame)
 
+/* The state that is being shown, which lags behind the record while a move plays out. */
 SowWorldState sow_world_get_state (SowWorld *self);
 
 /* The position as it is to be shown now: it follows the aim, and an event as it plays out. The

@@ -233,7 +233,7 @@ find_drive (const SowPosition *position, int lowest, SowMove *move)
 SowMove
 sow_ace_choose (const SowPosition *position, SowRandom *random)
 {
-  /* Other angles on each turn, so that it is never stuck on a bad one. */
+  /* It tries other angles on each turn, so that it is never stuck on a bad one. */
   int lowest = 10 + sow_random_below (random, 8);
   SowMove drive;
 

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 /* No shell stays in play for longer. */
 #define SOW_MAX_FLIGHT_STEPS (15 * SOW_STEPS_PER_SECOND)
 
+/* How a flight ends: on a tank, on the ground, or out of the field. */
 typedef enum
 {
   SOW_OUTCOME_HIT,

@@ -6,6 +6,7 @@
 
 G_BEGIN_DECLS
 
+/* What a seat can do. Each names the members of SowMove that it uses. */
 typedef enum
 {
   /* @aim and the weapon @item. It ends the turn. */

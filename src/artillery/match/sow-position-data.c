@@ -168,7 +168,8 @@ tank_to_data (const SowTank *tank, const SowTank *before)
 
   write_members (&object, tank_members, tank, before);
 
-  /* By name and without zeros, so that a new weapon leaves old records as they are. */
+  /* Stock is written by name and without zeros, so that a new weapon leaves old records as they
+   * are. */
   if (before == NULL || memcmp (tank->stock, before->stock, sizeof tank->stock) != 0)
     {
       GVariantBuilder stock = SOW_DATA_OBJECT_INIT;

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 /* Where the counts of turns, shots and damage stop. */
 #define SOW_MAX_COUNT 100000000
 
+/* The part of a round that a match is in, which decides what moves are allowed. */
 typedef enum
 {
   SOW_PHASE_PLAYING,

@@ -184,7 +184,8 @@ sow_terrain_slide (SowTerrain *self, SowTerrainRange loose)
   if (sow_terrain_range_is_empty (loose))
     return moved;
 
-  /* Even pairs and then odd ones, so that earth slides alike to the left and to the right. */
+  /* Even pairs of points go before odd ones, so that earth slides alike to the left and to the
+   * right. */
   for (int pass = 0; pass < 2; pass++)
     for (int i = MAX (loose.first - 1, 0) + pass; i < MIN (loose.end, self->n_points - 1); i += 2)
       {

@@ -38,7 +38,8 @@ tell (SowArtilleryPage *self, const char *text)
   sow_announce (GTK_WIDGET (self), text);
 }
 
-/* Input while nobody is being listened to is dropped. A move that the world refuses is explained.
+/* Makes a person's move, or explains why it is refused. Input at a moment when no person may move
+ * is dropped.
  */
 static void
 play (SowArtilleryPage *self, SowMove move)

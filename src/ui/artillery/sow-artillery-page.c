@@ -65,7 +65,8 @@ update_scene (SowArtilleryPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-/* Meanwhile all stays as it was, even if that was the last of its weapon. */
+/* While it is, the controls go on showing the shot that was fired, even if that used up the last
+ * of its weapon. */
 static gboolean
 is_shot_playing_out (SowArtilleryPage *self)
 {

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_PRACTICE_RANGE (sow_practice_range_get_type ())
 G_DECLARE_FINAL_TYPE (SowPracticeRange, sow_practice_range, SOW, PRACTICE_RANGE, AdwWindow)
 
+/* The dialog is destroyed when it is closed. */
 GtkWindow *sow_practice_range_new (void);
 
 G_END_DECLS

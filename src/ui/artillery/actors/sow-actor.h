@@ -9,7 +9,8 @@
 
 G_BEGIN_DECLS
 
-/* As the seconds of an update: the event is over, and so is all that it set moving. */
+/* Passed as the seconds of an update when the move has finished playing out, so that shells,
+ * trails and explosions go at once. */
 #define SOW_ALL_THE_REST G_MAXDOUBLE
 
 /* From back to front. */

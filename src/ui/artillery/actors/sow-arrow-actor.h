@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_ARROW_ACTOR (sow_arrow_actor_get_type ())
 G_DECLARE_FINAL_TYPE (SowArrowActor, sow_arrow_actor, SOW, ARROW_ACTOR, SowActor)
 
+/* A floating reference, for sow_stage_add(). It is hidden until it is set. */
 SowActor *sow_arrow_actor_new (void);
 
 /* Follows the aim of @tank, in a player's @color. With NULL it is hidden. */

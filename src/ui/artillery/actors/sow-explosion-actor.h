@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_EXPLOSION_ACTOR (sow_explosion_actor_get_type ())
 G_DECLARE_FINAL_TYPE (SowExplosionActor, sow_explosion_actor, SOW, EXPLOSION_ACTOR, SowActor)
 
+/* A floating reference, for sow_stage_add(). It keeps a reference to @sprite. */
 SowActor *sow_explosion_actor_new (SowExplosion *sprite);
 
 G_END_DECLS

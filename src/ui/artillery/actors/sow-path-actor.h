@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_PATH_ACTOR (sow_path_actor_get_type ())
 G_DECLARE_FINAL_TYPE (SowPathActor, sow_path_actor, SOW, PATH_ACTOR, SowActor)
 
+/* A floating reference, for sow_stage_add(). It is hidden until it is set. */
 SowActor *sow_path_actor_new (double opacity);
 
 /* Shows a dot at every @stride-th of @points, in a player's @color. With no points it is hidden. */

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_SHELL_ACTOR (sow_shell_actor_get_type ())
 G_DECLARE_FINAL_TYPE (SowShellActor, sow_shell_actor, SOW, SHELL_ACTOR, SowActor)
 
+/* A floating reference, for sow_stage_add(). It keeps a reference to @sprite. */
 SowActor *sow_shell_actor_new (SowShellSprite *sprite);
 
 G_END_DECLS

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_GUN_BAR (sow_gun_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SowGunBar, sow_gun_bar, SOW, GUN_BAR, AdwBin)
 
+/* Shows the tank whose turn it is in @position. */
 void sow_gun_bar_update (SowGunBar *self, const SowPosition *position);
 
 /* Uses two rows rather than one. */

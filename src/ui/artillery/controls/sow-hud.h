@@ -12,12 +12,14 @@ G_BEGIN_DECLS
 #define SOW_TYPE_HUD (sow_hud_get_type ())
 G_DECLARE_FINAL_TYPE (SowHud, sow_hud, SOW, HUD, AdwBin)
 
+/* Shows the turn, the wind and the round of @world, and leaves the message as it is. */
 void sow_hud_update (SowHud *self, SowWorld *world);
 
 /* Shows what the recent shots in @world did, and under that the plain text @remark, which may be
  * NULL. The shots stay in view all through a turn, since the next aim is worked out from them. */
 void sow_hud_show_message (SowHud *self, SowWorld *world, const char *remark);
 
+/* Clears the sky, as while a shell flies. */
 void sow_hud_hide_message (SowHud *self);
 
 G_END_DECLS

@@ -53,8 +53,8 @@ sow_repeater_start (SowRepeater *self, GtkWidget *widget, const char *action, do
 
   *self = (SowRepeater){ widget, action, step, .began = g_get_monotonic_time () };
 
-  /* Below events and drawing: after a stall the key's release comes first, and a tap stays one
-   * step. */
+  /* The priority is below that of events and drawing, so that after a stall the key's release
+   * comes first and a tap stays one step. */
   self->source_id =
       g_timeout_add_full (GDK_PRIORITY_REDRAW + 1, INTERVAL_MS, on_interval, self, NULL);
   take_steps (self, 1);

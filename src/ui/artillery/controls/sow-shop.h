@@ -12,7 +12,10 @@ G_BEGIN_DECLS
 #define SOW_TYPE_SHOP (sow_shop_get_type ())
 G_DECLARE_FINAL_TYPE (SowShop, sow_shop, SOW, SHOP, AdwBin)
 
+/* Shows the money and the stock of the current seat in @world. */
 void sow_shop_update (SowShop *self, SowWorld *world);
+
+/* Uses fewer columns and more rows. */
 void sow_shop_set_narrow (SowShop *self, gboolean narrow);
 
 /* Says why something could not be bought or sold. */

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_STANDINGS (sow_standings_get_type ())
 G_DECLARE_FINAL_TYPE (SowStandings, sow_standings, SOW, STANDINGS, AdwBin)
 
+/* Shows the round or the game that has just ended in @world. */
 void sow_standings_update (SowStandings *self, SowWorld *world);
 
 /* What stands above the table, to be announced. The caller frees it. */

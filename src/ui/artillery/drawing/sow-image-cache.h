@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 /* The SVGs of data/sprites, each rasterised once for a size, a colour and a scale factor. */
 typedef struct _SowImageCache SowImageCache;
 
+/* An empty cache, which the caller frees. Set its resolution before painting. */
 SowImageCache *sow_image_cache_new (void);
 void sow_image_cache_free (SowImageCache *self);
 

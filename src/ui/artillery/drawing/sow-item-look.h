@@ -14,6 +14,7 @@ typedef enum
   SOW_POSE_UPRIGHT,
 } SowPose;
 
+/* How a shell is drawn in flight. */
 typedef struct
 {
   /* An image in data/sprites, and its size in the world. */
@@ -36,6 +37,7 @@ typedef struct
   const char *explosion;
 } SowItemLook;
 
+/* The result is static. */
 const SowItemLook *sow_item_get_look (SowItem item);
 
 G_END_DECLS

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_SCENERY (sow_scenery_get_type ())
 G_DECLARE_FINAL_TYPE (SowScenery, sow_scenery, SOW, SCENERY, GtkWidget)
 
+/* A floating reference. It shows flat ground until it is reset. */
 GtkWidget *sow_scenery_new (void);
 
 /* Paints everything again, as @camera sees it. */

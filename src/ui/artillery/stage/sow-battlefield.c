@@ -225,7 +225,8 @@ on_sprites_changed (SowBattlefield *self, guint index, guint n_removed, guint n_
     }
 }
 
-/* Damage stays written until the next shot, for slow readers and at no cost in frames. */
+/* The damage over each tank stays until the next shot, so that slow readers have time and no
+ * frames are needed to fade it. */
 static void
 on_fired (SowBattlefield *self)
 {

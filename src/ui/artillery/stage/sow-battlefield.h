@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_BATTLEFIELD (sow_battlefield_get_type ())
 G_DECLARE_FINAL_TYPE (SowBattlefield, sow_battlefield, SOW, BATTLEFIELD, SowStage)
 
+/* Shows @world from now on, and keeps a reference to it. */
 void sow_battlefield_set_world (SowBattlefield *self, SowWorld *world);
 
 /* Catches up with the world, on each frame while it is busy. @covered is how many pixels at its top

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_NAME_PLATE (sow_name_plate_get_type ())
 G_DECLARE_FINAL_TYPE (SowNamePlate, sow_name_plate, SOW, NAME_PLATE, GtkBox)
 
+/* A floating reference. The plate follows changes to the name of @player. */
 GtkWidget *sow_name_plate_new (SowPlayer *player);
 
 /* Shows the tank at @seat. */

@@ -151,7 +151,7 @@ sow_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   SowStagePrivate *priv = sow_stage_get_instance_private (SOW_STAGE (widget));
   double strength = MIN (priv->shake_left / SHAKE_SECONDS, 1);
 
-  /* Whole pixels, which are copied rather than filtered. */
+  /* The shake moves by whole pixels, so that the picture is copied and need not be filtered. */
   gtk_snapshot_translate (snapshot,
                           &GRAPHENE_POINT_INIT (0, -round (SHAKE_PIXELS * strength *
                                                            fabs (sin (strength * 4 * G_PI)))));

@@ -27,10 +27,11 @@ void sow_stage_set_scene (SowStage *self,
                           GListModel *players,
                           SowWorld *world);
 
-/* Takes @actor over, until it has nothing more to show or the scene changes. Returns it. */
+/* Adds @actor and returns it. The stage owns it, and removes it once it has nothing more to show
+ * or the scene changes. */
 gpointer sow_stage_add (SowStage *self, SowActor *actor);
 
-/* Takes an ordinary @widget over likewise, and returns it. @yalign is 0 to hang it below the place
+/* Adds an ordinary @widget in the same way, and returns it. @yalign is 0 to hang it below the place
  * that it is anchored to, and 1 to stand it on top. */
 gpointer sow_stage_add_overlay (SowStage *self, GtkWidget *widget, SowLayer layer, double yalign);
 

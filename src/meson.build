@@ -2,6 +2,7 @@
 subdir('core')
 subdir('pig')
 subdir('artillery')
+subdir('games')
 subdir('chart')
 subdir('lab')
 subdir('store')

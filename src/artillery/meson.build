@@ -14,6 +14,7 @@ artillery_lib = static_library(
   'rules/sow-event-text.c',
   'rules/sow-event.c',
   'rules/sow-rules.c',
+  'sow-artillery-info.c',
   'sow-gunner-arena.c',
   'sow-gunner.c',
   'sow-item.c',

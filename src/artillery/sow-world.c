@@ -8,6 +8,7 @@
 #include "artillery/match/sow-round.h"
 #include "artillery/sow-gunner.h"
 #include "artillery/world/sow-world-private.h"
+#include "artillery/sow-artillery-info.h"
 #include "core/sow-error.h"
 
 typedef struct
@@ -69,10 +70,7 @@ show_position (SowWorld *self)
   sow_shot_clear (&self->playback.shot);
   self->playback = (SowPlayback){ 0 };
   sow_world_reset_sprites (self);
-  sow_game_set_turn (SOW_GAME (self), self->position.seat, self->position.turns);
-  if (self->position.phase == SOW_PHASE_OVER)
-    sow_game_end (SOW_GAME (self), sow_position_get_leaders (&self->position),
-                  self->position.turns);
+  sow_game_set_turn (SOW_GAME (self), self->position.seat);
   sow_world_set_state (self, playing ? SOW_WORLD_AIMING : SOW_WORLD_GAME_OVER);
 }
 
@@ -88,7 +86,7 @@ check_aiming (SowWorld *self, guint seat, SowItem weapon, GError **error)
 /* Only a new game comes here, so only a new game is refused for an unknown gunner. The opening is
  * drawn from the record's seed itself, so that `artillery shot` gets the same ground from it. */
 static GVariant *
-sow_world_deal (SowGame *game, GVariant *settings, SowRandom *random, GError **error)
+sow_world_draw_opening (SowGame *game, GVariant *settings, SowRandom *random, GError **error)
 {
   SowPosition blank;
   SowPosition opening;
@@ -126,7 +124,7 @@ sow_world_set_up (SowGame *game, GVariant *settings, GVariant *opening, GError *
 }
 
 static gboolean
-sow_world_judge (SowGame *game,
+sow_world_judge (SowGame *game, guint seat,
                  GVariant *data,
                  SowRandom *random,
                  GVariantBuilder *event,
@@ -144,12 +142,34 @@ sow_world_judge (SowGame *game,
   return TRUE;
 }
 
+/* The winning team comes first, and everyone else shares the next place. A draw places nobody. */
+static void
+place_tanks (const SowPosition *position, SowResult *result)
+{
+  guint leaders = sow_position_get_leaders (position);
+  int leads[SOW_MAX_TANKS];
+
+  for (guint seat = 0; seat < position->n_tanks; seat++)
+    leads[seat] = (leaders >> seat) & 1;
+
+  result->over = TRUE;
+  if (leaders != 0)
+    sow_result_rank (result, leads, position->n_tanks);
+}
+
 static gboolean
-sow_world_accept (SowGame *game, GVariant *event, GError **error)
+sow_world_accept (SowGame *game, guint seat, GVariant *event, SowResult *result, GError **error)
 {
   SowWorld *self = SOW_WORLD (game);
 
-  return sow_event_read (self->event, &self->position, event, error);
+  if (!sow_event_read (self->event, &self->position, event, error))
+    return FALSE;
+
+  result->turns = self->event->after.turns;
+  if (self->event->after.phase == SOW_PHASE_OVER)
+    place_tanks (&self->event->after, result);
+
+  return TRUE;
 }
 
 static gboolean
@@ -220,12 +240,12 @@ sow_world_settle (SowGame *game)
 }
 
 static gpointer
-sow_world_observe (SowGame *game)
+sow_world_observe (SowGame *game, guint seat)
 {
   Observation *observation = g_new (Observation, 1);
 
   observation->gunner =
-      sow_gunner_find (sow_player_get_strategy (sow_game_get_current_player (game)));
+      sow_gunner_find (sow_player_get_strategy (sow_game_get_player (game, seat)));
   observation->position = SOW_WORLD (game)->position;
 
   return observation;
@@ -294,8 +314,8 @@ sow_world_class_init (SowWorldClass *klass)
   object_class->finalize = sow_world_finalize;
   object_class->get_property = sow_world_get_property;
 
-  game_class->kind = SOW_WORLD_KIND;
-  game_class->deal = sow_world_deal;
+  game_class->info = &sow_artillery_info;
+  game_class->draw_opening = sow_world_draw_opening;
   game_class->set_up = sow_world_set_up;
   game_class->judge = sow_world_judge;
   game_class->accept = sow_world_accept;

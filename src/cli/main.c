@@ -12,6 +12,7 @@
 #include "cli/sow-terminal.h"
 #include "core/sow-error.h"
 #include "core/sow-install.h"
+#include "games/sow-games.h"
 
 #define EXIT_BAD_INPUT 2
 
@@ -79,6 +80,7 @@ main (int argc, char **argv)
    */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   sow_terminal_init ();
+  sow_games_register ();
 
   if (dispatch ((const char *const *) argv + MIN (argc, 1), &error) && finish_output (&error))
     return sow_terminal_has_failure () ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -122,8 +122,7 @@ sow_options_read_seed (SowArguments *arguments)
 
 gboolean
 sow_options_add_player (GListStore *players,
-                        const char *text,
-                        const SowCatalog *catalog,
+                        const char *text, const SowGameInfo *game,
                         GError **error)
 {
   guint seat = g_list_model_get_n_items (G_LIST_MODEL (players));
@@ -133,7 +132,7 @@ sow_options_add_player (GListStore *players,
   g_autoptr (SowPlayer) player = NULL;
 
   if (!sow_check_name (name, error) ||
-      (strategy != NULL && !check_strategy (catalog, strategy, error)))
+      (strategy != NULL && !check_strategy (game->get_catalog (), strategy, error)))
     return FALSE;
 
   player = sow_player_new (name, seat % SOW_N_COLORS, strategy);
@@ -146,25 +145,25 @@ sow_options_add_player (GListStore *players,
 }
 
 GListStore *
-sow_options_read_players (SowArguments *arguments, const SowCatalog *catalog, GError **error)
+sow_options_read_players (SowArguments *arguments, const SowGameInfo *game, GError **error)
 {
   const char *const *texts = sow_arguments_get_all (arguments, &sow_option_player);
   g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
 
   /* Reading stops at one player too many, which is enough for the list to be refused later. */
-  for (guint i = 0; texts[i] != NULL && i <= SOW_MAX_PLAYERS; i++)
-    if (!sow_options_add_player (players, texts[i], catalog, error))
+  for (guint i = 0; texts[i] != NULL && i <= game->max_players; i++)
+    if (!sow_options_add_player (players, texts[i], game, error))
       return NULL;
 
   return g_steal_pointer (&players);
 }
 
 gboolean
-sow_options_equip_players (SowArguments *arguments, GListModel *players, GError **error)
+sow_options_equip_players (SowArguments *arguments, const SowGameInfo *game, GListModel *players, GError **error)
 {
-  return sow_players_check (players, error) &&
+  return sow_players_check (players, game->min_players, game->max_players, error) &&
          assign (arguments, &sow_option_bonus, SOW_MAX_BONUS, players, error) &&
-         assign (arguments, &sow_option_team, SOW_MAX_PLAYERS, players, error);
+         assign (arguments, &sow_option_team, SOW_MAX_TEAMS, players, error);
 }
 
 SowEntries *

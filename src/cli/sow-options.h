@@ -4,6 +4,7 @@
 
 #include "cli/options/sow-arguments.h"
 #include "core/sow-player.h"
+#include "core/sow-game-info.h"
 #include "lab/sow-entries.h"
 
 G_BEGIN_DECLS
@@ -21,18 +22,16 @@ guint64 sow_options_read_seed (SowArguments *arguments);
 /* Appends the player whom @text describes as NAME or NAME=STRATEGY. If that fails, @players is
  * left as it was. */
 gboolean sow_options_add_player (GListStore *players,
-                                 const char *text,
-                                 const SowCatalog *catalog,
+                                 const char *text, const SowGameInfo *game,
                                  GError **error);
 
 /* Returns the players that --player names, who may be too few for a game. The caller unrefs the
  * list. */
-GListStore *sow_options_read_players (SowArguments *arguments,
-                                      const SowCatalog *catalog,
+GListStore *sow_options_read_players (SowArguments *arguments, const SowGameInfo *game,
                                       GError **error);
 
 /* Checks that @players can play together, and applies --bonus and --team to them. */
-gboolean sow_options_equip_players (SowArguments *arguments, GListModel *players, GError **error);
+gboolean sow_options_equip_players (SowArguments *arguments, const SowGameInfo *game, GListModel *players, GError **error);
 
 /* Reads each operand as a strategy of @catalog. The caller frees the result. */
 SowEntries *sow_options_read_entries (SowArguments *arguments,

@@ -6,9 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-world.h"
 #include "cli/sow-terminal.h"
-#include "pig/sow-pig-game.h"
 
 static const SowColumn result_columns[] = {
   { "winner", NULL, SOW_CELL_TEXT },
@@ -22,24 +20,14 @@ static const SowColumn player_columns[] = {
   { "won", NULL, SOW_CELL_BOOLEAN },
 };
 
-static const SowColumn pig_columns[] = {
-  { "score", N_ ("Score"), SOW_CELL_COUNT },
-};
-
-static const SowColumn tank_columns[] = {
-  { "team", N_ ("Team"), SOW_CELL_COUNT },     { "rounds_won", N_ ("Rounds Won"), SOW_CELL_COUNT },
-  { "damage", N_ ("Damage"), SOW_CELL_COUNT }, { "shots", N_ ("Shots"), SOW_CELL_COUNT },
-  { "hits", N_ ("Hits"), SOW_CELL_COUNT },
-};
-
 static SowTable *
 tabulate_result (SowRecord *record)
 {
   SowTable *table = sow_table_new ("result", result_columns, G_N_ELEMENTS (result_columns));
-  SowResult result = sow_record_get_result (record);
+  const SowResult *result = sow_record_get_result (record);
 
   sow_table_add_text (table, sow_recap_get_winner (record));
-  sow_table_add (table, result.over, result.turns);
+  sow_table_add (table, result->over, result->turns);
 
   return table;
 }
@@ -47,13 +35,13 @@ tabulate_result (SowRecord *record)
 static SowTable *
 tabulate_players (SowGame *game)
 {
+  const SowGameInfo *info = sow_game_get_info (game);
+  const SowResult *result = sow_record_get_result (sow_game_get_record (game));
   SowTable *table = sow_table_new ("players", player_columns, G_N_ELEMENTS (player_columns));
-  guint winners = sow_record_get_result (sow_game_get_record (game)).winners;
+  const SowScoreColumn *columns = info->score_columns;
 
-  if (SOW_IS_PIG_GAME (game))
-    sow_table_add_columns (table, pig_columns, G_N_ELEMENTS (pig_columns));
-  else
-    sow_table_add_columns (table, tank_columns, G_N_ELEMENTS (tank_columns));
+  for (guint i = 0; columns[i].key != NULL; i++)
+    sow_table_add_columns (table, &(SowColumn){ columns[i].key, columns[i].title, SOW_CELL_COUNT }, 1);
 
   for (guint seat = 0; seat < sow_game_get_n_players (game); seat++)
     {
@@ -61,22 +49,15 @@ tabulate_players (SowGame *game)
 
       sow_table_add_text (table, sow_player_get_name (player));
       sow_table_add_text (table, sow_player_get_strategy (player));
-      sow_table_add_number (table, (winners >> seat) & 1);
-
-      if (SOW_IS_PIG_GAME (game))
-        sow_table_add_number (table, sow_pig_game_get_state (SOW_PIG_GAME (game))->scores[seat]);
-      else
-        {
-          SowScore score = sow_world_get_position (SOW_WORLD (game))->tanks[seat].score;
-
-          sow_table_add (table, sow_player_get_team (player), score.rounds_won, score.damage,
-                         score.shots, score.hits);
-        }
+      sow_table_add_number (table, sow_result_has_won (result, seat));
+      for (guint i = 0; columns[i].key != NULL; i++)
+        sow_table_add_number (table, info->get_score (game, seat, i));
     }
 
   sow_table_hide_if_blank (table, "strategy");
-  if (SOW_IS_WORLD (game))
-    sow_table_hide_if_blank (table, "team");
+  for (guint i = 0; columns[i].key != NULL; i++)
+    if (columns[i].optional)
+      sow_table_hide_if_blank (table, columns[i].key);
 
   return table;
 }
@@ -119,7 +100,7 @@ narrate (SowGame *game, GError **error)
         return FALSE;
       sow_game_settle (again);
 
-      text = sow_recap_describe_move (again);
+      text = sow_game_get_info (game)->describe_last_event (again);
       sow_terminal_say ("%4u  %s", i + 1, text);
     }
 
@@ -128,67 +109,48 @@ narrate (SowGame *game, GError **error)
 }
 
 char *
-sow_recap_list_names (SowRecord *record, guint seats)
+sow_recap_list_names (SowRecord *record, gboolean only_winners)
 {
-  GListModel *players = sow_record_get_players (record);
-  GString *names = g_string_new (NULL);
+  g_auto (GStrv) names = sow_record_list_names (record, only_winners);
 
-  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
-    {
-      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
-
-      if (seats & (1u << seat))
-        g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
-                                sow_player_get_name (player));
-    }
-
-  return g_string_free (names, FALSE);
+  return g_strjoinv (", ", names);
 }
 
 const char *
 sow_recap_get_winner (SowRecord *record)
 {
-  int seat = g_bit_nth_lsf (sow_record_get_result (record).winners, -1);
-  g_autoptr (SowPlayer) player =
-      seat >= 0 ? g_list_model_get_item (sow_record_get_players (record), seat) : NULL;
+  GListModel *players = sow_record_get_players (record);
 
-  return player != NULL ? sow_player_get_name (player) : NULL;
+  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+
+      if (sow_result_has_won (sow_record_get_result (record), seat))
+        return sow_player_get_name (player);
+    }
+
+  return NULL;
 }
 
 char *
 sow_recap_describe_result (SowRecord *record)
 {
-  SowResult result = sow_record_get_result (record);
-  g_autofree char *names = sow_recap_list_names (record, result.winners);
-  gboolean is_team = (result.winners & (result.winners - 1)) != 0;
+  const SowResult *result = sow_record_get_result (record);
+  g_autofree char *names = sow_recap_list_names (record, TRUE);
+  guint n_winners = sow_result_count_winners (result);
 
-  if (!result.over)
+  if (!result->over)
     return g_strdup (_ ("The game is unfinished."));
-  if (result.winners == 0)
+  if (n_winners == 0)
     return g_strdup (_ ("The game is a draw."));
-  if (is_team)
+  if (n_winners > 1)
     return g_strdup_printf (ngettext ("The team of %s wins after %u turn.",
-                                      "The team of %s wins after %u turns.", result.turns),
-                            names, result.turns);
+                                      "The team of %s wins after %u turns.", result->turns),
+                            names, result->turns);
 
   return g_strdup_printf (
-      ngettext ("%s wins after %u turn.", "%s wins after %u turns.", result.turns), names,
-      result.turns);
-}
-
-char *
-sow_recap_describe_move (SowGame *game)
-{
-  const SowPigEntry *log;
-  guint length;
-
-  if (SOW_IS_WORLD (game))
-    return sow_world_describe_last_event (SOW_WORLD (game));
-
-  log = sow_pig_game_get_log (SOW_PIG_GAME (game), &length);
-  return sow_pig_entry_describe (
-      &log[length - 1], sow_pig_game_get_settings (SOW_PIG_GAME (game))->variant,
-      sow_player_get_name (sow_game_get_player (game, log[length - 1].seat)));
+      ngettext ("%s wins after %u turn.", "%s wins after %u turns.", result->turns), names,
+      result->turns);
 }
 
 gboolean

@@ -14,7 +14,10 @@
 typedef struct
 {
   SowRecord *record;
+  /* The seats that the game is waiting for, and the first of them. */
+  gboolean waiting[SOW_MAX_PLAYERS];
   guint current_seat;
+  gboolean over;
   /* The event that is playing out, if any. */
   GVariant *event;
 } SowGamePrivate;
@@ -22,7 +25,7 @@ typedef struct
 /* Separate streams, so that a computer's whims say nothing about the dice. */
 typedef enum
 {
-  STREAM_DEAL,
+  STREAM_OPENING,
   STREAM_JUDGE,
   STREAM_THINK,
 } Stream;
@@ -66,21 +69,21 @@ set_up (SowGame *self, GError **error)
   SowRecord *record = sow_game_get_record (self);
   GVariant *settings = sow_record_get_settings (record);
 
-  if (!g_str_equal (sow_record_get_kind (record), klass->kind))
+  if (!g_str_equal (sow_record_get_kind (record), klass->info->kind))
     {
       g_autofree char *found = sow_text_quote (sow_record_get_kind (record));
 
       return sow_fail (error, _ ("This is a record of the game %s, not of “%s”"), found,
-                       klass->kind);
+                       klass->info->kind);
     }
 
-  if (!sow_players_check (sow_record_get_players (record), error))
+  if (!sow_players_check (sow_record_get_players (record), klass->info->min_players, klass->info->max_players, error))
     return FALSE;
 
-  if (klass->deal != NULL && sow_record_get_opening (record) == NULL)
+  if (klass->draw_opening != NULL && sow_record_get_opening (record) == NULL)
     {
-      SowRandom random = open_stream (self, STREAM_DEAL);
-      g_autoptr (GVariant) opening = klass->deal (self, settings, &random, error);
+      SowRandom random = open_stream (self, STREAM_OPENING);
+      g_autoptr (GVariant) opening = klass->draw_opening (self, settings, &random, error);
 
       if (opening == NULL)
         return FALSE;
@@ -91,27 +94,53 @@ set_up (SowGame *self, GError **error)
 }
 
 static gboolean
+have_same_winners (const SowResult *a, const SowResult *b)
+{
+  for (guint seat = 0; seat < SOW_MAX_PLAYERS; seat++)
+    if (sow_result_has_won (a, seat) != sow_result_has_won (b, seat))
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
 catch_up (SowGame *self, SowRecord *record, GError **error)
 {
-  SowResult claimed = sow_record_get_result (record);
-  SowResult found;
+  const SowResult *claimed = sow_record_get_result (record);
+  const SowResult *found = sow_record_get_result (sow_game_get_record (self));
 
   for (guint i = 0; i < sow_record_get_n_events (record); i++)
     {
+      sow_game_settle (self);
       if (!sow_game_replay (self, sow_record_get_event (record, i), error))
         {
           g_prefix_error (error, _ ("Move %u: "), i + 1);
           return FALSE;
         }
-      sow_game_settle (self);
     }
 
-  /* A record saved while its last move played out claims less than it should, and is sound. */
-  found = sow_record_get_result (sow_game_get_record (self));
-  if (claimed.over && (!found.over || found.winners != claimed.winners))
+  if (!claimed->unseen)
+    sow_game_settle (self);
+
+  /* The first release wrote a result only once the last move had played out, so a record that
+   * claims less than it should is sound. */
+  if (claimed->over && !(found->over && have_same_winners (found, claimed)))
     return sow_fail (error, _ ("The record’s result does not follow from its moves"));
 
   return TRUE;
+}
+
+static int
+find_mover (SowGame *self, gboolean computer)
+{
+  SowGamePrivate *priv = sow_game_get_instance_private (self);
+  guint n_players = sow_game_get_n_players (self);
+
+  for (guint seat = priv->current_seat; seat < n_players; seat++)
+    if (priv->waiting[seat] && sow_game_is_computer (self, seat) == computer)
+      return (int) seat;
+
+  return -1;
 }
 
 static void
@@ -129,7 +158,7 @@ thought_new (SowGame *self)
   Thought *thought = g_new (Thought, 1);
 
   thought->game_class = SOW_GAME_GET_CLASS (self);
-  thought->observation = thought->game_class->observe (self);
+  thought->observation = thought->game_class->observe (self, sow_game_find_computer_to_move (self));
   thought->random = open_stream (self, STREAM_THINK);
 
   return thought;
@@ -203,14 +232,6 @@ sow_game_init (SowGame *self)
 {
 }
 
-const char *
-sow_game_type_get_kind (GType type)
-{
-  g_autoptr (GTypeClass) klass = g_type_class_ref (type);
-
-  return SOW_GAME_CLASS (klass)->kind;
-}
-
 SowGame *
 sow_game_new (GType type, SowRecord *record, GError **error)
 {
@@ -219,11 +240,20 @@ sow_game_new (GType type, SowRecord *record, GError **error)
 
   priv->record = sow_record_copy (record, 0);
   priv->current_seat = sow_record_get_first_seat (record);
+  priv->waiting[priv->current_seat] = TRUE;
 
   if (!set_up (self, error) || !catch_up (self, record, error))
     return NULL;
 
   return g_steal_pointer (&self);
+}
+
+const SowGameInfo *
+sow_game_get_info (SowGame *self)
+{
+  g_return_val_if_fail (SOW_IS_GAME (self), NULL);
+
+  return SOW_GAME_GET_CLASS (self)->info;
 }
 
 SowRecord *
@@ -286,18 +316,75 @@ sow_game_get_busy (SowGame *self)
 gboolean
 sow_game_get_over (SowGame *self)
 {
-  return sow_record_get_result (sow_game_get_record (self)).over;
+  SowGamePrivate *priv = sow_game_get_instance_private (self);
+
+  g_return_val_if_fail (SOW_IS_GAME (self), FALSE);
+
+  return priv->over;
+}
+
+gboolean
+sow_game_is_computer (SowGame *self, guint seat)
+{
+  return sow_player_get_strategy (sow_game_get_player (self, seat)) != NULL;
+}
+
+gboolean
+sow_game_has_person (SowGame *self)
+{
+  for (guint seat = 0; seat < sow_game_get_n_players (self); seat++)
+    if (!sow_game_is_computer (self, seat))
+      return TRUE;
+
+  return FALSE;
+}
+
+int
+sow_game_find_person_to_move (SowGame *self)
+{
+  return find_mover (self, FALSE);
+}
+
+int
+sow_game_find_computer_to_move (SowGame *self)
+{
+  return find_mover (self, TRUE);
+}
+
+guint
+sow_game_get_event_seat (SowGame *self, guint index)
+{
+  g_auto (SowReader) event =
+      sow_reader_open (sow_record_get_event (sow_game_get_record (self), index));
+
+  return sow_reader_int (&event, "seat", 0, SOW_MAX_PLAYERS - 1);
+}
+
+double
+sow_game_get_pause (SowGame *self)
+{
+  return SOW_GAME_GET_CLASS (self)->get_pause (self);
+}
+
+gboolean
+sow_game_allows_taking_back (SowGame *self)
+{
+  SowGameClass *klass = SOW_GAME_GET_CLASS (self);
+
+  return klass->allows_taking_back != NULL && klass->allows_taking_back (self);
 }
 
 gboolean
 sow_game_check_turn (SowGame *self, guint seat, GError **error)
 {
+  SowGamePrivate *priv = sow_game_get_instance_private (self);
+
   if (sow_game_get_over (self))
-    return sow_refuse (error, _ ("The game is over"));
+    return sow_refuse (error, SOW_ERROR_GAME_OVER, _ ("The game is over"));
   if (sow_game_get_busy (self))
-    return sow_refuse (error, _ ("The last move is still playing out"));
-  if (seat != sow_game_get_current_seat (self))
-    return sow_refuse (error, _ ("It is %s’s turn"),
+    return sow_refuse (error, SOW_ERROR_BUSY, _ ("The last move is still playing out"));
+  if (seat >= SOW_MAX_PLAYERS || !priv->waiting[seat])
+    return sow_refuse (error, SOW_ERROR_OUT_OF_TURN, _ ("It is %s’s turn"),
                        sow_player_get_name (sow_game_get_current_player (self)));
 
   return TRUE;
@@ -313,7 +400,7 @@ sow_game_play (SowGame *self, guint seat, GVariant *move, GError **error)
 
   sow_data_add_int (&builder, "seat", seat);
   if (!sow_game_check_turn (self, seat, error) ||
-      !SOW_GAME_GET_CLASS (self)->judge (self, owned_move, &random, &builder, error))
+      !SOW_GAME_GET_CLASS (self)->judge (self, seat, owned_move, &random, &builder, error))
     return FALSE;
 
   /* Going the same way as a replay keeps a game and its record from ever disagreeing. */
@@ -327,16 +414,19 @@ sow_game_replay (SowGame *self, GVariant *event, GError **error)
   SowGamePrivate *priv = sow_game_get_instance_private (self);
   g_auto (SowReader) reader = sow_reader_open (event);
   guint seat = sow_reader_int (&reader, "seat", 0, sow_game_get_n_players (self) - 1);
+  SowResult result = *sow_record_get_result (priv->record);
 
   if (sow_record_get_n_events (priv->record) >= SOW_MAX_EVENTS)
-    return sow_refuse (error, _ ("A game can have at most %d moves"), SOW_MAX_EVENTS);
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("A game can have at most %d moves"), SOW_MAX_EVENTS);
 
   if (!sow_reader_finish (&reader, error) || !sow_game_check_turn (self, seat, error) ||
-      !SOW_GAME_GET_CLASS (self)->accept (self, event, error))
+      !SOW_GAME_GET_CLASS (self)->accept (self, seat, event, &result, error))
     return FALSE;
 
   priv->event = g_variant_ref (event);
+  result.unseen = TRUE;
   sow_record_append (priv->record, event);
+  sow_record_set_result (priv->record, &result);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
 
   return TRUE;
@@ -354,12 +444,20 @@ sow_game_settle (SowGame *self)
 {
   SowGamePrivate *priv = sow_game_get_instance_private (self);
   g_autoptr (GVariant) event = NULL;
+  SowResult result;
 
   if (!sow_game_get_busy (self))
     return;
 
   /* Views hear of the new position only once it is whole. */
   g_object_freeze_notify (G_OBJECT (self));
+  result = *sow_record_get_result (priv->record);
+  result.unseen = FALSE;
+  sow_record_set_result (priv->record, &result);
+  priv->over = result.over;
+  if (priv->over)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OVER]);
+
   SOW_GAME_GET_CLASS (self)->settle (self);
   event = g_steal_pointer (&priv->event);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
@@ -403,25 +501,29 @@ sow_game_think_finish (SowGame *self, GAsyncResult *result, GError **error)
 }
 
 void
-sow_game_set_turn (SowGame *self, guint seat, guint turns)
+sow_game_set_turn (SowGame *self, guint seat)
 {
-  SowGamePrivate *priv = sow_game_get_instance_private (self);
+  gboolean waiting[SOW_MAX_PLAYERS] = { FALSE };
 
   g_return_if_fail (seat < sow_game_get_n_players (self));
 
-  sow_record_set_result (priv->record, (SowResult){ .turns = turns });
-  if (seat != priv->current_seat)
-    {
-      priv->current_seat = seat;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT_SEAT]);
-    }
+  waiting[seat] = TRUE;
+  sow_game_set_turns (self, waiting);
 }
 
 void
-sow_game_end (SowGame *self, guint winners, guint turns)
+sow_game_set_turns (SowGame *self, const gboolean *waiting)
 {
-  SowResult result = { .over = TRUE, .winners = winners, .turns = turns };
+  SowGamePrivate *priv = sow_game_get_instance_private (self);
+  guint previous = priv->current_seat;
 
-  sow_record_set_result (sow_game_get_record (self), result);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OVER]);
+  for (guint seat = sow_game_get_n_players (self); seat-- > 0;)
+    {
+      priv->waiting[seat] = waiting[seat];
+      if (waiting[seat])
+        priv->current_seat = seat;
+    }
+
+  if (priv->current_seat != previous)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT_SEAT]);
 }

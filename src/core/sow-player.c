@@ -12,16 +12,21 @@
 #include "core/sow-reader.h"
 #include "core/sow-text.h"
 
+/* What record format 1 calls the property "aided". */
+#define AIDED_KEY "preview"
+
 struct _SowPlayer
 {
   GObject parent_instance;
 
   char *name;
+  /* The folded name. It is kept, since every name in a game is compared with every other. */
+  char *key;
   char *strategy;
   guint color;
   guint team;
   guint bonus;
-  gboolean preview;
+  gboolean aided;
 };
 
 enum
@@ -31,7 +36,7 @@ enum
   PROP_STRATEGY,
   PROP_TEAM,
   PROP_BONUS,
-  PROP_PREVIEW,
+  PROP_AIDED,
   N_PROPS
 };
 
@@ -45,6 +50,7 @@ sow_player_finalize (GObject *object)
   SowPlayer *self = SOW_PLAYER (object);
 
   g_free (self->name);
+  g_free (self->key);
   g_free (self->strategy);
 
   G_OBJECT_CLASS (sow_player_parent_class)->finalize (object);
@@ -72,8 +78,8 @@ sow_player_get_property (GObject *object, guint prop_id, GValue *value, GParamSp
     case PROP_BONUS:
       g_value_set_uint (value, self->bonus);
       break;
-    case PROP_PREVIEW:
-      g_value_set_boolean (value, self->preview);
+    case PROP_AIDED:
+      g_value_set_boolean (value, self->aided);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -89,7 +95,9 @@ sow_player_set_property (GObject *object, guint prop_id, const GValue *value, GP
     {
     case PROP_NAME:
       g_free (self->name);
+      g_free (self->key);
       self->name = g_strstrip (g_value_dup_string (value));
+      self->key = sow_text_fold (self->name);
       break;
     case PROP_COLOR:
       self->color = g_value_get_uint (value);
@@ -104,8 +112,8 @@ sow_player_set_property (GObject *object, guint prop_id, const GValue *value, GP
     case PROP_BONUS:
       self->bonus = g_value_get_uint (value);
       break;
-    case PROP_PREVIEW:
-      self->preview = g_value_get_boolean (value);
+    case PROP_AIDED:
+      self->aided = g_value_get_boolean (value);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -125,9 +133,9 @@ sow_player_class_init (SowPlayerClass *klass)
   properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, "", flags);
   properties[PROP_COLOR] = g_param_spec_uint ("color", NULL, NULL, 0, SOW_N_COLORS - 1, 0, flags);
   properties[PROP_STRATEGY] = g_param_spec_string ("strategy", NULL, NULL, NULL, flags);
-  properties[PROP_TEAM] = g_param_spec_uint ("team", NULL, NULL, 0, SOW_MAX_PLAYERS, 0, flags);
+  properties[PROP_TEAM] = g_param_spec_uint ("team", NULL, NULL, 0, SOW_MAX_TEAMS, 0, flags);
   properties[PROP_BONUS] = g_param_spec_uint ("bonus", NULL, NULL, 0, SOW_MAX_BONUS, 0, flags);
-  properties[PROP_PREVIEW] = g_param_spec_boolean ("preview", NULL, NULL, FALSE, flags);
+  properties[PROP_AIDED] = g_param_spec_boolean ("aided", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -185,15 +193,16 @@ sow_player_get_bonus (SowPlayer *self)
 }
 
 gboolean
-sow_player_get_preview (SowPlayer *self)
+sow_player_get_aided (SowPlayer *self)
 {
   g_return_val_if_fail (SOW_IS_PLAYER (self), FALSE);
 
-  return self->preview;
+  return self->aided;
 }
 
-gboolean
-sow_check_name (const char *name, GError **error)
+/* The first release let noncharacters into names, so a name that is read back may hold them. */
+static gboolean
+check_stored_name (const char *name, GError **error)
 {
   g_autofree char *printable = sow_text_printable (name);
 
@@ -207,19 +216,19 @@ sow_check_name (const char *name, GError **error)
   return TRUE;
 }
 
-gboolean
-sow_players_check_seat (GListModel *players, guint seat, GError **error)
+static gboolean
+check_stored_seat (GListModel *players, guint seat, GError **error)
 {
   g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
 
-  if (!sow_check_name (player->name, error))
+  if (!check_stored_name (player->name, error))
     return FALSE;
 
   for (guint i = 0; i < seat; i++)
     {
       g_autoptr (SowPlayer) other = g_list_model_get_item (players, i);
 
-      if (sow_text_alike (player->name, other->name))
+      if (g_str_equal (player->key, other->key))
         return sow_fail (error, _ ("Another player is already called “%s”"), other->name);
     }
 
@@ -227,16 +236,31 @@ sow_players_check_seat (GListModel *players, guint seat, GError **error)
 }
 
 gboolean
-sow_players_check (GListModel *players, GError **error)
+sow_check_name (const char *name, GError **error)
+{
+  return check_stored_name (name, error) &&
+         (!sow_text_has_noncharacter (name) ||
+          sow_fail (error, _ ("A name must be one line of plain text")));
+}
+
+gboolean
+sow_players_check_seat (GListModel *players, guint seat, GError **error)
+{
+  g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+
+  return sow_check_name (player->name, error) && check_stored_seat (players, seat, error);
+}
+
+gboolean
+sow_players_check (GListModel *players, guint min, guint max, GError **error)
 {
   guint n_players = g_list_model_get_n_items (players);
 
-  if (n_players < SOW_MIN_PLAYERS || n_players > SOW_MAX_PLAYERS)
-    return sow_fail (error, _ ("A game takes %d to %d players, not %u"), SOW_MIN_PLAYERS,
-                     SOW_MAX_PLAYERS, n_players);
+  if (n_players < min || n_players > max)
+    return sow_fail (error, _ ("A game takes %d to %d players, not %u"), (int) min, (int) max, n_players);
 
   for (guint seat = 0; seat < n_players; seat++)
-    if (!sow_players_check_seat (players, seat, error))
+    if (!check_stored_seat (players, seat, error))
       return FALSE;
 
   return TRUE;
@@ -277,7 +301,7 @@ sow_players_write (GListModel *players, GVariantBuilder *object)
         sow_data_add_string (&item, "strategy", player->strategy);
       sow_data_add_int (&item, "team", player->team);
       sow_data_add_int (&item, "bonus", player->bonus);
-      sow_data_add_boolean (&item, "preview", player->preview);
+      sow_data_add_boolean (&item, AIDED_KEY, player->aided);
       g_variant_builder_add (&list, "v", g_variant_builder_end (&item));
     }
 
@@ -289,7 +313,7 @@ sow_players_read (GVariant *object, GError **error)
 {
   g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
   g_auto (SowReader) reader = sow_reader_open (object);
-  gsize n_players = sow_reader_length (&reader, "players", SOW_MIN_PLAYERS, SOW_MAX_PLAYERS);
+  gsize n_players = sow_reader_length (&reader, "players", 1, SOW_MAX_PLAYERS);
 
   for (gsize seat = 0; seat < n_players; seat++)
     {
@@ -300,13 +324,13 @@ sow_players_read (GVariant *object, GError **error)
       player->color = sow_reader_choice (&item, "color", sow_color_get_ids ());
       if (sow_reader_has (&item, "strategy"))
         player->strategy = sow_reader_string (&item, "strategy");
-      player->team = sow_reader_int (&item, "team", 0, SOW_MAX_PLAYERS);
+      player->team = sow_reader_int (&item, "team", 0, SOW_MAX_TEAMS);
       player->bonus = sow_reader_int (&item, "bonus", 0, SOW_MAX_BONUS);
-      player->preview = sow_reader_boolean (&item, "preview");
+      player->aided = sow_reader_boolean (&item, AIDED_KEY);
       g_list_store_append (players, player);
     }
 
-  if (!sow_reader_finish (&reader, error) || !sow_players_check (G_LIST_MODEL (players), error))
+  if (!sow_reader_finish (&reader, error) || !sow_players_check (G_LIST_MODEL (players), 1, SOW_MAX_PLAYERS, error))
     return NULL;
 
   return g_steal_pointer (&players);
@@ -324,7 +348,7 @@ sow_players_copy (GListModel *players)
 
       copy->team = player->team;
       copy->bonus = player->bonus;
-      copy->preview = player->preview;
+      copy->aided = player->aided;
       g_list_store_append (copies, copy);
     }
 

@@ -6,19 +6,22 @@
 
 G_BEGIN_DECLS
 
-#define SOW_MIN_PLAYERS 2
-#define SOW_MAX_PLAYERS 8
+/* The most players that any game can have. Each game has limits of its own, in its SowGameInfo. */
+#define SOW_MAX_PLAYERS 256
+#define SOW_MAX_TEAMS 8
 #define SOW_MAX_NAME_LENGTH 64
 #define SOW_MAX_BONUS 1000
 
-/* Someone at the table. The properties are set with g_object_set() or bindings:
+/* Someone in a game. The properties are set with g_object_set() or bindings:
  *
  *   name      what people call them
  *   color     below SOW_N_COLORS
  *   strategy  how the computer plays for them, such as "hold-at:20"; NULL for a person
  *   team      from 1; 0 plays alone
- *   bonus     a handicap in their favour: starting points in Pig, more health in a Battle
- *   preview   whether they see the start of their shell's path
+ *   bonus     a handicap in their favour, such as points to start with
+ *   aided     whether they are shown help that the others are not
+ *
+ * What the last three mean, and whether they can be chosen, is up to each game.
  */
 #define SOW_TYPE_PLAYER (sow_player_get_type ())
 G_DECLARE_FINAL_TYPE (SowPlayer, sow_player, SOW, PLAYER, GObject)
@@ -30,16 +33,16 @@ guint sow_player_get_color (SowPlayer *self);
 const char *sow_player_get_strategy (SowPlayer *self);
 guint sow_player_get_team (SowPlayer *self);
 guint sow_player_get_bonus (SowPlayer *self);
-gboolean sow_player_get_preview (SowPlayer *self);
+gboolean sow_player_get_aided (SowPlayer *self);
 
-/* Refuses a name that is empty, too long or not plain text. */
+/* Refuses a new name that is empty, too long or not plain text. */
 gboolean sow_check_name (const char *name, GError **error);
 
-/* Refuses the name at @seat of a list of players if it is unfit, or taken by an earlier seat. */
+/* Refuses the new name at @seat of a list of players if it is unfit, or taken by an earlier seat. */
 gboolean sow_players_check_seat (GListModel *players, guint seat, GError **error);
 
-/* Refuses a list with too few or too many players, or with an unfit name. */
-gboolean sow_players_check (GListModel *players, GError **error);
+/* Refuses a list with fewer than @min players or more than @max, or with an unfit name. */
+gboolean sow_players_check (GListModel *players, guint min, guint max, GError **error);
 
 /* Renames the person called @old_name, unless someone else in the list has @new_name. */
 void sow_players_rename (GListModel *players, const char *old_name, const char *new_name);

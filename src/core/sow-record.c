@@ -30,8 +30,6 @@ struct _SowRecord
   SowResult result;
 };
 
-static guint changed_signal;
-
 G_DEFINE_FINAL_TYPE (SowRecord, sow_record, G_TYPE_OBJECT)
 
 static guint
@@ -59,7 +57,7 @@ read_result (SowRecord *self, SowReader *reader)
   self->result.turns = sow_reader_int (&result, "turns", 0, SOW_MAX_EVENTS);
   sow_reader_numbers (&result, "winners", 0, count_players (self) - 1, seats, n_winners);
   for (gsize i = 0; i < n_winners; i++)
-    self->result.winners |= 1U << (guint) seats[i];
+    self->result.places[(guint) seats[i]] = 1;
 }
 
 static GVariant *
@@ -69,8 +67,8 @@ write_result (SowRecord *self)
   double seats[SOW_MAX_PLAYERS];
   gsize n_winners = 0;
 
-  for (guint seat = 0; seat < SOW_MAX_PLAYERS; seat++)
-    if (self->result.winners & (1U << seat))
+  for (guint seat = 0; seat < count_players (self); seat++)
+    if (sow_result_has_won (&self->result, seat))
       seats[n_winners++] = seat;
 
   sow_data_add_boolean (&result, "over", self->result.over);
@@ -99,9 +97,6 @@ static void
 sow_record_class_init (SowRecordClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sow_record_finalize;
-
-  changed_signal = g_signal_new ("changed", SOW_TYPE_RECORD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -138,6 +133,16 @@ sow_record_new_rematch (SowRecord *previous, guint64 seed)
   return sow_record_new (previous->kind, G_LIST_MODEL (previous->players),
                          (previous->first_seat + 1) % count_players (previous), previous->settings,
                          seed);
+}
+
+SowRecord *
+sow_record_dup (SowRecord *self)
+{
+  SowRecord *copy = sow_record_copy (self, sow_record_get_n_events (self));
+
+  copy->result = self->result;
+
+  return copy;
 }
 
 SowRecord *
@@ -313,12 +318,28 @@ sow_record_get_n_events (SowRecord *self)
   return self->events->len;
 }
 
-SowResult
+const SowResult *
 sow_record_get_result (SowRecord *self)
 {
-  g_return_val_if_fail (SOW_IS_RECORD (self), (SowResult){ 0 });
+  g_return_val_if_fail (SOW_IS_RECORD (self), NULL);
 
-  return self->result;
+  return &self->result;
+}
+
+GStrv
+sow_record_list_names (SowRecord *self, gboolean only_winners)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint seat = 0; seat < count_players (self); seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (G_LIST_MODEL (self->players), seat);
+
+      if (!only_winners || sow_result_has_won (&self->result, seat))
+        g_strv_builder_add (names, sow_player_get_name (player));
+    }
+
+  return g_strv_builder_end (names);
 }
 
 GVariant *
@@ -345,18 +366,12 @@ sow_record_append (SowRecord *self, GVariant *event)
   g_return_if_fail (SOW_IS_RECORD (self));
 
   g_ptr_array_add (self->events, g_variant_ref_sink (event));
-  g_signal_emit (self, changed_signal, 0);
 }
 
 void
-sow_record_set_result (SowRecord *self, SowResult result)
+sow_record_set_result (SowRecord *self, const SowResult *result)
 {
   g_return_if_fail (SOW_IS_RECORD (self));
 
-  if (result.over == self->result.over && result.winners == self->result.winners &&
-      result.turns == self->result.turns)
-    return;
-
-  self->result = result;
-  g_signal_emit (self, changed_signal, 0);
+  self->result = *result;
 }

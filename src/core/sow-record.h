@@ -2,24 +2,14 @@
 
 #pragma once
 
-#include "core/sow-player.h"
+#include "core/sow-result.h"
 
 G_BEGIN_DECLS
 
 #define SOW_MAX_EVENTS 1000000
 
-/* How a game stands. */
-typedef struct
-{
-  gboolean over;
-  /* A bit for each winning seat: several for a team, none for a draw. */
-  guint winners;
-  guint turns;
-} SowResult;
-
 /* A game written down: who played under which settings, and each event. An event is a move with
- * what came of it, as data (see sow-data.h) that only the game understands. A record only grows,
- * and emits "changed" when it does or when its result changes. */
+ * what came of it, as data (see sow-data.h) that only the game understands. A record only grows. */
 #define SOW_TYPE_RECORD (sow_record_get_type ())
 G_DECLARE_FINAL_TYPE (SowRecord, sow_record, SOW, RECORD, GObject)
 
@@ -32,6 +22,9 @@ SowRecord *sow_record_new (const char *kind,
 
 /* The same players and settings, with the next seat starting. */
 SowRecord *sow_record_new_rematch (SowRecord *previous, guint64 seed);
+
+/* The same game as it stands now, which later moves do not reach. */
+SowRecord *sow_record_dup (SowRecord *self);
 
 /* The same game, with the same id, cut after @n_events. Its result is left for a game to find. */
 SowRecord *sow_record_copy (SowRecord *self, guint n_events);
@@ -51,19 +44,22 @@ guint sow_record_get_first_seat (SowRecord *self);
 /* Seconds since 1970. */
 gint64 sow_record_get_started (SowRecord *self);
 
-/* The record owns what these return. The opening is the position that chance dealt before the
- * first move, or NULL if the game has no such thing or has not been dealt. */
+/* The record owns what these return. The opening is the position that chance set up before the
+ * first move, or NULL if the game has no such thing or has not been set up. */
 GListModel *sow_record_get_players (SowRecord *self);
 GVariant *sow_record_get_settings (SowRecord *self);
 GVariant *sow_record_get_opening (SowRecord *self);
 GVariant *sow_record_get_event (SowRecord *self, guint index);
+const SowResult *sow_record_get_result (SowRecord *self);
 
 guint sow_record_get_n_events (SowRecord *self);
-SowResult sow_record_get_result (SowRecord *self);
 
-/* For SowGame, which keeps its record. */
+/* The names of all the players, or with @only_winners of those who won, as a new list. */
+GStrv sow_record_list_names (SowRecord *self, gboolean only_winners);
+
+/* For SowGame, which keeps its record, and for the store, which reads one back. */
 void sow_record_set_opening (SowRecord *self, GVariant *opening);
 void sow_record_append (SowRecord *self, GVariant *event);
-void sow_record_set_result (SowRecord *self, SowResult result);
+void sow_record_set_result (SowRecord *self, const SowResult *result);
 
 G_END_DECLS

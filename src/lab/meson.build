@@ -5,7 +5,6 @@ lab_lib = static_library(
   'sow-lab',
   'classroom/sow-class-sheet.c',
   'classroom/sow-sheet.c',
-  'sow-any-game.c',
   'sow-class-file.c',
   'sow-compare.c',
   'sow-entries.c',

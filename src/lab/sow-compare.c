@@ -15,7 +15,6 @@
 
 /* How many entries can play Pig in one game. Two are a tournament, which has exact figures. */
 #define MIN_SEATS 3
-#define MAX_SEATS 8
 
 /* Checks the entries and lists their strategies, which the entries still own. */
 static const char **
@@ -87,7 +86,7 @@ new_artillery_recipe (const SowWorldSettings *settings)
   SowRecipe *inputs = sow_recipe_new ();
 
   note_choice (inputs, "mode", _ ("Mode"), SOW_WORLD_CHOICE_MODE, settings->mode);
-  if (settings->mode == SOW_MODE_BATTLE)
+  if (sow_mode_get_rules (settings->mode)->adjustable)
     {
       sow_recipe_add_int (inputs, "rounds", _ ("Rounds"), settings->rounds);
       note_choice (inputs, "ground", _ ("Ground"), SOW_WORLD_CHOICE_GROUND, settings->ground);
@@ -114,7 +113,7 @@ new_artillery_recipe (const SowWorldSettings *settings)
 static guint
 find_close_rivals (const SowStanding *standings, guint n_standings, guint *rivals)
 {
-  double p_values[MAX_SEATS * MAX_SEATS] = { 0 };
+  double p_values[SOW_PIG_MAX_PLAYERS * SOW_PIG_MAX_PLAYERS] = { 0 };
   guint n_pairs = 0;
   guint n_rivals = 0;
 
@@ -138,7 +137,7 @@ say_multiplayer_result (SowReport *report,
                         SowTrial simulation)
 {
   guint n_entries = sow_entries_get_length (entries);
-  guint rivals[MAX_SEATS];
+  guint rivals[SOW_PIG_MAX_PLAYERS];
   guint n_rivals = find_close_rivals (standings, n_entries, rivals);
   g_autofree char *name = sow_study_quote (entries, standings[0].entry);
   g_autofree char *rate = sow_study_describe_rate (standings[0].rate, simulation);
@@ -163,7 +162,7 @@ report_multiplayer (const SowTally *tally,
                     SowRecipe *inputs)
 {
   guint n_entries = sow_entries_get_length (entries);
-  SowStanding standings[MAX_SEATS] = { 0 };
+  SowStanding standings[SOW_PIG_MAX_PLAYERS] = { 0 };
   SowReport *report = sow_report_new (inputs);
 
   sow_recipe_add_int (inputs, "games_per_table", _ ("Games"), simulation.games);
@@ -245,9 +244,9 @@ sow_compare_pig_at_one_table (SowPigArena *arena,
   g_autofree const char **strategies = NULL;
   SowTally tally;
 
-  if (n_entries < MIN_SEATS || n_entries > MAX_SEATS)
+  if (n_entries < MIN_SEATS || n_entries > SOW_PIG_MAX_PLAYERS)
     {
-      sow_fail (error, _ ("One table seats from %d to %d strategies, not %u"), MIN_SEATS, MAX_SEATS,
+      sow_fail (error, _ ("One table seats from %d to %d strategies, not %u"), MIN_SEATS, SOW_PIG_MAX_PLAYERS,
                 n_entries);
       return NULL;
     }

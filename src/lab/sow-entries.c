@@ -99,8 +99,6 @@ sow_entries_add (SowEntries *self, const char *name, const char *strategy, GErro
     return sow_fail (error, _ ("A tournament can have at most %d entries"), SOW_MAX_ENTRIES);
   if ((name != NULL && !sow_check_name (name, error)) || !self->catalog->check (strategy, error))
     return FALSE;
-  if (name != NULL && sow_text_has_noncharacter (name))
-    return sow_fail (error, _ ("A name must be one line of plain text"));
 
   append (self, name, strategy);
 

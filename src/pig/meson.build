@@ -24,6 +24,7 @@ pig_lib = static_library(
   'sow-pig-evaluation.c',
   'sow-pig-fixed-point.c',
   'sow-pig-game.c',
+  'sow-pig-info.c',
   'sow-pig-kernel.c',
   'sow-pig-lengths.c',
   'sow-pig-move.c',

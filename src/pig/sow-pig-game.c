@@ -8,6 +8,7 @@
 
 #include "core/sow-error.h"
 #include "pig/sow-pig-computer.h"
+#include "pig/sow-pig-info.h"
 
 /* In seconds: how long a move takes to play out, and the rest before a computer's next one. */
 #define ROLL_TIME 0.45
@@ -27,8 +28,9 @@ struct _SowPigGame
   /* The faces still to come, if the dice are loaded. */
   GByteArray *loaded;
 
-  /* The move that is playing out. */
-  SowPigMove move;
+  /* The move that is playing out, and the state after it. */
+  SowPigEntry entry;
+  SowPigState next;
   gboolean rolling;
   double progress;
 };
@@ -89,14 +91,6 @@ seat_player (SowPigGame *self, guint index, GError **error)
   return TRUE;
 }
 
-static gboolean
-check_count (guint n_players, GError **error)
-{
-  return (n_players >= SOW_PIG_MIN_PLAYERS && n_players <= SOW_PIG_MAX_PLAYERS) ||
-         sow_fail (error, _ ("A game takes %d to %d players, not %u"), SOW_PIG_MIN_PLAYERS,
-                   SOW_PIG_MAX_PLAYERS, n_players);
-}
-
 /* Only a new game needs its strategies to be known: a record has every move that they made. */
 static gboolean
 check_strategies (GListModel *players, GError **error)
@@ -122,11 +116,11 @@ throw_dice (SowPigGame *self, SowPigMove *move, SowRandom *random, GError **erro
   gboolean real = self->state.settings.real_dice && sow_player_get_strategy (player) == NULL;
 
   if (move->n_faces > 0)
-    return real || sow_refuse (error, _ ("Only a roll of real dice can name its faces"));
+    return real || sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("Only a roll of real dice can name its faces"));
   if (real && self->loaded == NULL)
-    return sow_refuse (error, _ ("This game is played with real dice: say what came up"));
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("This game is played with real dice: say what came up"));
   if (self->loaded != NULL && self->loaded->len < variant->n_dice)
-    return sow_refuse (error, _ ("The faces that were given have run out"));
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The faces that were given have run out"));
 
   move->n_faces = variant->n_dice;
   for (guint i = 0; i < move->n_faces; i++)
@@ -141,8 +135,7 @@ sow_pig_game_set_up (SowGame *game, GVariant *settings, GVariant *opening, GErro
 {
   SowPigGame *self = SOW_PIG_GAME (game);
 
-  if (!check_count (sow_game_get_n_players (game), error) ||
-      !sow_pig_settings_from_data (&self->state.settings, settings, error))
+  if (      !sow_pig_settings_from_data (&self->state.settings, settings, error))
     return FALSE;
 
   self->state.n_players = sow_game_get_n_players (game);
@@ -159,7 +152,7 @@ sow_pig_game_set_up (SowGame *game, GVariant *settings, GVariant *opening, GErro
 }
 
 static gboolean
-sow_pig_game_judge (SowGame *game,
+sow_pig_game_judge (SowGame *game, guint seat,
                     GVariant *data,
                     SowRandom *random,
                     GVariantBuilder *event,
@@ -178,7 +171,7 @@ sow_pig_game_judge (SowGame *game,
 }
 
 static gboolean
-sow_pig_game_accept (SowGame *game, GVariant *event, GError **error)
+sow_pig_game_accept (SowGame *game, guint seat, GVariant *event, SowResult *result, GError **error)
 {
   SowPigGame *self = SOW_PIG_GAME (game);
   SowPigMove move;
@@ -186,15 +179,20 @@ sow_pig_game_accept (SowGame *game, GVariant *event, GError **error)
   if (!sow_pig_move_read (&move, event, self->state.settings.variant, error))
     return FALSE;
   if (move.hold && self->state.turn_total == 0)
-    return sow_refuse (error, _ ("There is nothing to hold yet: a turn starts with a roll"));
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("There is nothing to hold yet: a turn starts with a roll"));
   if (!move.hold && move.n_faces == 0)
     return sow_fail (error, _ ("A roll must say what came up"));
 
   if (self->loaded != NULL)
     g_byte_array_remove_range (self->loaded, 0, MIN (move.n_faces, self->loaded->len));
 
-  self->move = move;
+  self->next = self->state;
+  self->entry = move.hold ? sow_pig_state_hold (&self->next) : sow_pig_state_roll (&self->next, move.faces);
   self->progress = 0;
+
+  result->turns = self->next.turns;
+  if (self->next.over)
+    sow_result_rank (result, self->next.scores, self->next.n_players);
 
   return TRUE;
 }
@@ -203,12 +201,13 @@ static gboolean
 sow_pig_game_advance (SowGame *game, double seconds)
 {
   SowPigGame *self = SOW_PIG_GAME (game);
-  double progress = self->progress + seconds / (self->move.hold ? HOLD_TIME : ROLL_TIME);
+  gboolean rolling = self->entry.n_faces > 0;
+  double progress = self->progress + seconds / (rolling ? ROLL_TIME : HOLD_TIME);
 
   if (progress >= 1)
     return FALSE;
 
-  set_progress (self, progress, !self->move.hold);
+  set_progress (self, progress, rolling);
 
   return TRUE;
 }
@@ -217,29 +216,22 @@ static void
 sow_pig_game_settle (SowGame *game)
 {
   SowPigGame *self = SOW_PIG_GAME (game);
-  SowPigState *state = &self->state;
-  SowPigEntry entry =
-      self->move.hold ? sow_pig_state_hold (state) : sow_pig_state_roll (state, self->move.faces);
 
-  g_array_append_val (self->log, entry);
+  self->state = self->next;
+  g_array_append_val (self->log, self->entry);
   set_progress (self, 1, FALSE);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TURN_TOTAL]);
-
-  if (state->over)
-    sow_game_end (game, 1U << state->seat, state->turns);
-  else
-    sow_game_set_turn (game, state->seat, state->turns);
-
+  sow_game_set_turn (game, self->state.seat);
   update_seats (self);
 }
 
 static gpointer
-sow_pig_game_observe (SowGame *game)
+sow_pig_game_observe (SowGame *game, guint seat)
 {
   SowPigGame *self = SOW_PIG_GAME (game);
 
   return sow_pig_computer_new (self->arena,
-                               sow_player_get_strategy (sow_game_get_current_player (game)),
+                               sow_player_get_strategy (sow_game_get_player (game, seat)),
                                sow_pig_state_get_position (&self->state));
 }
 
@@ -253,6 +245,12 @@ static double
 sow_pig_game_get_pause (SowGame *game)
 {
   return SOW_PIG_GAME (game)->state.rolls > 0 ? PAUSE_IN_TURN : PAUSE_BETWEEN_TURNS;
+}
+
+static gboolean
+sow_pig_game_allows_taking_back (SowGame *game)
+{
+  return SOW_PIG_GAME (game)->state.settings.real_dice;
 }
 
 static void
@@ -299,7 +297,7 @@ sow_pig_game_class_init (SowPigGameClass *klass)
   object_class->finalize = sow_pig_game_finalize;
   object_class->get_property = sow_pig_game_get_property;
 
-  game_class->kind = SOW_PIG_KIND;
+  game_class->info = &sow_pig_info;
   game_class->set_up = sow_pig_game_set_up;
   game_class->judge = sow_pig_game_judge;
   game_class->accept = sow_pig_game_accept;
@@ -309,6 +307,7 @@ sow_pig_game_class_init (SowPigGameClass *klass)
   game_class->free_observation = (GDestroyNotify) sow_pig_computer_free;
   game_class->think = sow_pig_game_think;
   game_class->get_pause = sow_pig_game_get_pause;
+  game_class->allows_taking_back = sow_pig_game_allows_taking_back;
 
   properties[PROP_TURN_TOTAL] = g_param_spec_int ("turn-total", NULL, NULL, 0, G_MAXINT, 0, flags);
   properties[PROP_ROLLING] = g_param_spec_boolean ("rolling", NULL, NULL, FALSE, flags);
@@ -335,8 +334,7 @@ sow_pig_game_new (const SowPigSettings *settings,
   g_autoptr (SowRecord) record = NULL;
 
   if (!sow_pig_settings_check (settings, error) ||
-      !check_count (g_list_model_get_n_items (players), error) ||
-      !sow_players_check (players, error) || !check_strategies (players, error))
+      !sow_players_check (players, SOW_PIG_MIN_PLAYERS, SOW_PIG_MAX_PLAYERS, error) || !check_strategies (players, error))
     return NULL;
 
   record = sow_record_new (SOW_PIG_KIND, players, first_seat, data, seed);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sow-record.h"
+#include "core/sow-storage.h"
 #include "store/sow-database.h"
 #include "store/sow-sql.h"
 
@@ -26,19 +26,15 @@ void sow_database_emit_player_renamed (SowDatabase *self,
                                        const char *old_name,
                                        const char *new_name);
 
-/* How far one game is known to be stored, and under which id. It starts as zeroes, and spares each
- * save from comparing all the earlier events again. */
-typedef struct
-{
-  char *id;
-  guint n_events;
-} SowBookmark;
+/* The database's side of SowStorage. */
+gboolean sow_database_save (SowStorage *self,
+                            SowRecord *record,
+                            gboolean current,
+                            SowBookmark *bookmark,
+                            GError **error);
 
-/* sow_database_save_current_game(), for a record that has only grown since @bookmark was set. */
-gboolean sow_database_save_from_bookmark (SowDatabase *self,
-                                          SowRecord *record,
-                                          SowBookmark *bookmark,
-                                          GError **error);
+/* Works out and stores the totals of the game @id, which has just been saved as @record. */
+void sow_database_store_totals (SowDatabase *self, const char *id, SowRecord *record);
 
 /* The row of the saved player @name, or 0. */
 gint64 sow_sql_find_player (SowSql *sql, const char *name);
@@ -46,7 +42,7 @@ gint64 sow_sql_find_player (SowSql *sql, const char *name);
 /* The row of the saved player who is @person, made if need be. It takes their colour. */
 gint64 sow_sql_enrol_player (SowSql *sql, SowPlayer *person);
 
-/* The game in @row without its opening and events, as a new record. NULL if it cannot be read. */
-SowRecord *sow_sql_read_heading (SowSql *sql, gint64 row);
+/* Gives the game in @row the result of @record. */
+void sow_sql_write_result (SowSql *sql, gint64 row, SowRecord *record);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "store/sow-saved-games.h"
 #include "store/sow-schema.h"
 
 /* Each transaction opens the file afresh. That costs a fraction of a millisecond, and in return
@@ -39,7 +40,7 @@ typedef struct
 {
   SowDatabase *database;
   GParamSpec *property;
-  guint signal;
+  const char *signal;
   char *old_name;
   char *new_name;
 } News;
@@ -52,10 +53,24 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint changed_signal;
-static guint player_renamed_signal;
 
-G_DEFINE_FINAL_TYPE (SowDatabase, sow_database, G_TYPE_OBJECT)
+static SowRecord *
+load_current (SowStorage *self, const char *kind, GError **error)
+{
+  return sow_database_load_current_game (SOW_DATABASE (self), kind, error);
+}
+
+static void
+sow_database_storage_init (SowStorageInterface *iface)
+{
+  iface->save = sow_database_save;
+  iface->load_current = load_current;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (SowDatabase,
+                               sow_database,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (SOW_TYPE_STORAGE, sow_database_storage_init))
 
 static gboolean
 deliver (gpointer data)
@@ -65,7 +80,7 @@ deliver (gpointer data)
   if (news->property != NULL)
     g_object_notify_by_pspec (G_OBJECT (news->database), news->property);
   else
-    g_signal_emit (news->database, news->signal, 0, news->old_name, news->new_name);
+    g_signal_emit_by_name (news->database, news->signal, news->old_name, news->new_name);
 
   g_object_unref (news->database);
   g_free (news->old_name);
@@ -297,6 +312,7 @@ set_aside_if_damaged (SowDatabase *self)
   self->set_aside_path = aside;
   g_mutex_unlock (&self->mutex);
   announce (self, (News){ .property = properties[PROP_SET_ASIDE_PATH] });
+  announce (self, (News){ .signal = "emptied" });
 
   return NULL;
 }
@@ -380,11 +396,8 @@ sow_database_class_init (SowDatabaseClass *klass)
   properties[PROP_SET_ASIDE_PATH] = g_param_spec_string ("set-aside-path", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  changed_signal = g_signal_new ("changed", SOW_TYPE_DATABASE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  g_signal_new ("changed", SOW_TYPE_DATABASE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  player_renamed_signal =
-      g_signal_new ("player-renamed", SOW_TYPE_DATABASE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void
@@ -440,14 +453,14 @@ sow_database_write (SowDatabase *self, SowTransactionFunc func, gpointer data, G
   if (!transact (self, TRUE, func, data, error))
     return FALSE;
 
-  announce (self, (News){ .signal = changed_signal });
+  announce (self, (News){ .signal = "changed" });
   return TRUE;
 }
 
 void
 sow_database_emit_player_renamed (SowDatabase *self, const char *old_name, const char *new_name)
 {
-  announce (self, (News){ .signal = player_renamed_signal,
+  announce (self, (News){ .signal = "player-renamed",
                           .old_name = g_strdup (old_name),
                           .new_name = g_strdup (new_name) });
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include "core/sow-storage.h"
 
 G_BEGIN_DECLS
 
@@ -20,7 +20,7 @@ G_BEGIN_DECLS
  *   set-aside-path  where a damaged file has been moved to, or NULL. Tell the user.
  * Signals:
  *   changed         this program has written something
- *   player-renamed  (const char *old_name, const char *new_name)
+ *   and those of SowStorage, which it implements
  *
  * Signals and notifications come in the main context of the thread that made the database. */
 #define SOW_TYPE_DATABASE (sow_database_get_type ())

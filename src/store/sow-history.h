@@ -7,21 +7,20 @@
 
 G_BEGIN_DECLS
 
-/* What the history knows of a game without loading its events. */
+/* What the history knows of a game without loading its events. It belongs to one thread at a time. */
 #define SOW_TYPE_HISTORY_ENTRY (sow_history_entry_get_type ())
 G_DECLARE_FINAL_TYPE (SowHistoryEntry, sow_history_entry, SOW, HISTORY_ENTRY, GObject)
 
-/* The game's record without its opening and events: id, kind, players, settings and result. The
- * entry owns it. NULL if the game cannot be read any more. */
+/* The entry owns what these return. The heading is the game's record without its opening and
+ * events, or NULL if the game is damaged. */
+const char *sow_history_entry_get_id (SowHistoryEntry *self);
 SowRecord *sow_history_entry_get_heading (SowHistoryEntry *self);
-
-guint sow_history_entry_get_n_events (SowHistoryEntry *self);
 
 /* When the last move was saved, in seconds since 1970. */
 gint64 sow_history_entry_get_played (SowHistoryEntry *self);
 
-/* The seat of the saved player whom the history's filter names. */
-guint sow_history_entry_get_seat (SowHistoryEntry *self);
+/* Whether two entries are of one game, and say the same about it. */
+gboolean sow_history_entry_equal (SowHistoryEntry *a, SowHistoryEntry *b);
 
 /* Which games to list. A member that is NULL lets all through. */
 typedef struct
@@ -36,14 +35,7 @@ typedef struct
   guint limit;
 } SowHistoryFilter;
 
-/* A GListModel of SowHistoryEntry, newest first, that reads each entry only when it is asked for.
- * It is empty until sow_history_select(), and belongs to one thread at a time. */
-#define SOW_TYPE_HISTORY (sow_history_get_type ())
-G_DECLARE_FINAL_TYPE (SowHistory, sow_history, SOW, HISTORY, GObject)
-
-SowHistory *sow_history_new (SowDatabase *database);
-
-/* Lists the games that pass @filter, which may be NULL. Call it again to see later changes. */
-gboolean sow_history_select (SowHistory *self, const SowHistoryFilter *filter, GError **error);
+/* The games that pass @filter, which may be NULL, newest first, as a new array of entries. */
+GPtrArray *sow_database_list_games (SowDatabase *self, const SowHistoryFilter *filter, GError **error);
 
 G_END_DECLS

@@ -62,15 +62,15 @@ delete_rule (SowSql *sql, gpointer key)
 }
 
 GPtrArray *
-sow_database_list_rules (SowDatabase *self)
+sow_database_list_rules (SowDatabase *self, GError **error)
 {
-  GPtrArray *rules = g_ptr_array_new_with_free_func (kept_rule_free);
+  g_autoptr (GPtrArray) rules = g_ptr_array_new_with_free_func (kept_rule_free);
 
-  if (!sow_database_read (self, list_rules, rules, NULL))
-    g_ptr_array_set_size (rules, 0);
+  if (!sow_database_read (self, list_rules, rules, error))
+    return NULL;
+
   g_ptr_array_sort (rules, compare_rules);
-
-  return rules;
+  return g_steal_pointer (&rules);
 }
 
 gboolean

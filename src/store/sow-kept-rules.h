@@ -13,9 +13,8 @@ typedef struct
   char *text;
 } SowKeptRule;
 
-/* A new array that owns its SowKeptRule items, in the order of their names. It is empty if the
- * database cannot be read. */
-GPtrArray *sow_database_list_rules (SowDatabase *self);
+/* A new array that owns its SowKeptRule items, in the order of their names. */
+GPtrArray *sow_database_list_rules (SowDatabase *self, GError **error);
 
 /* Replaces any rule of that name, in any letter case. The name must pass sow_check_name(). */
 gboolean sow_database_keep_rule (SowDatabase *self,

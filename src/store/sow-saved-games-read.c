@@ -7,13 +7,13 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-error.h"
-#include "core/sow-text.h"
 #include "store/sow-database-private.h"
+#include "store/sow-heading.h"
 #include "store/sow-json.h"
 
 typedef struct
 {
-  /* Selects the game's row by @key. */
+  /* Selects, by @key, the game's heading, its row, and whether its last event is unseen. */
   const char *query;
   const char *key;
   SowRecord *record;
@@ -30,27 +30,6 @@ read_object (sqlite3_stmt *row, int column)
     return NULL;
 
   return g_steal_pointer (&data);
-}
-
-static gboolean
-read_names (SowSql *sql, gint64 row, GListModel *players)
-{
-  g_autoptr (sqlite3_stmt) seats =
-      sow_sql_query (sql, "SELECT name FROM seats WHERE game = ? ORDER BY seat", "x", row);
-
-  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
-    {
-      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
-      g_autofree char *name = NULL;
-
-      if (!sow_sql_step (sql, seats))
-        return FALSE;
-
-      name = sow_text_printable (sow_sql_get_text (seats, 0));
-      g_object_set (player, "name", name, NULL);
-    }
-
-  return TRUE;
 }
 
 /* A game of Pig repeats a handful of events, so each text is parsed once. @known owns the result.
@@ -104,15 +83,27 @@ static void
 load_game (SowSql *sql, gpointer data)
 {
   Load *load = data;
-  gint64 row = sow_sql_run (sql, load->query, "s", load->key);
+  g_autoptr (sqlite3_stmt) game = sow_sql_query (sql, load->query, "s", load->key);
+  g_auto (SowHeading) heading = { 0 };
+  SowResult result;
 
   g_clear_object (&load->record);
-  if (row == 0)
+  if (!sow_sql_step (sql, game))
     return;
 
-  load->record = sow_sql_read_heading (sql, row);
-  if ((load->record == NULL || !read_course (sql, row, load->record)) && sql->error == NULL)
-    sow_fail (&sql->error, _ ("The saved game is damaged"));
+  sow_heading_read (&heading, game);
+  load->record = sow_heading_parse (&heading);
+  if (load->record == NULL ||
+      !read_course (sql, sqlite3_column_int64 (game, SOW_HEADING_N_COLUMNS), load->record))
+    {
+      if (sql->error == NULL)
+        sow_fail (&sql->error, _ ("The saved game is damaged"));
+      return;
+    }
+
+  result = *sow_record_get_result (load->record);
+  result.unseen = sqlite3_column_int (game, SOW_HEADING_N_COLUMNS + 1) != 0;
+  sow_record_set_result (load->record, &result);
 }
 
 static gboolean
@@ -126,38 +117,9 @@ run_load (SowDatabase *self, Load *load, GError **error)
 }
 
 SowRecord *
-sow_sql_read_heading (SowSql *sql, gint64 row)
-{
-  g_autoptr (sqlite3_stmt) game = sow_sql_query (
-      sql, "SELECT heading, uuid, finished, winners, turns FROM games WHERE id = ?", "x", row);
-  g_autoptr (GVariant) heading = sow_sql_step (sql, game) ? read_object (game, 0) : NULL;
-  g_autoptr (GVariantDict) members = NULL;
-  g_autoptr (GVariant) data = NULL;
-  g_autoptr (SowRecord) record = NULL;
-  guint every_seat;
-
-  if (heading == NULL || !g_uuid_string_is_valid (sow_sql_get_text (game, 1)))
-    return NULL;
-
-  members = g_variant_dict_new (heading);
-  g_variant_dict_insert (members, "id", "s", sow_sql_get_text (game, 1));
-  data = g_variant_ref_sink (g_variant_dict_end (members));
-  record = sow_record_new_from_data (data, NULL);
-  if (record == NULL || !read_names (sql, row, sow_record_get_players (record)))
-    return NULL;
-
-  every_seat = (1U << g_list_model_get_n_items (sow_record_get_players (record))) - 1;
-  sow_record_set_result (record, (SowResult){ .over = sqlite3_column_int (game, 2) != 0,
-                                              .winners = sqlite3_column_int (game, 3) & every_seat,
-                                              .turns = sqlite3_column_int (game, 4) });
-
-  return g_steal_pointer (&record);
-}
-
-SowRecord *
 sow_database_load_game (SowDatabase *self, const char *id, GError **error)
 {
-  Load load = { "SELECT id FROM games WHERE uuid = ? AND deleted IS NULL", id };
+  Load load = { "SELECT " SOW_HEADING_COLUMNS ", id, 0 FROM games WHERE uuid = ? AND deleted IS NULL", id };
 
   if (run_load (self, &load, error) && load.record == NULL)
     sow_fail (error, _ ("That game is not in the history"));
@@ -168,7 +130,7 @@ sow_database_load_game (SowDatabase *self, const char *id, GError **error)
 SowRecord *
 sow_database_load_current_game (SowDatabase *self, const char *kind, GError **error)
 {
-  Load load = { "SELECT id FROM current_games JOIN games ON id = game"
+  Load load = { "SELECT " SOW_HEADING_COLUMNS ", id, unseen FROM current_games JOIN games ON id = game"
                 " WHERE current_games.kind = ? AND deleted IS NULL",
                 kind };
 

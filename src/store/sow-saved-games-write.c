@@ -9,9 +9,10 @@
 #include "core/sow-error.h"
 #include "core/sow-text.h"
 #include "store/sow-database-private.h"
+#include "store/sow-heading.h"
 #include "store/sow-json.h"
 
-/* Storing a record only ever adds to what is there, so any save makes up for all that failed. */
+/* Storing a record adds whatever the database lacks of it, so any save makes up for all that failed. */
 typedef struct
 {
   SowRecord *record;
@@ -22,6 +23,8 @@ typedef struct
   char *opening;
   /* The id under which it has been stored. */
   char *id;
+  /* Whether the game has ended with this save, and has people whose careers it counts in. */
+  gboolean needs_totals;
 } Save;
 
 typedef struct
@@ -34,34 +37,6 @@ static char *
 write_event (SowRecord *record, guint index)
 {
   return sow_json_write (sow_record_get_event (record, index), SOW_JSON_COMPACT);
-}
-
-/* What never changes in a game. The names do, so they are in the table of seats, and numbers stand
- * in for them here. */
-static char *
-write_heading (SowRecord *record)
-{
-  g_autoptr (SowRecord) beginning = sow_record_copy (record, 0);
-  GListModel *players = sow_record_get_players (beginning);
-  g_autoptr (GVariantDict) members = NULL;
-  g_autoptr (GVariant) data = NULL;
-  g_autoptr (GVariant) heading = NULL;
-
-  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
-    {
-      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
-      g_autofree char *number = g_strdup_printf ("%u", seat);
-
-      g_object_set (player, "name", number, NULL);
-    }
-
-  data = sow_record_to_data (beginning);
-  members = g_variant_dict_new (data);
-  g_variant_dict_remove (members, "id");
-  g_variant_dict_remove (members, "opening");
-  heading = g_variant_ref_sink (g_variant_dict_end (members));
-
-  return sow_json_write (heading, SOW_JSON_COMPACT);
 }
 
 /* What a search finds a game by, beside its names and its date. */
@@ -104,7 +79,8 @@ derive_id (const char *id)
 static gboolean
 has_same_course (SowSql *sql, const Save *save, gint64 row)
 {
-  guint n_known = g_strcmp0 (save->id, save->bookmark->id) == 0 ? save->bookmark->n_events : 0;
+  const SowBookmark *bookmark = save->bookmark;
+  guint n_known = g_strcmp0 (save->id, bookmark->id) == 0 ? bookmark->n_events - bookmark->n_taken_back : 0;
   g_autoptr (sqlite3_stmt) game = sow_sql_query (
       sql, "SELECT heading, data FROM games LEFT JOIN openings ON game = id WHERE id = ?", "x",
       row);
@@ -187,10 +163,30 @@ write_seats (SowSql *sql, SowRecord *record, gint64 row)
         saved = sow_record_get_n_events (record) > 0 ? sow_sql_enrol_player (sql, player)
                                                      : sow_sql_find_player (sql, name);
       sow_sql_run (sql,
-                   "REPLACE INTO seats (game, seat, player, name, key)"
-                   " VALUES (?, ?, nullif (?, 0), ?, ?)",
-                   "xixss", row, seat, saved, name, key);
+                   "REPLACE INTO seats (game, seat, player, name, key, team)"
+                   " VALUES (?, ?, nullif (?, 0), ?, ?, ?)",
+                   "xixssi", row, seat, saved, name, key, sow_player_get_team (player));
     }
+}
+
+static void
+set_length (SowSql *sql, gint64 row, guint n_events)
+{
+  sow_sql_run (sql, "UPDATE games SET n_events = ?, totalled = 0 WHERE id = ?", "ix", n_events, row);
+  sow_sql_run (sql, "DELETE FROM totals WHERE game = ?", "x", row);
+}
+
+/* If another program has played on from the moves that are taken back, they stay, and the game that
+ * goes on without them is stored as another course. */
+static void
+take_back (SowSql *sql, const SowBookmark *bookmark)
+{
+  guint n_kept = bookmark->n_events - bookmark->n_taken_back;
+  gint64 row = sow_sql_run (sql, "SELECT id FROM games WHERE uuid = ? AND n_events = ?", "si",
+                            bookmark->id, bookmark->n_events);
+
+  sow_sql_run (sql, "DELETE FROM events WHERE game = ? AND number >= ?", "xi", row, n_kept);
+  set_length (sql, row, n_kept);
 }
 
 static void
@@ -198,7 +194,6 @@ write_progress (SowSql *sql, const Save *save, gint64 row)
 {
   guint n_stored = sow_sql_run (sql, "SELECT n_events FROM games WHERE id = ?", "x", row);
   guint n_events = sow_record_get_n_events (save->record);
-  SowResult result = sow_record_get_result (save->record);
 
   if (n_stored == 0)
     write_seats (sql, save->record, row);
@@ -211,59 +206,50 @@ write_progress (SowSql *sql, const Save *save, gint64 row)
                    event);
     }
 
-  if (save->current && n_events > n_stored)
+  if (n_events > n_stored)
+    set_length (sql, row, n_events);
+  if (n_events > n_stored && save->current)
     sow_sql_run (sql, "UPDATE games SET played = unixepoch () WHERE id = ?", "x", row);
 
   /* A record that has come less far than the stored one changes nothing. */
-  sow_sql_run (sql,
-               "UPDATE games SET n_events = ?1, finished = ?2, turns = ?3, winners = ?4"
-               " WHERE id = ?5 AND (n_events, finished, turns) < (?1, ?2, ?3)",
-               "iiiix", n_events, result.over, result.turns, result.winners, row);
+  if (n_events >= n_stored)
+    sow_sql_write_result (sql, row, save->record);
   sow_sql_run (sql, "UPDATE games SET deleted = NULL WHERE id = ? AND deleted IS NOT NULL", "x",
                row);
 }
 
 static void
-make_current (SowSql *sql, const char *kind, gint64 row)
+make_current (SowSql *sql, SowRecord *record, gint64 row)
 {
+  const char *kind = sow_record_get_kind (record);
   gint64 before = sow_sql_run (sql, "SELECT game FROM current_games WHERE kind = ?", "s", kind);
 
-  if (before == row)
-    return;
-
-  sow_sql_run (sql, "REPLACE INTO current_games (kind, game) VALUES (?, ?)", "sx", kind, row);
-  sow_sql_run (sql, "DELETE FROM games WHERE id = ? AND n_events = 0", "x", before);
+  sow_sql_run (sql, "REPLACE INTO current_games (kind, game, unseen) VALUES (?, ?, ?)", "sxi", kind,
+               row, sow_record_get_result (record)->unseen);
+  if (before != row)
+    sow_sql_run (sql, "DELETE FROM games WHERE id = ? AND n_events = 0", "x", before);
 }
 
 static void
 save_game (SowSql *sql, gpointer data)
 {
   Save *save = data;
-  gint64 row = find_game (sql, save);
+  gint64 row;
 
+  if (save->bookmark->n_taken_back > 0)
+    take_back (sql, save->bookmark);
+
+  row = find_game (sql, save);
   if (row == 0)
     row = insert_game (sql, save);
   write_progress (sql, save, row);
   if (save->current)
-    make_current (sql, sow_record_get_kind (save->record), row);
-}
+    make_current (sql, save->record, row);
 
-static char *
-store (SowDatabase *self,
-       SowRecord *record,
-       const SowBookmark *bookmark,
-       gboolean current,
-       GError **error)
-{
-  GVariant *dealt = sow_record_get_opening (record);
-  g_autofree char *heading = write_heading (record);
-  g_autofree char *opening = dealt != NULL ? sow_json_write (dealt, SOW_JSON_COMPACT) : NULL;
-  Save save = { record, bookmark, current, heading, opening };
-
-  if (!sow_database_write (self, save_game, &save, error))
-    g_clear_pointer (&save.id, g_free);
-
-  return save.id;
+  save->needs_totals = sow_sql_run (sql,
+                                    "SELECT 1 FROM games JOIN seats ON game = id"
+                                    " WHERE id = ? AND finished AND NOT totalled AND player NOT NULL",
+                                    "x", row);
 }
 
 static void
@@ -278,34 +264,56 @@ mark_deleted (SowSql *sql, gpointer data)
     sow_fail (&sql->error, _ ("That game is not in the history"));
 }
 
+void
+sow_sql_write_result (SowSql *sql, gint64 row, SowRecord *record)
+{
+  const SowResult *result = sow_record_get_result (record);
+
+  sow_sql_run (sql, "UPDATE games SET finished = ?, turns = ? WHERE id = ?", "iix", result->over,
+               result->turns, row);
+  sow_sql_run (sql, "UPDATE seats SET place = 0 WHERE game = ? AND place != 0", "x", row);
+  for (guint seat = 0; seat < SOW_MAX_PLAYERS; seat++)
+    if (result->places[seat] != 0)
+      sow_sql_run (sql, "UPDATE seats SET place = ? WHERE game = ? AND seat = ?", "ixi",
+                   result->places[seat], row, seat);
+}
+
+gboolean
+sow_database_save (SowStorage *self,
+                   SowRecord *record,
+                   gboolean current,
+                   SowBookmark *bookmark,
+                   GError **error)
+{
+  GVariant *position = sow_record_get_opening (record);
+  g_autofree char *heading = sow_heading_write_json (record);
+  g_autofree char *opening = position != NULL ? sow_json_write (position, SOW_JSON_COMPACT) : NULL;
+  Save save = { record, bookmark, current, heading, opening };
+
+  if (!sow_database_write (SOW_DATABASE (self), save_game, &save, error))
+    {
+      g_free (save.id);
+      return FALSE;
+    }
+
+  g_free (bookmark->id);
+  *bookmark = (SowBookmark){ save.id, sow_record_get_n_events (record) };
+
+  /* Totals can take seconds to work out, which a move that waits to be shown cannot spare. */
+  if (save.needs_totals && !sow_record_get_result (record)->unseen)
+    sow_database_store_totals (SOW_DATABASE (self), save.id, record);
+
+  return TRUE;
+}
+
 char *
 sow_database_add_game (SowDatabase *self, SowRecord *record, GError **error)
 {
-  return store (self, record, &(SowBookmark){ 0 }, FALSE, error);
-}
+  SowBookmark bookmark = { 0 };
 
-gboolean
-sow_database_save_current_game (SowDatabase *self, SowRecord *record, GError **error)
-{
-  g_autofree char *id = store (self, record, &(SowBookmark){ 0 }, TRUE, error);
+  sow_database_save (SOW_STORAGE (self), record, FALSE, &bookmark, error);
 
-  return id != NULL;
-}
-
-gboolean
-sow_database_save_from_bookmark (SowDatabase *self,
-                                 SowRecord *record,
-                                 SowBookmark *bookmark,
-                                 GError **error)
-{
-  char *id = store (self, record, bookmark, TRUE, error);
-
-  if (id == NULL)
-    return FALSE;
-
-  g_free (bookmark->id);
-  *bookmark = (SowBookmark){ id, sow_record_get_n_events (record) };
-  return TRUE;
+  return bookmark.id;
 }
 
 gboolean

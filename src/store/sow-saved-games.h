@@ -13,12 +13,8 @@ G_BEGIN_DECLS
  * become saved players. */
 char *sow_database_add_game (SowDatabase *self, SowRecord *record, GError **error);
 
-/* The same, and makes it the current game of its kind. Call it after each move, or leave that to
- * SowAutosave. A game with no move yet stays out of the history. */
-gboolean sow_database_save_current_game (SowDatabase *self, SowRecord *record, GError **error);
-
 /* These return a new record, with its players' present names, for sow_game_new() to check. The
- * current game may be over; if there is none, the result is NULL and @error is not set. */
+ * current game is the one that a resumable session saved last. It may be over; if there is none, the result is NULL and @error is not set. */
 SowRecord *sow_database_load_game (SowDatabase *self, const char *id, GError **error);
 SowRecord *sow_database_load_current_game (SowDatabase *self, const char *kind, GError **error);
 

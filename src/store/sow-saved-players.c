@@ -142,14 +142,11 @@ sow_sql_enrol_player (SowSql *sql, SowPlayer *person)
 }
 
 GListStore *
-sow_database_list_players (SowDatabase *self)
+sow_database_list_players (SowDatabase *self, GError **error)
 {
-  GListStore *players = g_list_store_new (SOW_TYPE_PLAYER);
+  g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
 
-  if (!sow_database_read (self, list_players, players, NULL))
-    g_list_store_remove_all (players);
-
-  return players;
+  return sow_database_read (self, list_players, players, error) ? g_steal_pointer (&players) : NULL;
 }
 
 gboolean

@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 /* Saved players are people, known by name in any letter case. */
 
 /* A new list of SowPlayer in the order of their names, each in the colour that they last played
- * in. It is empty if the database cannot be read. */
-GListStore *sow_database_list_players (SowDatabase *self);
+ * in. */
+GListStore *sow_database_list_players (SowDatabase *self, GError **error);
 
 gboolean sow_database_add_player (SowDatabase *self, const char *name, GError **error);
 

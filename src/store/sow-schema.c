@@ -62,6 +62,24 @@ static const char *const migrations[] = {
   "CREATE TABLE current_games ("
   "  kind TEXT PRIMARY KEY,"
   "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE) WITHOUT ROWID;",
+
+  /* A bit for each winner would not do for more than 64 players, so each seat has its place. */
+  "ALTER TABLE seats ADD COLUMN team INTEGER NOT NULL DEFAULT 0;"
+  "ALTER TABLE seats ADD COLUMN place INTEGER NOT NULL DEFAULT 0;"
+  "UPDATE seats SET place = winners >> seat & 1,"
+  "  team = ifnull (iif (json_valid (heading), heading ->> ('$.players[' || seat || '].team'), 0), 0)"
+  "  FROM games WHERE id = game;"
+  "ALTER TABLE games DROP COLUMN winners;"
+
+  "ALTER TABLE games ADD COLUMN totalled INTEGER NOT NULL DEFAULT 0;"
+  "CREATE TABLE totals ("
+  "  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
+  "  seat INTEGER NOT NULL,"
+  "  measure TEXT NOT NULL,"
+  "  numbers TEXT NOT NULL,"
+  "  PRIMARY KEY (game, seat, measure)) WITHOUT ROWID;"
+
+  "ALTER TABLE current_games ADD COLUMN unseen INTEGER NOT NULL DEFAULT 0;",
 };
 
 guint

@@ -1,4 +1,4 @@
-ui_deps = [core_dep, pig_dep, artillery_dep, chart_dep, lab_dep, career_dep, store_dep, gtk_dep, adwaita_dep, rsvg_dep, gmodule_dep]
+ui_deps = [core_dep, pig_dep, artillery_dep, games_dep, chart_dep, lab_dep, career_dep, store_dep, gtk_dep, adwaita_dep, rsvg_dep, gmodule_dep]
 
 ui_sources = files(
   'sow-application.c',

@@ -10,6 +10,7 @@
 #include "core/sow-parse.h"
 #include "core/sow-random.h"
 #include "core/sow-text.h"
+#include "games/sow-games.h"
 #include "ui/common/sow-open-game.h"
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-sound.h"
@@ -175,7 +176,7 @@ check_launch (GVariantDict *given, GError **error)
     return TRUE;
 
   file = get_file_for_argument (launch.record, NULL);
-  game = sow_open_game_file (g_file_peek_path (file), error);
+  game = sow_read_game_file (file, error);
   return game != NULL;
 }
 
@@ -352,6 +353,7 @@ sow_application_class_init (SowApplicationClass *klass)
 static void
 sow_application_init (SowApplication *self)
 {
+  sow_games_register ();
   g_application_add_main_option_entries (G_APPLICATION (self), options);
   g_application_set_option_context_summary (
       G_APPLICATION (self), _ ("Play Pig and Artillery, and find out which strategy wins."));

@@ -29,6 +29,7 @@ static const Line lines[] = {
   { NC_ ("shortcut", "Roll"), "r space" },
   { NC_ ("shortcut", "Hold"), "h" },
   { NC_ ("shortcut", "Type the face of a real die"), "1...6" },
+  { NC_ ("shortcut", "Take back a real die"), "BackSpace" },
   { NC_ ("shortcut", "Show or hide the coach"), "c" },
 
   { .heading = N_ ("Both Games") },

@@ -10,54 +10,70 @@
 #include "ui/common/sow-game-page.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-open-game.h"
-#include "ui/pig/sow-review-dialog.h"
 #include "ui/sow-help-dialog.h"
 #include "ui/sow-shortcuts-dialog.h"
 
 static SowGamePage *
 show_page_of (SowWindow *self, SowGame *game)
 {
-  return SOW_GAME_PAGE (
-      sow_window_show_page (self, sow_record_get_kind (sow_game_get_record (game))));
+  return SOW_GAME_PAGE (sow_window_show_page (self, sow_game_get_info (game)->kind));
 }
 
-static SowGame *
-open_saved_game (SowWindow *self, GVariant *id)
+static void
+resume_game (gpointer self, SowDiskTask *task)
 {
-  g_autoptr (GError) error = NULL;
-  SowGame *game = sow_open_saved_game (g_variant_get_string (id, NULL), &error);
+  sow_game_page_play (show_page_of (self, task->result), task->result);
+}
 
-  if (game == NULL)
-    sow_show_error (GTK_WIDGET (self), _ ("Could Not Open the Game"), error->message);
+static void
+replay_game (gpointer self, SowDiskTask *task)
+{
+  sow_game_page_replay (show_page_of (self, task->result), task->result);
+}
 
-  return game;
+static void
+resume_or_replay_game (gpointer self, SowDiskTask *task)
+{
+  if (sow_game_get_over (task->result))
+    replay_game (self, task);
+  else
+    resume_game (self, task);
+}
+
+static void
+review_game (gpointer self, SowDiskTask *task)
+{
+  const SowGameInfo *info = sow_game_get_info (task->result);
+  g_autoptr (GTypeClass) page_class = g_type_class_ref (sow_window_get_page_type (info->kind));
+
+  if (info->has_review)
+    sow_window_present_dialog (
+        self, SOW_GAME_PAGE_CLASS (page_class)->create_review (sow_game_get_record (task->result)));
+}
+
+static void
+open_saved_game (SowWindow *self, GVariant *id, void (*done) (gpointer, SowDiskTask *))
+{
+  sow_disk_task_run (self,
+                     &(SowDiskTask){ sow_open_saved_game, done, _ ("Could Not Open the Game"), id });
 }
 
 static void
 activate_resume_game (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  g_autoptr (SowGame) game = open_saved_game (self, id);
-
-  if (game != NULL)
-    sow_game_page_play (show_page_of (self, game), game);
+  open_saved_game (self, id, resume_game);
 }
 
 static void
 activate_replay_game (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  g_autoptr (SowGame) game = open_saved_game (self, id);
-
-  if (game != NULL)
-    sow_game_page_replay (show_page_of (self, game), game);
+  open_saved_game (self, id, replay_game);
 }
 
 static void
 activate_review_game (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  g_autoptr (SowGame) game = open_saved_game (self, id);
-
-  if (game != NULL)
-    sow_window_present_dialog (self, sow_review_dialog_new (sow_game_get_record (game)));
+  open_saved_game (self, id, review_game);
 }
 
 static void
@@ -117,13 +133,6 @@ sow_window_add_actions (SowWindow *self, AdwViewStack *stack)
 void
 sow_window_open_file (SowWindow *self, GFile *file)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SowGame) game = sow_open_game_file (g_file_peek_path (file), &error);
-
-  if (game == NULL)
-    sow_show_error (GTK_WIDGET (self), _ ("Could Not Open the Game"), error->message);
-  else if (sow_game_get_over (game))
-    sow_game_page_replay (show_page_of (self, game), game);
-  else
-    sow_game_page_play (show_page_of (self, game), game);
+  sow_disk_task_run (self, &(SowDiskTask){ sow_open_game_file, resume_or_replay_game,
+                                           _ ("Could Not Open the Game"), .object = file });
 }

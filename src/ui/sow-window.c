@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/artillery/sow-artillery-page.h"
+#include "ui/common/sow-game-keys.h"
 #include "ui/common/sow-game-page.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
@@ -32,16 +33,18 @@ struct _SowWindow
 
 G_DEFINE_FINAL_TYPE (SowWindow, sow_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static GType
-get_page_type (const char *name)
+static const struct
 {
-  if (g_str_equal (name, "pig"))
-    return SOW_TYPE_PIG_PAGE;
-  if (g_str_equal (name, "artillery"))
-    return SOW_TYPE_ARTILLERY_PAGE;
-
-  return g_str_equal (name, "lab") ? SOW_TYPE_LAB_PAGE : SOW_TYPE_PLAYERS_PAGE;
-}
+  const char *name;
+  const char *title;
+  const char *icon_name;
+  GType (*get_type) (void);
+} pages[] = {
+  { "pig", N_ ("Pig"), "sow-pig-symbolic", sow_pig_page_get_type },
+  { "artillery", N_ ("Artillery"), "sow-artillery-symbolic", sow_artillery_page_get_type },
+  { "lab", N_ ("Lab"), "sow-lab-symbolic", sow_lab_page_get_type },
+  { "players", N_ ("Players"), "sow-players-symbolic", sow_players_page_get_type },
+};
 
 /* Pages are made late, so that starting costs one page and not four. */
 static GtkWidget *
@@ -51,7 +54,7 @@ get_page (SowWindow *self)
 
   if (adw_bin_get_child (holder) == NULL)
     adw_bin_set_child (holder,
-                       g_object_new (get_page_type (sow_window_get_page_name (self)), NULL));
+                       g_object_new (sow_window_get_page_type (sow_window_get_page_name (self)), NULL));
 
   return adw_bin_get_child (holder);
 }
@@ -158,6 +161,14 @@ on_database_set_aside (SowWindow *self)
   sow_show_error (GTK_WIDGET (self), _ ("The File of Saved Games Was Damaged"), text);
 }
 
+/* Another program may have saved players or rules while the window was in the background. */
+static void
+on_active_changed (SowWindow *self)
+{
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    sow_saved_lists_reload (sow_get_saved_lists ());
+}
+
 /* With its page in place, the window is measured once and not twice. */
 static void
 sow_window_show (GtkWidget *widget)
@@ -250,11 +261,16 @@ sow_window_init (SowWindow *self)
   g_autofree char *page = g_settings_get_string (sow_get_settings (), "page");
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), pages[i].name,
+                                         _ (pages[i].title), pages[i].icon_name);
+  sow_window_translate_accels (GTK_WINDOW (self));
   sow_window_add_actions (self, self->stack);
   gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self->primary_menu, NULL);
 
   adw_view_stack_set_visible_child_name (self->stack, page);
 
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   g_signal_connect_object (sow_get_database (), "notify::problem", G_CALLBACK (on_problem_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sow_get_database (), "notify::set-aside-path",
@@ -265,6 +281,16 @@ SowWindow *
 sow_window_new (GtkApplication *application)
 {
   return g_object_new (SOW_TYPE_WINDOW, "application", application, NULL);
+}
+
+GType
+sow_window_get_page_type (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (pages[i].name, name))
+      return pages[i].get_type ();
+
+  g_return_val_if_reached (G_TYPE_INVALID);
 }
 
 GtkWidget *

@@ -30,4 +30,7 @@ void sow_window_open_file (SowWindow *self, GFile *file);
 /* Any game waits while @dialog is open. */
 void sow_window_present_dialog (SowWindow *self, GtkWindow *dialog);
 
+/* The type of the page @name. A game's page has the name of its kind. */
+GType sow_window_get_page_type (const char *name);
+
 G_END_DECLS

@@ -4,7 +4,7 @@
 
 #include "artillery/rules/sow-rules.h"
 #include "artillery/sow-gunner.h"
-#include "core/sow-driver.h"
+#include "core/sow-session.h"
 #include "field.h"
 
 /* Faults that players report in other artillery games. Those of keys and drawing are tested with
@@ -18,14 +18,14 @@ test_speed_on_fast_screens (void)
   for (guint i = 0; i < G_N_ELEMENTS (rates); i++)
     {
       g_autoptr (SowGame) game = field_new_duel (SOW_MODE_CLASSIC);
-      g_autoptr (SowDriver) driver = sow_driver_new ();
+      g_autoptr (SowSession) session = sow_session_new (NULL, SOW_SESSION_ANIMATED);
       gint64 frames = 0;
 
-      sow_driver_start (driver, game);
-      g_assert_false (sow_driver_get_moving (driver));
-      g_assert_true (sow_driver_play (driver, sow_world_get_fire_move (SOW_WORLD (game)), NULL));
-      while (sow_driver_get_moving (driver))
-        sow_driver_tick (driver, G_USEC_PER_SEC + frames++ * G_USEC_PER_SEC / rates[i]);
+      sow_session_start (session, game);
+      g_assert_false (sow_session_get_moving (session));
+      g_assert_true (sow_session_play (session, sow_world_get_fire_move (SOW_WORLD (game)), NULL));
+      while (sow_session_get_moving (session))
+        sow_session_tick (session, G_USEC_PER_SEC + frames++ * G_USEC_PER_SEC / rates[i]);
 
       /* 2.13 s in the air, and 2 s of explosion. */
       g_assert_cmpfloat_with_epsilon ((double) frames / rates[i], 4.13, 0.08);

@@ -71,8 +71,9 @@ test_states (void)
   g_assert_cmpint (wait_out (game, SOW_WORLD_EXPLOSION), ==, 240);
 
   g_assert_cmpint (sow_world_get_state (world), ==, SOW_WORLD_GAME_OVER);
-  g_assert_cmphex (sow_record_get_result (sow_game_get_record (game)).winners, ==, 0x2);
-  g_assert_cmpuint (sow_record_get_result (sow_game_get_record (game)).turns, ==, 2);
+  g_assert_cmpuint (sow_record_get_result (sow_game_get_record (game))->places[0], ==, 2);
+  g_assert_cmpuint (sow_record_get_result (sow_game_get_record (game))->places[1], ==, 1);
+  g_assert_cmpuint (sow_record_get_result (sow_game_get_record (game))->turns, ==, 2);
   g_assert_false (sow_world_aim (world, 1, miss.aim, NULL));
 }
 

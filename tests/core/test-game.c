@@ -1,14 +1,16 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "core/sow-error.h"
 #include "fixtures.h"
 
 static void
-assert_refused (SowGame *game, guint seat, int steps, const char *message)
+assert_refused (SowGame *game, guint seat, int steps, const char *code, const char *message)
 {
   guint n_events = count_events (game);
   GError *error = NULL;
 
   g_assert_false (sow_game_play (game, seat, toy_move_new (steps), &error));
+  g_assert_cmpstr (sow_error_get_name (error->code), ==, code);
   assert_fault (&error, message);
   g_assert_cmpuint (count_events (game), ==, n_events);
 }
@@ -43,16 +45,16 @@ test_refusals (void)
 {
   g_autoptr (SowGame) game = toy_game_new ("Ann,Ben", 1);
 
-  assert_refused (game, 1, 1, "It is Ann’s turn");
-  assert_refused (game, 0, 4, "“steps” must be a whole number from 1 to 3");
+  assert_refused (game, 1, 1, "out-of-turn", "It is Ann’s turn");
+  assert_refused (game, 0, 4, "invalid", "“steps” must be a whole number from 1 to 3");
 
   sow_game_play (game, 0, toy_move_new (1), NULL);
-  assert_refused (game, 0, 1, "The last move is still playing out");
+  assert_refused (game, 0, 1, "busy", "The last move is still playing out");
 
   sow_game_settle (game);
   toy_game_play (game, "333");
   g_assert_true (sow_game_get_over (game));
-  assert_refused (game, 1, 1, "The game is over");
+  assert_refused (game, 1, 1, "game-over", "The game is over");
 }
 
 static void
@@ -98,6 +100,8 @@ test_resuming_changes_nothing (void)
       sow_game_settle (unbroken);
       play_computer_move (interrupted);
       resumed = sow_game_new (TOY_TYPE_GAME, sow_game_get_record (interrupted), NULL);
+      g_assert_true (sow_game_get_busy (resumed));
+      sow_game_settle (resumed);
 
       expected = sow_record_to_data (sow_game_get_record (unbroken));
       found = sow_record_to_data (sow_game_get_record (resumed));
@@ -119,7 +123,7 @@ static void
 test_luck_follows_seed_and_move_number (void)
 {
   g_autoptr (SowGame) game = toy_game_new ("Ann,Ben", 1);
-  g_autoptr (SowGame) twin = toy_game_new ("Ann,Ben", 1);
+  g_autoptr (SowGame) twin = toy_game_new ("Bot,Ben", 1);
   g_autoptr (SowGame) other = toy_game_new ("Ann,Ben", 2);
 
   toy_game_play (game, "11");

@@ -29,12 +29,12 @@ test_endless_accents (void)
     g_string_append (names, i < 1000000 ? "\u0301" : "\u0316");
   players = make_players (names->str);
 
-  g_assert_false (sow_players_check (players, &error));
+  g_assert_false (sow_players_check (players, 2, 8, &error));
   assert_fault (&error, "A name can have at most 64 characters");
 }
 
 static void
-test_unfit_tables (void)
+test_unfit_lists (void)
 {
   static const char *const cases[][2] = {
     { "Ann", "A game takes 2 to 8 players, not 1" },
@@ -49,9 +49,18 @@ test_unfit_tables (void)
       g_autoptr (GListModel) players = make_players (cases[i][0]);
       GError *error = NULL;
 
-      g_assert_false (sow_players_check (players, &error));
+      g_assert_false (sow_players_check (players, 2, 8, &error));
       assert_fault (&error, cases[i][1]);
     }
+}
+
+static void
+test_noncharacters_are_only_read (void)
+{
+  g_autoptr (GListModel) players = make_players ("Ann,A\xef\xbf\xbe");
+
+  g_assert_false (sow_players_check_seat (players, 1, NULL));
+  g_assert_true (sow_players_check (players, 2, 2, NULL));
 }
 
 static void
@@ -69,7 +78,7 @@ make_pair (void)
   GListModel *players = make_players ("Ann,Bot");
   g_autoptr (SowPlayer) bot = g_list_model_get_item (players, 1);
 
-  g_object_set (bot, "color", 7, "team", 2, "bonus", 30, "preview", TRUE, NULL);
+  g_object_set (bot, "color", 7, "team", 2, "bonus", 30, "aided", TRUE, NULL);
 
   return players;
 }
@@ -86,7 +95,7 @@ assert_pair (GListStore *players)
   g_assert_cmpuint (sow_player_get_color (bot), ==, 7);
   g_assert_cmpuint (sow_player_get_team (bot), ==, 2);
   g_assert_cmpuint (sow_player_get_bonus (bot), ==, 30);
-  g_assert_true (sow_player_get_preview (bot));
+  g_assert_true (sow_player_get_aided (bot));
 }
 
 static void
@@ -123,7 +132,8 @@ main (int argc, char *argv[])
 
   g_test_add_func ("/player/name-length-counts-characters", test_name_length_counts_characters);
   g_test_add_func ("/player/endless-accents", test_endless_accents);
-  g_test_add_func ("/player/unfit-tables", test_unfit_tables);
+  g_test_add_func ("/player/unfit-lists", test_unfit_lists);
+  g_test_add_func ("/player/noncharacters-are-only-read", test_noncharacters_are_only_read);
   g_test_add_func ("/player/only-the-later-twin-is-refused", test_only_the_later_twin_is_refused);
   g_test_add_func ("/player/round-trip", test_round_trip);
   g_test_add_func ("/player/copy-is-deep", test_copy_is_deep);

@@ -18,16 +18,17 @@ test_round_trip (void)
   g_autoptr (GVariant) data = make_finished_data ();
   g_autoptr (SowRecord) record = sow_record_new_from_data (data, NULL);
   g_autoptr (GVariant) again = sow_record_to_data (record);
-  SowResult result = sow_record_get_result (record);
+  const SowResult *result = sow_record_get_result (record);
 
   g_assert_cmpvariant (again, data);
   g_assert_cmpstr (sow_record_get_kind (record), ==, "toy");
   g_assert_cmpuint (sow_record_get_seed (record), ==, SOW_MAX_SEED);
   g_assert_cmpuint (sow_record_get_n_events (record), ==, 4);
   g_assert_nonnull (sow_record_get_opening (record));
-  g_assert_true (result.over);
-  g_assert_cmpuint (result.winners, ==, 1 << 1);
-  g_assert_cmpuint (result.turns, ==, 4);
+  g_assert_true (result->over);
+  g_assert_false (sow_result_has_won (result, 0));
+  g_assert_true (sow_result_has_won (result, 1));
+  g_assert_cmpuint (result->turns, ==, 4);
 }
 
 static void
@@ -36,7 +37,7 @@ test_damage_is_refused (void)
   static const char *const cases[][3] = {
     { "id", "'../game'", "“id” must be a UUID" },
     { "game", NULL, "“game” is missing" },
-    { "players", "@av []", "“players” must be a list of length 2 to 8" },
+    { "players", "@av []", "“players” must be a list of length 1 to 256" },
     { "first_seat", "int64 2", "“first_seat” must be a whole number from 0 to 1" },
     { "seed", "int64 -1", "“seed” must be a whole number from 0 to 9223372036854775807" },
     { "settings", "'none'", "“settings” must hold named values" },
@@ -67,7 +68,7 @@ test_copy_and_branch (void)
   g_assert_cmpstr (sow_record_get_id (copy), ==, sow_record_get_id (record));
   g_assert_cmpuint (sow_record_get_seed (copy), ==, SOW_MAX_SEED);
   g_assert_cmpuint (sow_record_get_n_events (copy), ==, 3);
-  g_assert_false (sow_record_get_result (copy).over);
+  g_assert_false (sow_record_get_result (copy)->over);
 
   g_assert_cmpstr (sow_record_get_id (branch), !=, sow_record_get_id (record));
   g_assert_cmpuint (sow_record_get_seed (branch), ==, 5);
@@ -96,22 +97,6 @@ test_rematches_rotate_the_start (void)
     }
 }
 
-static void
-test_changed_signal (void)
-{
-  g_autoptr (SowRecord) record = toy_record_new ("Ann,Ben", 1);
-  guint changes = 0;
-
-  g_signal_connect_swapped (record, "changed", G_CALLBACK (count_call), &changes);
-
-  sow_record_append (record, toy_move_new (1));
-  g_assert_cmpuint (changes, ==, 1);
-  sow_record_set_result (record, (SowResult){ .turns = 1 });
-  g_assert_cmpuint (changes, ==, 2);
-  sow_record_set_result (record, (SowResult){ .turns = 1 });
-  g_assert_cmpuint (changes, ==, 2);
-}
-
 int
 main (int argc, char *argv[])
 {
@@ -121,7 +106,6 @@ main (int argc, char *argv[])
   g_test_add_func ("/record/damage-is-refused", test_damage_is_refused);
   g_test_add_func ("/record/copy-and-branch", test_copy_and_branch);
   g_test_add_func ("/record/rematches-rotate-the-start", test_rematches_rotate_the_start);
-  g_test_add_func ("/record/changed-signal", test_changed_signal);
 
   return g_test_run ();
 }

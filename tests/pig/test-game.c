@@ -96,7 +96,7 @@ test_win_by_banking (void)
 {
   g_autoptr (SowPigGame) game = make_loaded_game ("piglet", 2, "h H t heads 2");
   g_autoptr (SowPigSeat) bob = g_list_model_get_item (sow_pig_game_get_seats (game), 1);
-  SowResult result;
+  const SowResult *result;
 
   play_moves (game, "rrrrr");
   g_assert_true (sow_pig_seat_get_active (bob));
@@ -107,7 +107,8 @@ test_win_by_banking (void)
   assert_last_entry (game, 3, "Bob holds, banks 2 and wins with 2!");
   g_assert_true (sow_pig_seat_get_winner (bob) && !sow_pig_seat_get_active (bob));
   result = sow_record_get_result (sow_game_get_record (SOW_GAME (game)));
-  g_assert_true (result.over && result.winners == 2 && result.turns == 2);
+  g_assert_true (result->over && result->turns == 2);
+  g_assert_true (result->places[0] == 2 && result->places[1] == 1);
   assert_move_refused (game, 1, sow_pig_move_roll (NULL, 0), "over");
 }
 

@@ -5,14 +5,23 @@
 #include "fixtures.h"
 
 #include <signal.h>
-#include <sqlite3.h>
 #include <sys/resource.h>
 
+#include "core/sow-color.h"
+#include "core/sow-storage.h"
+#include "games/sow-games.h"
 #include "pig/sow-pig-game.h"
 #include "store/sow-history.h"
 #include "store/sow-json.h"
 #include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
+
+void
+fixture_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  sow_games_register ();
+}
 
 SowGame *
 fixture_new_game (const char *kind, const char *settings, const char *players, guint64 seed)
@@ -27,13 +36,13 @@ fixture_new_game (const char *kind, const char *settings, const char *players, g
   for (guint seat = 0; seats[seat] != NULL; seat++)
     {
       g_auto (GStrv) parts = g_strsplit (seats[seat], "=", 2);
-      g_autoptr (SowPlayer) player = sow_player_new (parts[0], seat, parts[1]);
+      g_autoptr (SowPlayer) player = sow_player_new (parts[0], seat % SOW_N_COLORS, parts[1]);
 
       g_list_store_append (list, player);
     }
 
   record = sow_record_new (kind, G_LIST_MODEL (list), 0, data, seed);
-  game = sow_any_game_new (record, &error);
+  game = sow_registry_open (record, &error);
   g_assert_no_error (error);
 
   return game;
@@ -131,6 +140,18 @@ fixture_run_sql (const char *statements)
   return first;
 }
 
+sqlite3 *
+fixture_lock_database (void)
+{
+  g_autofree char *path = fixture_dup_database_path ();
+  sqlite3 *connection;
+
+  g_assert_cmpint (sqlite3_open (path, &connection), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (connection, "BEGIN EXCLUSIVE", NULL, NULL, NULL), ==, SQLITE_OK);
+
+  return connection;
+}
+
 void
 fixture_set_disk_full (gboolean full)
 {
@@ -152,6 +173,17 @@ fixture_store (SowDatabase *database, SowGame *game)
   g_assert_cmpstr (id, ==, sow_record_get_id (sow_game_get_record (game)));
 }
 
+gboolean
+fixture_save_current (SowDatabase *database, SowRecord *record, GError **error)
+{
+  SowBookmark bookmark = { 0 };
+  gboolean saved =
+      SOW_STORAGE_GET_IFACE (database)->save (SOW_STORAGE (database), record, TRUE, &bookmark, error);
+
+  g_free (bookmark.id);
+  return saved;
+}
+
 void
 fixture_store_pig (SowDatabase *database, const char *players, const char *moves)
 {
@@ -163,13 +195,13 @@ fixture_store_pig (SowDatabase *database, const char *players, const char *moves
 guint
 fixture_count_games (SowDatabase *database, const char *search)
 {
-  g_autoptr (SowHistory) history = sow_history_new (database);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) games =
+      sow_database_list_games (database, &(SowHistoryFilter){ .search = search }, &error);
 
-  sow_history_select (history, &(SowHistoryFilter){ .search = search }, &error);
   g_assert_no_error (error);
 
-  return g_list_model_get_n_items (G_LIST_MODEL (history));
+  return games->len;
 }
 
 void

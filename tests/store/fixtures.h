@@ -2,10 +2,15 @@
 
 #pragma once
 
-#include "lab/sow-any-game.h"
+#include <sqlite3.h>
+
+#include "core/sow-registry.h"
 #include "store/sow-database.h"
 
 G_BEGIN_DECLS
+
+/* g_test_init() with folders of its own for each test, and with the games registered. */
+void fixture_init (int *argc, char ***argv);
 
 /* Games to store. @players is a list such as "Ann,Bot=hold-at:20", and @settings is JSON. */
 SowGame *fixture_new_game (const char *kind,
@@ -30,11 +35,17 @@ char *fixture_dup_database_path (void);
 /* Runs @statements behind the store's back, and returns the first value that they give, or NULL. */
 char *fixture_run_sql (const char *statements);
 
+/* Locks the database as another program would, until the connection is closed. */
+sqlite3 *fixture_lock_database (void);
+
 /* While it is set, this process can write no more than a few bytes to any file. */
 void fixture_set_disk_full (gboolean full);
 
 /* Adds @game, which must work and keep its id. */
 void fixture_store (SowDatabase *database, SowGame *game);
+
+/* Stores @record as a session does, as the current game of its kind. */
+gboolean fixture_save_current (SowDatabase *database, SowRecord *record, GError **error);
 
 /* Adds a new game as fixture_new_pig() makes it, to the goal 20. */
 void fixture_store_pig (SowDatabase *database, const char *players, const char *moves);

@@ -1,4 +1,4 @@
-store_test_deps = [store_dep, career_dep, sqlite_dep]
+store_test_deps = [store_dep, career_dep, games_dep, sqlite_dep, toy_game_dep]
 
 store_fixtures_dep = declare_dependency(
   link_with: static_library('store-fixtures', 'fixtures.c', dependencies: store_test_deps),

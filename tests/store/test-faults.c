@@ -44,7 +44,7 @@ assert_saving_fails (SowDatabase *database, SowGame *game, GIOErrorEnum code)
   g_autoptr (GError) error = NULL;
   g_autofree char *problem = NULL;
 
-  g_assert_false (sow_database_save_current_game (database, sow_game_get_record (game), &error));
+  g_assert_false (fixture_save_current (database, sow_game_get_record (game), &error));
   g_assert_error (error, G_IO_ERROR, (int) code);
   problem = sow_database_dup_problem (database);
   g_assert_cmpstr (problem, ==, error->message);
@@ -173,7 +173,7 @@ test_one_spoilt_game (gconstpointer statement)
   g_autoptr (SowGame) game = fixture_new_pig ("Ann,Bob", 20, "52h");
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (sow_database_save_current_game (database, sow_game_get_record (game), NULL));
+  g_assert_true (fixture_save_current (database, sow_game_get_record (game), NULL));
   fixture_run_sql (statement);
   fixture_store_pig (database, "Cy,Di", "6");
 
@@ -255,11 +255,10 @@ test_read_only (void)
 static void
 assert_reading_fails (SowDatabase *database, int error_number)
 {
-  g_autoptr (SowHistory) history = sow_history_new (database);
   g_autoptr (GError) error = NULL;
   g_autofree char *problem = NULL;
 
-  g_assert_false (sow_history_select (history, NULL, &error));
+  g_assert_null (sow_database_list_games (database, NULL, &error));
   g_assert_true (g_str_has_suffix (error->message, g_strerror (error_number)));
   problem = sow_database_dup_problem (database);
   g_assert_cmpstr (problem, ==, error->message);
@@ -317,7 +316,7 @@ test_journal_goes_along (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init (&argc, &argv);
   g_test_add_data_func ("/faults/damaged/header", spoil_header, test_damaged);
   g_test_add_data_func ("/faults/damaged/tables", spoil_tables, test_damaged);
   g_test_add_data_func ("/faults/damaged/cut-short", cut_short, test_damaged);

@@ -107,7 +107,7 @@ make_files (void)
   sqlite3 *connection;
 
   fixture_store_pig (database, "Cy,Di", "6");
-  g_assert_true (sow_database_save_current_game (database, stored, NULL));
+  g_assert_true (fixture_save_current (database, stored, NULL));
   sound_file = read_file ("");
 
   sqlite3_open (path, &connection);
@@ -150,12 +150,12 @@ describe_file (void)
 static gboolean
 read_history (SowDatabase *database, GError **error)
 {
-  g_autoptr (SowHistory) history = sow_history_new (database);
+  g_autoptr (GPtrArray) games = sow_database_list_games (database, NULL, error);
 
-  if (!sow_history_select (history, NULL, error))
+  if (games == NULL)
     return FALSE;
 
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (history)), ==, 2);
+  g_assert_cmpuint (games->len, ==, 2);
   return TRUE;
 }
 
@@ -174,7 +174,7 @@ load_game (SowDatabase *database, GError **error)
 static gboolean
 save_move (SowDatabase *database, GError **error)
 {
-  return sow_database_save_current_game (database, longer, error);
+  return fixture_save_current (database, longer, error);
 }
 
 static gboolean
@@ -269,7 +269,7 @@ main (int argc, char **argv)
 {
   g_autoptr (SowGame) game = NULL;
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init (&argc, &argv);
   game = fixture_new_pig ("Ann,Bob", 20, "52h");
   stored = sow_record_copy (sow_game_get_record (game), 3);
   sow_record_set_result (stored, sow_record_get_result (sow_game_get_record (game)));

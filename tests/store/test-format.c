@@ -24,10 +24,10 @@ static const struct
   guint n_events;
   SowResult result;
 } samples[] = {
-  { "pig.sowitzer", 9, { TRUE, 1 << 1, 2 } },
-  { "two-dice.sowitzer", 5, { FALSE, 0, 3 } },
-  { "classic.sowitzer", 3, { TRUE, 1 << 0, 3 } },
-  { "battle.sowitzer", 35, { TRUE, 1 << 0, 9 } },
+  { "pig.sowitzer", 9, { 2, TRUE, .places = { 2, 1 } } },
+  { "two-dice.sowitzer", 5, { 3, FALSE } },
+  { "classic.sowitzer", 3, { 3, TRUE, .places = { 1, 2 } } },
+  { "battle.sowitzer", 35, { 9, TRUE, .places = { 1, 2 } } },
 };
 
 static const char *
@@ -53,7 +53,7 @@ open_text (const char *text, gsize length, GError **error)
   g_autoptr (GBytes) bytes = g_bytes_new (text, length);
   g_autoptr (SowRecord) record = sow_record_new_from_json (bytes, error);
 
-  return record != NULL ? sow_any_game_new (record, error) : NULL;
+  return record != NULL ? sow_registry_open (record, error) : NULL;
 }
 
 static void
@@ -79,21 +79,22 @@ test_samples (void)
       g_assert_no_error (error);
       record = sow_game_get_record (game);
       g_assert_cmpuint (sow_record_get_n_events (record), ==, samples[i].n_events);
-      g_assert_cmpint (sow_record_get_result (record).over, ==, samples[i].result.over);
-      g_assert_cmpuint (sow_record_get_result (record).winners, ==, samples[i].result.winners);
-      g_assert_cmpuint (sow_record_get_result (record).turns, ==, samples[i].result.turns);
+      g_assert_cmpint (sow_record_get_result (record)->over, ==, samples[i].result.over);
+      g_assert_cmpmem (sow_record_get_result (record)->places, sizeof samples[i].result.places,
+ samples[i].result.places, sizeof samples[i].result.places);
+      g_assert_cmpuint (sow_record_get_result (record)->turns, ==, samples[i].result.turns);
 
       stored = sow_database_load_game (database, sow_record_get_id (record), NULL);
       fixture_assert_same_record (stored, record);
       fixture_store (database, game);
     }
 
-  players = sow_database_list_players (database);
-  rules = sow_database_list_rules (database);
+  players = sow_database_list_players (database, NULL);
+  rules = sow_database_list_rules (database, NULL);
   current = sow_database_load_current_game (database, "pig", NULL);
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (players)), ==, 4);
   g_assert_cmpuint (rules->len, ==, 1);
-  g_assert_false (sow_record_get_result (current).over);
+  g_assert_false (sow_record_get_result (current)->over);
   g_assert_cmpuint (fixture_count_games (database, NULL), ==, G_N_ELEMENTS (samples));
 }
 
@@ -294,7 +295,7 @@ test_export_keeps_mode_and_link (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init (&argc, &argv);
   g_test_add_func ("/format/samples", test_samples);
   g_test_add_func ("/format/read-without-upgrade", test_read_without_upgrade);
   g_test_add_func ("/format/saved-by-an-editor", test_saved_by_an_editor);

@@ -28,7 +28,7 @@ assert_stored (SowDatabase *database, SowGame *game)
 static void
 save_as_current (SowDatabase *database, SowGame *game)
 {
-  g_assert_true (sow_database_save_current_game (database, sow_game_get_record (game), NULL));
+  g_assert_true (fixture_save_current (database, sow_game_get_record (game), NULL));
 }
 
 static void
@@ -75,7 +75,7 @@ test_longer_and_shorter (void)
 {
   g_autoptr (SowDatabase) database = sow_database_new (NULL);
   g_autoptr (SowGame) game = fixture_new_pig ("Ann,Bob", 20, "521");
-  g_autoptr (SowGame) shorter = sow_any_game_new (sow_game_get_record (game), NULL);
+  g_autoptr (SowGame) shorter = sow_registry_open (sow_game_get_record (game), NULL);
 
   fixture_store (database, game);
   fixture_play_pig (game, "45355h");
@@ -92,7 +92,7 @@ test_other_course (void)
 {
   g_autoptr (SowDatabase) database = sow_database_new (NULL);
   g_autoptr (SowGame) game = fixture_new_pig ("Ann,Bob", 20, "5");
-  g_autoptr (SowGame) other = sow_any_game_new (sow_game_get_record (game), NULL);
+  g_autoptr (SowGame) other = sow_registry_open (sow_game_get_record (game), NULL);
   g_autoptr (SowRecord) loaded = NULL;
   g_autofree char *id = NULL;
   g_autofree char *id_again = NULL;
@@ -201,82 +201,45 @@ test_search (void)
     }
 }
 
+static guint
+count_filtered (SowDatabase *database, SowHistoryFilter filter)
+{
+  g_autoptr (GPtrArray) entries = sow_database_list_games (database, &filter, NULL);
+
+  return entries->len;
+}
+
 static void
 test_history_order (void)
 {
   g_autoptr (SowDatabase) database = sow_database_new (NULL);
-  g_autoptr (SowHistory) history = sow_history_new (database);
   g_autoptr (SowGame) game = fixture_new_pig ("Bob,Ann", 100, "2");
-  GListModel *entries = G_LIST_MODEL (history);
+  g_autoptr (GPtrArray) entries = NULL;
   const guint n_games = 20;
 
-  for (guint i = 1; i <= n_games; i++)
+  for (guint seed = 1; seed <= n_games; seed++)
     {
-      g_autoptr (SowRecord) branch = sow_record_branch (sow_game_get_record (game), i, i);
+      g_autoptr (SowRecord) branch = sow_record_branch (sow_game_get_record (game), 1, seed);
 
       g_free (sow_database_add_game (database, branch, NULL));
-      fixture_play_pig (game, "2");
     }
   fixture_store_pig (database, "Bob,Ann=random", "5");
 
-  g_assert_true (sow_history_select (history, &(SowHistoryFilter){ .player = "ann" }, NULL));
-  g_assert_cmpuint (g_list_model_get_n_items (entries), ==, n_games);
-  for (guint i = n_games; i-- > 0;)
-    {
-      g_autoptr (SowHistoryEntry) entry = g_list_model_get_item (entries, i);
+  entries = sow_database_list_games (database, &(SowHistoryFilter){ .player = "ann" }, NULL);
+  g_assert_cmpuint (entries->len, ==, n_games);
+  for (guint i = 0; i < n_games; i++)
+    g_assert_cmpuint (sow_record_get_seed (sow_history_entry_get_heading (entries->pdata[i])), ==,
+                      n_games - i);
 
-      g_assert_cmpuint (sow_history_entry_get_n_events (entry), ==, n_games - i);
-      g_assert_cmpuint (sow_record_get_seed (sow_history_entry_get_heading (entry)), ==,
-                        n_games - i);
-      g_assert_cmpuint (sow_history_entry_get_seat (entry), ==, 1);
-    }
-  g_assert_null (g_list_model_get_item (entries, n_games));
-
-  g_assert_true (sow_history_select (history, &(SowHistoryFilter){ .limit = 3 }, NULL));
-  g_assert_cmpuint (g_list_model_get_n_items (entries), ==, 3);
-  g_assert_true (sow_history_select (history, &(SowHistoryFilter){ .kind = "artillery" }, NULL));
-  g_assert_cmpuint (g_list_model_get_n_items (entries), ==, 0);
-  g_assert_true (sow_history_select (history, &(SowHistoryFilter){ .player = "Nobody" }, NULL));
-  g_assert_cmpuint (g_list_model_get_n_items (entries), ==, 0);
-}
-
-static void
-note_change (GString *changes, guint position, guint removed, guint added)
-{
-  g_string_append_printf (changes, "[%u -%u +%u]", position, removed, added);
-}
-
-static void
-test_history_changes (void)
-{
-  g_autoptr (SowDatabase) database = sow_database_new (NULL);
-  g_autoptr (SowGame) middle = fixture_new_pig ("Cy,Di", 20, "5");
-  g_autoptr (GString) changes = g_string_new (NULL);
-  g_autoptr (SowHistory) history = sow_history_new (database);
-
-  g_signal_connect_swapped (history, "items-changed", G_CALLBACK (note_change), changes);
-  fixture_store_pig (database, "Ann,Bob", "5");
-  fixture_store (database, middle);
-  fixture_store_pig (database, "Ann,Bob", "6");
-  fixture_run_sql ("UPDATE games SET played = id");
-  sow_history_select (history, NULL, NULL);
-  sow_history_select (history, NULL, NULL);
-
-  fixture_play_pig (middle, "2");
-  fixture_store (database, middle);
-  sow_history_select (history, NULL, NULL);
-  sow_database_delete_game (database, get_id (middle), NULL);
-  sow_history_select (history, NULL, NULL);
-  sow_database_rename_player (database, "Ann", "Anna", NULL);
-  sow_history_select (history, NULL, NULL);
-
-  g_assert_cmpstr (changes->str, ==, "[0 -0 +3][1 -1 +1][1 -1 +0][0 -2 +2]");
+  g_assert_cmpuint (count_filtered (database, (SowHistoryFilter){ .limit = 3 }), ==, 3);
+  g_assert_cmpuint (count_filtered (database, (SowHistoryFilter){ .kind = "artillery" }), ==, 0);
+  g_assert_cmpuint (count_filtered (database, (SowHistoryFilter){ .player = "Nobody" }), ==, 0);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init (&argc, &argv);
   g_test_add_func ("/games/reading-makes-no-file", test_reading_makes_no_file);
   g_test_add_func ("/games/new-game-keeps-the-old", test_new_game_keeps_the_old);
   g_test_add_func ("/games/longer-and-shorter", test_longer_and_shorter);
@@ -285,7 +248,6 @@ main (int argc, char **argv)
   g_test_add_func ("/games/delete-and-restore", test_delete_and_restore);
   g_test_add_func ("/games/search", test_search);
   g_test_add_func ("/games/history-order", test_history_order);
-  g_test_add_func ("/games/history-changes", test_history_changes);
 
   return g_test_run ();
 }

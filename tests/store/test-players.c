@@ -27,7 +27,7 @@ assert_names (GListModel *players, const char *expected)
 static void
 assert_saved (SowDatabase *database, const char *expected)
 {
-  g_autoptr (GListStore) players = sow_database_list_players (database);
+  g_autoptr (GListStore) players = sow_database_list_players (database, NULL);
 
   assert_names (G_LIST_MODEL (players), expected);
 }
@@ -44,11 +44,10 @@ assert_seated (SowDatabase *database, SowGame *game, const char *expected)
 static guint
 count_games_of (SowDatabase *database, const char *name)
 {
-  g_autoptr (SowHistory) history = sow_history_new (database);
+  g_autoptr (GPtrArray) games =
+      sow_database_list_games (database, &(SowHistoryFilter){ .player = name }, NULL);
 
-  g_assert_true (sow_history_select (history, &(SowHistoryFilter){ .player = name }, NULL));
-
-  return g_list_model_get_n_items (G_LIST_MODEL (history));
+  return games->len;
 }
 
 static void
@@ -146,7 +145,7 @@ test_rules (void)
   g_assert_false (sow_database_keep_rule (database, " ", "turn >= 1", NULL));
   g_assert_true (sow_database_delete_rule (database, "gone", NULL));
 
-  rules = sow_database_list_rules (database);
+  rules = sow_database_list_rules (database, NULL);
   g_assert_cmpuint (rules->len, ==, 2);
   g_assert_cmpstr (((SowKeptRule *) rules->pdata[0])->name, ==, "bold");
   g_assert_cmpstr (((SowKeptRule *) rules->pdata[1])->name, ==, "TIMID");
@@ -156,7 +155,7 @@ test_rules (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init (&argc, &argv);
   g_test_add_func ("/players/playing-saves-people", test_playing_saves_people);
   g_test_add_func ("/players/unfit-names", test_unfit_names);
   g_test_add_func ("/players/rename-keeps-history", test_rename_keeps_history);

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 #include "fixtures.h"
-#include "store/sow-autosave.h"
+#include "games/sow-games.h"
+#include "core/sow-session.h"
 #include "store/sow-json.h"
 #include "store/sow-saved-games.h"
 
@@ -31,7 +32,7 @@ resume_or_begin (SowDatabase *database, const char *kind, guint64 seed)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SowRecord) record = sow_database_load_current_game (database, kind, &error);
-  g_autoptr (SowGame) game = record != NULL ? sow_any_game_new (record, &error) : NULL;
+  g_autoptr (SowGame) game = record != NULL ? sow_registry_open (record, &error) : NULL;
 
   g_assert_no_error (error);
   if (game != NULL && !sow_game_get_over (game))
@@ -47,41 +48,41 @@ static int
 play (const char *path, const char *kind, guint n_moves)
 {
   g_autoptr (SowDatabase) database = sow_database_new (path);
-  g_autoptr (SowDriver) driver = sow_driver_new ();
-  g_autoptr (SowAutosave) autosave = sow_autosave_new (driver, database);
+  g_autoptr (SowSession) session = sow_session_new (SOW_STORAGE (database), SOW_SESSION_ANIMATED | SOW_SESSION_RESUMABLE);
   g_autofree char *problem = NULL;
   gint64 frame_time = 0;
 
+  sow_games_register ();
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
-  sow_driver_set_speed (driver, 1000);
+  sow_session_set_speed (session, 1000);
   for (guint i = 0; i < n_moves && problem == NULL; i++)
     {
       g_autofree char *line = NULL;
       SowRecord *record;
 
-      if (i == 0 || sow_game_get_over (sow_driver_get_game (driver)))
+      if (i == 0 || sow_game_get_over (sow_session_get_game (session)))
         {
           g_autoptr (SowGame) game = NULL;
 
-          sow_autosave_flush (autosave);
+          sow_session_flush (session, NULL);
           game = resume_or_begin (database, kind, i);
-          sow_driver_start (driver, game);
+          sow_session_start (session, game);
         }
 
-      while (!sow_driver_get_moving (driver))
+      while (!sow_session_get_moving (session))
         g_main_context_iteration (NULL, TRUE);
 
-      record = sow_game_get_record (sow_driver_get_game (driver));
+      record = sow_game_get_record (sow_session_get_game (session));
       line = describe_move (record, sow_record_get_n_events (record));
       puts (line);
       fflush (stdout);
 
-      while (sow_driver_get_moving (driver))
-        sow_driver_tick (driver, frame_time += FRAME_MICROSECONDS);
+      while (sow_session_get_moving (session))
+        sow_session_tick (session, frame_time += FRAME_MICROSECONDS);
       problem = sow_database_dup_problem (database);
     }
 
-  sow_autosave_flush (autosave);
+  sow_session_flush (session, NULL);
   return problem == NULL ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
@@ -104,7 +105,7 @@ assert_move_is_saved (SowDatabase *database, const char *line)
   guint n_events = g_ascii_strtoull (words[1], NULL, 10);
   g_autoptr (GError) error = NULL;
   g_autoptr (SowRecord) record = sow_database_load_game (database, words[0], &error);
-  g_autoptr (SowGame) game = record != NULL ? sow_any_game_new (record, &error) : NULL;
+  g_autoptr (SowGame) game = record != NULL ? sow_registry_open (record, &error) : NULL;
   g_autofree char *saved = NULL;
 
   g_assert_no_error (error);
@@ -202,7 +203,7 @@ main (int argc, char **argv)
     return play (argv[2], argv[3], g_ascii_strtoull (argv[4], NULL, 10));
 
   program = argv[0];
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init (&argc, &argv);
   g_test_add_func ("/processes/kills", test_kills);
   g_test_add_data_func ("/processes/two-at-once/new", NULL, test_two_at_once);
   g_test_add_data_func ("/processes/two-at-once/damaged", "This is no database.", test_two_at_once);

@@ -12,6 +12,7 @@
 #include "pig/sow-pig-game.h"
 #include "store/sow-kept-rules.h"
 #include "store/sow-record-file.h"
+#include "store/sow-saved-careers.h"
 #include "store/sow-saved-games.h"
 #include "store/sow-saved-players.h"
 
@@ -81,20 +82,20 @@ static SowGame *
 replay (SowRecord *record, const char *row)
 {
   g_autoptr (GError) error = NULL;
-  SowGame *game = sow_any_game_new (record, &error);
+  SowGame *game = sow_registry_open (record, &error);
   g_autoptr (GString) text = g_string_new (NULL);
-  SowResult result;
+  const SowResult *result;
 
   g_assert_no_error (error);
   result = sow_record_get_result (sow_game_get_record (game));
-  g_string_printf (text, "\t%u moves, %u turns, ", sow_record_get_n_events (record), result.turns);
+  g_string_printf (text, "\t%u moves, %u turns, ", sow_record_get_n_events (record), result->turns);
 
-  if (result.over)
+  if (result->over)
     g_string_append (text, "won by");
   else
     g_string_append_printf (text, "seat %u to move", sow_game_get_current_seat (game));
   for (guint seat = 0; seat < sow_game_get_n_players (game); seat++)
-    if (result.winners & (1U << seat))
+    if (sow_result_has_won (result, seat))
       g_string_append_printf (text, " %u", seat);
 
   g_string_append_c (text, '\t');
@@ -151,8 +152,8 @@ static void
 test_database (void)
 {
   g_autoptr (SowDatabase) database = open_released_database ();
-  g_autoptr (GListStore) players = sow_database_list_players (database);
-  g_autoptr (GPtrArray) rules = sow_database_list_rules (database);
+  g_autoptr (GListStore) players = sow_database_list_players (database, NULL);
+  g_autoptr (GPtrArray) rules = sow_database_list_rules (database, NULL);
   g_autoptr (SowRecord) pig = sow_database_load_current_game (database, "pig", NULL);
   g_autoptr (SowRecord) battle = sow_database_load_current_game (database, "artillery", NULL);
   SowKeptRule *rule = rules->pdata[0];
@@ -165,13 +166,52 @@ test_database (void)
   g_assert_cmpuint (fixture_count_games (database, "李雷"), ==, 2);
 }
 
+static const SowCareerStanding *
+find_standing (const SowCareer *career, const char *kind, const char *opponent)
+{
+  for (guint i = 0; i < career->standings->len; i++)
+    {
+      const SowCareerStanding *standing = &g_array_index (career->standings, SowCareerStanding, i);
+
+      if (g_str_equal (standing->game->kind, kind) && g_strcmp0 (standing->opponent, opponent) == 0)
+        return standing;
+    }
+
+  return NULL;
+}
+
+/* By the list, Zoë lost two games of Pig, won as one of the team of four and drew a duel. She is in
+ * four games with dice of the computer's or of her own, and has fired in four. */
+static void
+test_career (void)
+{
+  g_autoptr (SowDatabase) database = open_released_database ();
+
+  /* The first look replays the games. The second has only what the first has stored. */
+  for (int look = 0; look < 2; look++)
+    {
+      g_autoptr (SowCareer) career = sow_database_load_career (database, "Zoë", NULL, NULL);
+
+      g_assert_cmpuint (find_standing (career, "pig", NULL)->games, ==, 2);
+      g_assert_cmpuint (find_standing (career, "pig", NULL)->wins, ==, 0);
+      g_assert_cmpuint (find_standing (career, "pig", "Rule")->losses, ==, 1);
+      g_assert_cmpuint (find_standing (career, "artillery", "Ann")->games, ==, 2);
+      g_assert_cmpuint (find_standing (career, "artillery", "Ann")->wins, ==, 1);
+      g_assert_null (find_standing (career, "artillery", "B"));
+
+      /* Faces and shots count in each of those, and decisions in her two games for two. */
+      g_assert_cmpuint (career->totals->len, ==, 4 + 4 + 2);
+      fixture_run_sql ("DELETE FROM events");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_autofree char *list = NULL;
   g_auto (GStrv) rows = NULL;
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init (&argc, &argv);
   list = read_sample ("every-game.tsv", NULL);
   rows = g_strsplit (g_strchomp (list), "\n", -1);
   g_assert_cmpuint (g_strv_length (rows), ==, N_GAMES);
@@ -183,6 +223,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, rows[i], test_game);
     }
+  g_test_add_func ("/released/career", test_career);
   g_test_add_func ("/released/database", test_database);
 
   return g_test_run ();

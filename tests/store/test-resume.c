@@ -43,13 +43,13 @@ save_and_resume (SowGame *game)
   SowGame *resumed;
   char *json;
 
-  g_assert_true (sow_database_save_current_game (database, record, NULL));
+  g_assert_true (fixture_save_current (database, record, NULL));
   loaded = sow_database_load_current_game (database, sow_record_get_kind (record), NULL);
   json = sow_record_to_json (loaded);
   bytes = g_bytes_new_take (json, strlen (json));
   imported = sow_record_new_from_json (bytes, &error);
   g_assert_no_error (error);
-  resumed = sow_any_game_new (imported, &error);
+  resumed = sow_registry_open (imported, &error);
   g_assert_no_error (error);
 
   return resumed;
@@ -59,7 +59,7 @@ static void
 resume_at_every_move (const Case *game, guint64 seed)
 {
   g_autoptr (SowGame) unbroken = fixture_new_game (game->kind, game->settings, game->players, seed);
-  g_autoptr (SowGame) broken = sow_any_game_new (sow_game_get_record (unbroken), NULL);
+  g_autoptr (SowGame) broken = sow_registry_open (sow_game_get_record (unbroken), NULL);
   g_autofree char *expected = NULL;
   g_autofree char *found = NULL;
 
@@ -91,7 +91,7 @@ test_resume (gconstpointer game)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  fixture_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     g_test_add_data_func (cases[i].path, &cases[i], test_resume);
 

@@ -70,7 +70,7 @@ table_count_events (void)
 void
 table_await_person (void)
 {
-  ui_wait_until (sow_driver_get_listening (sow_game_page_get_driver (table_get_page ())));
+  ui_wait_until (sow_session_get_listening (sow_game_page_get_session (table_get_page ())));
   ui_settle ();
 }
 

@@ -23,10 +23,10 @@ is_on_show (GType type)
 static gboolean
 watch_for (GType type)
 {
-  SowDriver *driver = sow_game_page_get_driver (table_get_page ());
+  SowSession *session = sow_game_page_get_session (table_get_page ());
   gboolean seen = FALSE;
 
-  sow_driver_hold (driver);
+  sow_session_set_speed (session, UI_FROZEN_SPEED);
   while (sow_game_get_busy (table_get_game ()))
     {
       sow_game_advance (table_get_game (), 0.25);
@@ -34,7 +34,7 @@ watch_for (GType type)
       ui_settle ();
       seen |= is_on_show (type);
     }
-  sow_driver_release (driver);
+  sow_session_set_speed (session, 1);
 
   return seen;
 }
@@ -355,7 +355,7 @@ test_height_marker (void)
 
   /* Straight up from 90 above the ground: 90 + 1000 × 3 − 300 × 3² / 2, and half a step. */
   table_aim ((SowAim){ 90, 1000 });
-  sow_driver_hold (sow_game_page_get_driver (table_get_page ()));
+  sow_session_set_speed (sow_game_page_get_session (table_get_page ()), UI_FROZEN_SPEED);
   ui_press ("space");
   sow_game_advance (table_get_game (), 3);
   ui_settle ();
@@ -367,7 +367,7 @@ test_height_marker (void)
   g_assert_true (gtk_widget_compute_bounds (ui_find ("↑ 174?"), turn, &bounds));
   g_assert_cmpfloat (bounds.origin.y, >=, gtk_widget_get_height (turn));
 
-  sow_driver_release (sow_game_page_get_driver (table_get_page ()));
+  sow_session_set_speed (sow_game_page_get_session (table_get_page ()), 1);
   ui_stop ();
 }
 

@@ -231,14 +231,14 @@ static void
 test_out_of_turn (void)
 {
   SowWorldSettings settings = field_get_settings (SOW_MODE_CLASSIC);
-  SowDriver *driver;
+  SowSession *session;
 
   table_start (&settings, "person recruit", 1);
-  driver = sow_game_page_get_driver (table_get_page ());
+  session = sow_game_page_get_session (table_get_page ());
 
   ui_press ("space");
   ui_wait_until (table_get_state () == SOW_WORLD_SHELL_IN_AIR);
-  sow_driver_hold (driver);
+  sow_session_set_speed (session, UI_FROZEN_SPEED);
   try_every_input ();
   g_assert_cmpuint (table_count_events (), ==, 1);
 
@@ -249,7 +249,7 @@ test_out_of_turn (void)
   assert_aim (0, 45, 400);
   assert_aim (1, 45, 400);
 
-  sow_driver_release (driver);
+  sow_session_set_speed (session, 1);
   ui_stop ();
 }
 

@@ -92,13 +92,13 @@ measure_contrast (GtkLabel *label)
 static void
 fire_at (guint seat)
 {
-  SowDriver *driver = sow_game_page_get_driver (table_get_page ());
+  SowSession *session = sow_game_page_get_session (table_get_page ());
 
   table_aim_at (seat);
-  sow_driver_hold (driver);
+  sow_session_set_speed (session, UI_FROZEN_SPEED);
   ui_press ("space");
   field_watch (table_get_game ());
-  sow_driver_release (driver);
+  sow_session_set_speed (session, 1);
   table_await_person ();
 }
 

@@ -263,7 +263,7 @@ test_rule_editor (void)
 static guint
 count_kept_rules (void)
 {
-  g_autoptr (GPtrArray) rules = sow_database_list_rules (sow_get_database ());
+  g_autoptr (GPtrArray) rules = sow_database_list_rules (sow_get_database (), NULL);
 
   return rules->len;
 }

@@ -35,7 +35,7 @@ count_moves (void)
 static gboolean
 is_waiting_for_us (void)
 {
-  return sow_driver_get_listening (sow_game_page_get_driver (get_page ())) ||
+  return sow_session_get_listening (sow_game_page_get_session (get_page ())) ||
          sow_game_get_over (get_game ());
 }
 
@@ -158,19 +158,19 @@ test_whole_game (void)
 static void
 test_keys_out_of_turn (void)
 {
-  SowDriver *driver;
+  SowSession *session;
 
   start_game (pig_to (100), "hold-at:20", "3,4");
-  driver = sow_game_page_get_driver (get_page ());
+  session = sow_game_page_get_session (get_page ());
 
   /* Nothing to hold yet; then during a roll; then while paused. */
   ui_press ("h");
   g_assert_cmpuint (count_moves (), ==, 0);
 
-  sow_driver_hold (driver);
+  sow_session_set_speed (session, UI_FROZEN_SPEED);
   ui_press ("r r h");
   g_assert_cmpuint (count_moves (), ==, 1);
-  sow_driver_release (driver);
+  sow_session_set_speed (session, 1);
   ui_wait_until (is_waiting_for_us ());
 
   ui_press ("<Control>p r h");
@@ -190,21 +190,21 @@ test_keys_out_of_turn (void)
 static void
 test_leaving_pauses (void)
 {
-  SowDriver *driver;
+  SowSession *session;
 
   start_game (pig_to (100), "hold-at:20", NULL);
-  driver = sow_game_page_get_driver (get_page ());
+  session = sow_game_page_get_session (get_page ());
 
   ui_show_page ("players");
-  g_assert_true (sow_driver_get_paused (driver));
+  g_assert_true (sow_session_get_paused (session));
   ui_show_page ("pig");
-  g_assert_false (sow_driver_get_paused (driver));
+  g_assert_false (sow_session_get_paused (session));
 
   ui_press ("F1");
   ui_find ("Beware the 1");
-  g_assert_true (sow_driver_get_paused (driver));
+  g_assert_true (sow_session_get_paused (session));
   ui_close_dialog ();
-  g_assert_false (sow_driver_get_paused (driver));
+  g_assert_false (sow_session_get_paused (session));
   ui_stop ();
 }
 

@@ -4,6 +4,7 @@
 
 #include "fixtures.h"
 #include "pig/sow-pig-game.h"
+#include "toy-game.h"
 #include "ui-test.h"
 #include "ui/chart/sow-chart-view.h"
 #include "ui/common/sow-game-setup.h"
@@ -39,10 +40,10 @@ choose_for_game (const char *players, const char *item)
   ui_click (item);
 }
 
-static SowDriver *
-get_pig_driver (void)
+static SowSession *
+get_pig_session (void)
 {
-  return sow_game_page_get_driver (SOW_GAME_PAGE (ui_find_type (SOW_TYPE_PIG_PAGE)));
+  return sow_game_page_get_session (SOW_GAME_PAGE (ui_find_type (SOW_TYPE_PIG_PAGE)));
 }
 
 static void
@@ -129,7 +130,7 @@ test_rename_reaches_the_table (void)
   next = sow_game_setup_recall (SOW_GAME_PAGE_GET_CLASS (ui_find_type (SOW_TYPE_PIG_PAGE)), 1);
   g_assert_cmpstr (sow_player_get_name (sow_game_get_player (next, 0)), ==, "Ann");
   g_assert_cmpstr (
-      sow_player_get_name (sow_game_get_player (sow_driver_get_game (get_pig_driver ()), 0)), ==,
+      sow_player_get_name (sow_game_get_player (sow_session_get_game (get_pig_session ()), 0)), ==,
       "Ann");
   ui_stop ();
 }
@@ -170,13 +171,13 @@ test_resume_and_replay (void)
 
   open_page_with_games ();
   ui_click ("Unfinished");
-  game = sow_driver_get_game (get_pig_driver ());
-  g_assert_null (sow_driver_get_script (get_pig_driver ()));
+  game = sow_session_get_game (get_pig_session ());
+  g_assert_null (sow_session_get_script (get_pig_session ()));
   g_assert_cmpint (sow_pig_game_get_turn_total (SOW_PIG_GAME (game)), ==, 10);
 
   ui_show_page ("players");
   ui_click ("?Bob? won");
-  g_assert_cmpuint (sow_record_get_n_events (sow_driver_get_script (get_pig_driver ())), ==, 9);
+  g_assert_cmpuint (sow_record_get_n_events (sow_session_get_script (get_pig_session ())), ==, 9);
 
   ui_show_page ("players");
   choose_for_game ("?Ann? vs.*", "Review");
@@ -296,7 +297,7 @@ test_newer_database (void)
   ui_start ();
   ui_find ("Games are not being saved*newer version*");
   ui_click ("Roll");
-  ui_wait_until (!sow_game_get_busy (sow_driver_get_game (get_pig_driver ())));
+  ui_wait_until (!sow_game_get_busy (sow_session_get_game (get_pig_session ())));
   ui_show_page ("players");
   ui_find ("Could Not Read the History");
   ui_stop ();
@@ -338,6 +339,49 @@ test_lost_focus (void)
   ui_stop ();
 }
 
+/* Everything here happens while the first reading is still waiting for the lock. A main loop that
+ * waited with it would come back only once that had given up, with the problem reported. */
+static void
+test_locked (void)
+{
+  sqlite3 *other;
+
+  open_page_with_games ();
+  ui_click ("Ann");
+  ui_find ("1 win");
+  other = fixture_lock_database ();
+
+  ui_press ("<Alt>2 <Control>n");
+  ui_click ("start_button");
+  g_assert_null (sow_database_dup_problem (sow_get_database ()));
+
+  ui_find ("Games are not being saved. Another program*");
+  sqlite3_close (other);
+  ui_press ("space");
+  ui_wait_until (ui_lookup ("Games are not being saved*") == NULL);
+  ui_stop ();
+}
+
+/* It comes last, since nothing takes a game out of the registry. */
+static void
+test_new_kind_of_game (void)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  g_autoptr (SowGame) game = NULL;
+
+  sow_registry_add (&toy_game_info);
+  game = fixture_new_game ("toy", "{\"goal\": 5}", "Ann,Bob", 1);
+  toy_game_play (game, "131");
+  fixture_store (database, game);
+
+  open_page ();
+  ui_find ("?Ann? vs. ?Bob?, ?Ann? won, Toy race, *");
+  ui_click ("Ann");
+  ui_find ("Bob, Toy, 1 game, Won 1, lost 0");
+  ui_find ("Who did the work.");
+  ui_stop ();
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -358,6 +402,8 @@ main (int argc, char *argv[])
   ui_test_add ("/players/newer-database", test_newer_database);
   ui_test_add ("/players/undo-by-keyboard", test_undo_by_keyboard);
   ui_test_add ("/players/lost-focus", test_lost_focus);
+  ui_test_add ("/players/locked", test_locked);
+  ui_test_add ("/players/new-kind-of-game", test_new_kind_of_game);
 
   return ui_test_run ();
 }

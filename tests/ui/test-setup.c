@@ -32,6 +32,29 @@ test_reordering (void)
   ui_stop ();
 }
 
+/* The keyboard goes to the new player's name, so the name must be where it can be seen. */
+static void
+test_new_row_is_in_view (void)
+{
+  ui_start ();
+  ui_press ("<Control>n");
+  for (guint n_players = 3; n_players <= 8; n_players++)
+    {
+      g_autofree char *name = g_strdup_printf ("Name of player %u", n_players);
+      GtkWidget *row, *viewport;
+      graphene_rect_t bounds;
+
+      ui_click ("add_button");
+      ui_settle ();
+      row = gtk_widget_get_ancestor (ui_find (name), GTK_TYPE_LIST_BOX_ROW);
+      viewport = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
+      g_assert_true (gtk_widget_compute_bounds (row, viewport, &bounds));
+      g_assert_cmpfloat (bounds.origin.y, >=, 0);
+      g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (viewport));
+    }
+  ui_stop ();
+}
+
 static void
 test_closing_under_a_list (void)
 {
@@ -163,6 +186,7 @@ main (int argc, char **argv)
   ui_test_add ("/setup/reordering", test_reordering);
   ui_test_add ("/setup/colour-by-keyboard", test_colour_by_keyboard);
   ui_test_add ("/setup/enter-starts", test_enter_starts);
+  ui_test_add ("/setup/new-row-is-in-view", test_new_row_is_in_view);
 
   return ui_test_run ();
 }

@@ -16,13 +16,13 @@ static gboolean
 check_phase (SowMoveKind kind, SowPhase phase, GError **error)
 {
   if (phase == SOW_PHASE_OVER)
-    return sow_refuse (error, _ ("The game is over"));
+    return sow_refuse (error,  SOW_ERROR_GAME_OVER, _ ("The game is over"));
   if ((kind == SOW_MOVE_BUY || kind == SOW_MOVE_SELL) && phase != SOW_PHASE_SHOP)
-    return sow_refuse (error, _ ("The shop is closed"));
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The shop is closed"));
   if (kind == SOW_MOVE_READY && phase == SOW_PHASE_PLAYING)
-    return sow_refuse (error, _ ("The round has already begun"));
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The round has already begun"));
   if (kind <= SOW_MOVE_SHIELD && phase != SOW_PHASE_PLAYING)
-    return sow_refuse (error, _ ("The next round has not begun"));
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The next round has not begun"));
 
   return TRUE;
 }
@@ -34,7 +34,7 @@ check_stock (const SowTank *tank, SowItem item, GError **error)
     return TRUE;
 
   /* Translators: %s is a weapon, a shield or a parachute. */
-  return sow_refuse (error, _ ("“%s” is out of stock"), _ (sow_item_get_info (item)->title));
+  return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("“%s” is out of stock"), _ (sow_item_get_info (item)->title));
 }
 
 static gboolean
@@ -43,12 +43,12 @@ check_fire (const SowMove *self, const SowPosition *position, GError **error)
   SowAim max = sow_world_settings_get_max_aim (&position->settings);
 
   if (!(self->aim.angle >= 0 && self->aim.angle <= max.angle))
-    return sow_refuse (error, _ ("The angle must be from 0 to %d"), (int) max.angle);
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The angle must be from 0 to %d"), (int) max.angle);
   if (!(self->aim.velocity >= SOW_MIN_VELOCITY && self->aim.velocity <= max.velocity))
-    return sow_refuse (error, _ ("The velocity must be from %d to %d"), SOW_MIN_VELOCITY,
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The velocity must be from %d to %d"), SOW_MIN_VELOCITY,
                        (int) max.velocity);
   if (self->item >= SOW_N_WEAPONS)
-    return sow_refuse (error, _ ("Only a weapon can be fired"));
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("Only a weapon can be fired"));
 
   return check_stock (&position->tanks[position->seat], self->item, error);
 }
@@ -117,18 +117,18 @@ sow_move_check_possible (const SowMove *self, const SowPosition *position, GErro
       return check_fire (self, position, error);
     case SOW_MOVE_DRIVE:
       if (sow_position_get_rules (position)->fuel == 0)
-        return sow_refuse (error, _ ("Tanks drive only in a Battle"));
-      return tank->fuel > 0 || sow_refuse (error, _ ("The tank is out of fuel"));
+        return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("Tanks drive only in a Battle"));
+      return tank->fuel > 0 || sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The tank is out of fuel"));
     case SOW_MOVE_SHIELD:
       if (tank->shield > 0)
-        return sow_refuse (error, _ ("The shield is already up"));
+        return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The shield is already up"));
       return check_stock (tank, SOW_ITEM_SHIELD, error);
     case SOW_MOVE_BUY:
     case SOW_MOVE_SELL:
       if (self->item == SOW_ITEM_SHELL)
-        return sow_refuse (error, _ ("Plain shells are free"));
+        return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("Plain shells are free"));
       if (self->kind == SOW_MOVE_SELL && tank->stock[self->item] == 0)
-        return sow_refuse (error, _ ("There is no “%s” to sell"),
+        return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("There is no “%s” to sell"),
                            _ (sow_item_get_info (self->item)->title));
       break;
     case SOW_MOVE_READY:
@@ -148,11 +148,11 @@ sow_move_check (const SowMove *self, const SowPosition *position, GError **error
 
   if (self->kind == SOW_MOVE_DRIVE &&
       sow_position_plan_drive (position, self->distance) == tank->base.x)
-    return sow_refuse (error, _ ("The way is blocked"));
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The way is blocked"));
   if (self->kind == SOW_MOVE_BUY && tank->stock[self->item] >= SOW_MAX_STOCK)
-    return sow_refuse (error, _ ("A tank carries at most %d of each"), SOW_MAX_STOCK);
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("A tank carries at most %d of each"), SOW_MAX_STOCK);
   if (self->kind == SOW_MOVE_BUY && tank->score.money < sow_item_get_info (self->item)->price)
-    return sow_refuse (error, _ ("There is not enough money"));
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("There is not enough money"));
 
   return TRUE;
 }

@@ -32,7 +32,7 @@ typedef struct
   int distance;
 } SowMove;
 
-/* A floating reference, for sow_driver_play() or sow_game_play(). */
+/* A floating reference, for sow_session_play() or sow_game_play(). */
 GVariant *sow_move_to_data (const SowMove *self);
 
 /* Reads an untrusted move, or the move of an event, for a match on @field. */

@@ -4,11 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "artillery/sow-artillery-info.h"
 #include "artillery/sow-gunner.h"
 #include "artillery/sow-world.h"
 #include "cli/commands/sow-commands.h"
 #include "cli/sow-artillery-options.h"
-#include "cli/sow-keeper.h"
+#include "cli/play/sow-terminal-game.h"
 #include "cli/sow-recap.h"
 #include "core/sow-error.h"
 
@@ -44,9 +45,9 @@ set_up (SowArguments *arguments, GError **error)
       !sow_arguments_require (arguments, &sow_option_player, error))
     return NULL;
 
-  players = (GListModel *) sow_options_read_players (arguments, sow_gunner_get_catalog (), error);
+  players = (GListModel *) sow_options_read_players (arguments, &sow_artillery_info, error);
   if (players == NULL || !check_gunners (players, error) ||
-      !sow_options_equip_players (arguments, players, error))
+      !sow_options_equip_players (arguments, &sow_artillery_info, players, error))
     return NULL;
 
   data = sow_world_settings_to_data (&settings);
@@ -56,30 +57,20 @@ set_up (SowArguments *arguments, GError **error)
 }
 
 static gboolean
-fight (SowGame *game, GError **error)
-{
-  while (!sow_game_get_over (game) &&
-         sow_record_get_result (sow_game_get_record (game)).turns < MAX_TURNS)
-    {
-      g_autoptr (GVariant) move = sow_game_think (game, NULL, error);
-
-      if (move == NULL || !sow_game_play (game, sow_game_get_current_seat (game), move, error))
-        return FALSE;
-      sow_game_settle (game);
-    }
-
-  return TRUE;
-}
-
-static gboolean
 play_match (SowArguments *arguments, GError **error)
 {
   SowFormat format = sow_output_read_format (arguments);
   g_autoptr (SowGame) game = set_up (arguments, error);
-  g_autoptr (SowKeeper) keeper = game != NULL ? sow_keeper_new (arguments, game) : NULL;
+  g_autoptr (SowTerminalGame) terminal = NULL;
 
-  return keeper != NULL && fight (game, error) && sow_keeper_save (keeper, error) &&
-         sow_recap_print (game, format, error);
+  if (game == NULL)
+    return FALSE;
+
+  terminal = sow_terminal_game_new (arguments, game, MAX_TURNS);
+  while (sow_terminal_game_awaits_computer (terminal))
+    sow_terminal_game_wait (terminal);
+
+  return sow_terminal_game_save (terminal, error) && sow_recap_print (game, format, error);
 }
 
 const SowCommand sow_artillery_match_command = {

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "artillery/sow-world.h"
 #include "cli/commands/sow-commands.h"
-#include "cli/sow-keeper.h"
+#include "cli/play/sow-record-argument.h"
+#include "core/sow-registry.h"
 #include "cli/sow-recap.h"
 #include "lab/sow-table-writers.h"
 #include "store/sow-history.h"
@@ -15,9 +15,9 @@
 static const char *
 get_kind (guint index)
 {
-  static const char *const kinds[] = { SOW_PIG_KIND, SOW_WORLD_KIND, NULL };
+  const SowGameInfo *game = sow_registry_get (index);
 
-  return kinds[index];
+  return game != NULL ? game->kind : NULL;
 }
 
 static const SowOption search_option = {
@@ -40,20 +40,20 @@ static const SowColumn columns[] = {
 static void
 add_row (SowTable *table, SowRecord *record, gint64 played, gboolean for_people)
 {
-  SowResult result = sow_record_get_result (record);
+  const SowResult *result = sow_record_get_result (record);
   g_autoptr (GDateTime) time = for_people ? g_date_time_new_from_unix_local (played)
                                           : g_date_time_new_from_unix_utc (played);
   g_autofree char *date =
       time != NULL ? g_date_time_format (time, for_people ? "%F %R" : "%FT%TZ") : NULL;
   g_autofree char *short_id = g_strndup (sow_record_get_id (record), SOW_SHORT_ID_LENGTH);
-  g_autofree char *names = sow_recap_list_names (record, G_MAXUINT);
+  g_autofree char *names = sow_recap_list_names (record, FALSE);
 
   sow_table_add_text (table, for_people ? short_id : sow_record_get_id (record));
   sow_table_add_text (table, date);
   sow_table_add_text (table, sow_record_get_kind (record));
   sow_table_add_text (table, names);
   sow_table_add_text (table, sow_recap_get_winner (record));
-  sow_table_add (table, result.over, result.turns);
+  sow_table_add (table, result->over, result->turns);
 }
 
 static gboolean
@@ -63,20 +63,18 @@ add_games (SowTable *table,
            SowFormat format,
            GError **error)
 {
-  g_autoptr (SowHistory) history = sow_history_new (database);
+  g_autoptr (GPtrArray) entries = sow_database_list_games (database, filter, error);
 
-  if (!sow_history_select (history, filter, error))
+  if (entries == NULL)
     return FALSE;
 
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (history)); i++)
+  for (guint i = 0; i < entries->len; i++)
     {
-      g_autoptr (SowHistoryEntry) entry = g_list_model_get_item (G_LIST_MODEL (history), i);
+      SowHistoryEntry *entry = entries->pdata[i];
       SowRecord *heading = sow_history_entry_get_heading (entry);
 
       if (heading != NULL)
         add_row (table, heading, sow_history_entry_get_played (entry), format == SOW_FORMAT_TABLE);
-      else if (!sow_cli_check_database (database, error))
-        return FALSE;
     }
 
   return TRUE;

@@ -7,10 +7,12 @@
 #include "cli/commands/sow-commands.h"
 #include "cli/options/sow-pig-options.h"
 #include "cli/play/sow-pig-console.h"
-#include "cli/sow-keeper.h"
+#include "cli/play/sow-record-argument.h"
+#include "cli/play/sow-terminal-game.h"
 #include "cli/sow-terminal.h"
 #include "core/sow-error.h"
 #include "pig/sow-pig-catalog.h"
+#include "pig/sow-pig-info.h"
 
 static const SowOption dice_option = {
   "dice",
@@ -43,7 +45,7 @@ ask_for_players (GListStore *players)
                      _ ("Who is playing? Type a name for each person, or a name and a strategy "
                         "for the computer, as in Hal=optimal. An empty line starts the game."));
 
-  while (n_players < SOW_MAX_PLAYERS)
+  while (n_players < sow_pig_info.max_players)
     {
       g_autofree char *prompt = g_strdup_printf (_ ("Player %u:"), n_players + 1);
       g_autofree char *answer = sow_terminal_ask (prompt);
@@ -51,28 +53,27 @@ ask_for_players (GListStore *players)
 
       if (answer != NULL && g_ascii_strcasecmp (answer, "q") == 0)
         return FALSE;
-      if (answer == NULL || (answer[0] == '\0' && n_players >= SOW_MIN_PLAYERS))
+      if (answer == NULL || (answer[0] == '\0' && n_players >= sow_pig_info.min_players))
         break;
 
       if (answer[0] == '\0')
         sow_terminal_say ("%s", _ ("A game needs at least two players. q quits."));
-      else if (sow_options_add_player (players, answer, sow_pig_get_catalog (), &error))
+      else if (sow_options_add_player (players, answer, &sow_pig_info, &error))
         n_players++;
       else
         sow_terminal_say ("%s", error->message);
     }
 
-  return n_players >= SOW_MIN_PLAYERS;
+  return n_players >= sow_pig_info.min_players;
 }
 
 static gboolean
 play (SowPigGame *game, SowArguments *arguments, GError **error)
 {
   const char *dice = sow_arguments_text (arguments, &dice_option);
-  g_autoptr (SowKeeper) keeper = sow_keeper_new (arguments, SOW_GAME (game));
 
   return (dice == NULL || sow_pig_game_load_dice (game, dice, error)) &&
-         sow_pig_console_play (game, keeper, sow_arguments_has (arguments, &coach_option), error);
+         sow_pig_console_play (game, arguments, sow_arguments_has (arguments, &coach_option), error);
 }
 
 /* Wrong faces are refused before anybody has typed their name. */
@@ -104,7 +105,7 @@ resume (SowArguments *arguments, GError **error)
       return sow_fail (error, _ ("A resumed game keeps its players and settings: leave out --%s"),
                        settled[i]->name);
 
-  game = sow_cli_open_pig_game (sow_arguments_text (arguments, &resume_option), error);
+  game = (SowPigGame *) sow_cli_open_game (sow_arguments_text (arguments, &resume_option), &sow_pig_info, error);
 
   return game != NULL && check_dice (arguments, sow_pig_game_get_settings (game), error) &&
          play (game, arguments, error);
@@ -122,12 +123,12 @@ begin (SowArguments *arguments, GError **error)
   if (!sow_arguments_check (arguments, error) || !check_dice (arguments, &settings, error))
     return FALSE;
 
-  players = sow_options_read_players (arguments, sow_pig_get_catalog (), error);
+  players = sow_options_read_players (arguments, &sow_pig_info, error);
   if (players == NULL)
     return FALSE;
   if (!sow_arguments_has (arguments, &sow_option_player) && !ask_for_players (players))
     return TRUE;
-  if (!sow_options_equip_players (arguments, G_LIST_MODEL (players), error))
+  if (!sow_options_equip_players (arguments, &sow_pig_info, G_LIST_MODEL (players), error))
     return FALSE;
 
   game = sow_pig_game_new (&settings, G_LIST_MODEL (players), 0, seed, error);

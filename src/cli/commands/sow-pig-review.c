@@ -5,14 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "cli/commands/sow-commands.h"
-#include "cli/sow-keeper.h"
+#include "cli/play/sow-record-argument.h"
+#include "pig/sow-pig-info.h"
 #include "lab/sow-review-report.h"
 
 static SowReport *
 review (SowArguments *arguments, SowJob *job, GError **error)
 {
   g_autoptr (SowPigGame) game =
-      sow_cli_open_pig_game (sow_arguments_get_operands (arguments)[0], error);
+      (SowPigGame *) sow_cli_open_game (sow_arguments_get_operands (arguments)[0], &sow_pig_info, error);
 
   return game != NULL ? sow_review_report_new (game, NULL, error) : NULL;
 }

@@ -6,7 +6,8 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/options/sow-paths.h"
-#include "cli/sow-keeper.h"
+#include "cli/play/sow-record-argument.h"
+#include "cli/play/sow-terminal-game.h"
 #include "cli/sow-recap.h"
 #include "store/sow-record-file.h"
 
@@ -21,7 +22,7 @@ replay (SowArguments *arguments, GError **error)
   if (!sow_arguments_check (arguments, error))
     return FALSE;
 
-  game = sow_cli_open_game (sow_arguments_get_operands (arguments)[0], error);
+  game = sow_cli_open_game (sow_arguments_get_operands (arguments)[0], NULL, error);
 
   return game != NULL && sow_recap_print (game, format, error) &&
          (path == NULL || sow_record_save (sow_game_get_record (game), path, error));

@@ -7,23 +7,25 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "cli/play/sow-record-argument.h"
+#include "cli/play/sow-terminal-game.h"
 #include "cli/sow-recap.h"
 #include "cli/sow-terminal.h"
 #include "lab/sow-format.h"
 
-#define COMPUTER_PAUSE (600 * G_TIME_SPAN_MILLISECOND)
 #define LANE_WIDTH 25
 
 typedef struct
 {
+  SowTerminalGame *terminal;
+  SowSession *session;
+  /* The session's game, which is another once a move has been taken back. */
   SowGame *game;
   const SowPigState *state;
-  SowKeeper *keeper;
   /* NULL without a coach. */
   SowPigSolution *solution;
   /* Text that is held back until the moves in it have been saved. */
   GString *pending;
-  gboolean has_people;
   gboolean quit;
 } Console;
 
@@ -42,14 +44,13 @@ static void G_GNUC_PRINTF (2, 3) tell (Console *self, const char *format, ...)
 static gboolean
 save_and_print (Console *self, GError **error)
 {
-  if (!sow_keeper_save (self->keeper, error))
-    return FALSE;
+  gboolean saved = sow_terminal_game_save (self->terminal, error);
 
   fputs (self->pending->str, stdout);
   fflush (stdout);
   g_string_truncate (self->pending, 0);
 
-  return TRUE;
+  return saved;
 }
 
 static const char *
@@ -59,16 +60,19 @@ get_name (Console *self, guint seat)
 }
 
 static void
-tell_settings (Console *self)
+tell_settings (Console *self, SowGame *game)
 {
-  const SowPigSettings *settings = &self->state->settings;
-  guint64 seed = sow_record_get_seed (sow_game_get_record (self->game));
+  const SowPigSettings *settings = sow_pig_game_get_settings (SOW_PIG_GAME (game));
+  guint64 seed = sow_record_get_seed (sow_game_get_record (game));
 
   /* Translators: as in "Big Pig to 100 · Seed: 42". */
   tell (self, _ ("%s to %d · Seed: %llu"), _ (settings->variant->title), settings->goal,
         (unsigned long long) seed);
-  if (self->has_people)
+  if (sow_game_has_person (game))
     tell (self, "%s", _ (settings->variant->description));
+  if (settings->real_dice && sow_terminal_shows_output ())
+    /* Translators: Leave u as it is: it is what is typed. */
+    tell (self, "%s", _ ("If you type a wrong roll, type u to take it back."));
 }
 
 /* The names come last, so that the lanes line up whatever their width and direction. */
@@ -96,7 +100,7 @@ tell_odds (Console *self)
   g_autofree char *hold = sow_format_percent (odds.hold, SOW_USUAL_DECIMALS);
 
   if (odds.can_hold && odds.estimate)
-    tell (self, _ ("Coach: an estimated %s to win if you roll, %s if you hold."), roll, hold);
+    tell (self, _ ("The coach’s guess: %s. It knows the chances only for two players."), odds.should_hold ? _ ("Hold") : _ ("Roll"));
   else if (odds.can_hold)
     tell (self, _ ("Coach: %s to win if you roll, %s if you hold."), roll, hold);
 }
@@ -159,22 +163,40 @@ interpret (Console *self, const char *answer)
   return NULL;
 }
 
-static gboolean
-make_move (Console *self, GVariant *move, GError **error)
+static void
+tell_last_move (Console *self)
 {
-  guint turns = self->state->turns;
-  g_autofree char *text = NULL;
+  g_autofree char *text = sow_game_get_info (self->game)->describe_last_event (self->game);
 
-  if (!sow_game_play (self->game, self->state->seat, move, error))
-    return FALSE;
-  sow_game_settle (self->game);
-
-  text = sow_recap_describe_move (self->game);
   tell (self, "%s", text);
-  if (self->state->turns != turns || self->state->over)
-    tell_scores (self);
+}
 
-  return TRUE;
+static void
+on_played (Console *self)
+{
+  tell_last_move (self);
+  if (self->state->rolls == 0 || self->state->over)
+    tell_scores (self);
+}
+
+static void
+follow_game (Console *self)
+{
+  self->game = sow_session_get_game (self->session);
+  self->state = sow_pig_game_get_state (SOW_PIG_GAME (self->game));
+  g_signal_connect_swapped (self->game, "played", G_CALLBACK (on_played), self);
+
+  tell_scores (self);
+  if (self->state->turn_total > 0)
+    tell_last_move (self);
+}
+
+static void
+take_back (Console *self)
+{
+  tell (self, "%s", _ ("The last move has been taken back"));
+  sow_session_take_back (self->session);
+  follow_game (self);
 }
 
 static gboolean
@@ -192,8 +214,14 @@ ask_person (Console *self, GError **error)
 
   answer = sow_terminal_ask (prompt);
   self->quit = answer == NULL || is_word (answer, "quit");
+  if (!self->quit && is_word (answer, "undo") && sow_session_can_take_back (self->session))
+    {
+      take_back (self);
+      return TRUE;
+    }
+
   move = self->quit ? NULL : interpret (self, answer);
-  if (move == NULL || make_move (self, move, &refusal))
+  if (move == NULL || sow_session_play (self->session, move, &refusal))
     return TRUE;
 
   /* A roll is refused only when the faces of --dice have run out, so asking again would not help.
@@ -209,34 +237,23 @@ ask_person (Console *self, GError **error)
 }
 
 static gboolean
-ask_computer (Console *self, GError **error)
-{
-  g_autoptr (GVariant) move = NULL;
-
-  if (sow_terminal_shows_output ())
-    {
-      if (!save_and_print (self, error))
-        return FALSE;
-      g_usleep (COMPUTER_PAUSE);
-    }
-
-  move = sow_game_think (self->game, NULL, error);
-
-  return move != NULL && make_move (self, move, error);
-}
-
-static gboolean
 take_turns (Console *self, GError **error)
 {
-  while (!self->state->over && !self->quit)
+  while (!self->quit)
     {
-      gboolean is_person =
-          sow_player_get_strategy (sow_game_get_current_player (self->game)) == NULL;
-
-      if (!self->has_people && self->state->turns >= SOW_PIG_MAX_TURNS)
+      if (sow_session_get_listening (self->session))
+        {
+          if (!ask_person (self, error))
+            return FALSE;
+        }
+      else if (sow_terminal_game_awaits_computer (self->terminal))
+        {
+          if (sow_terminal_shows_output () && !save_and_print (self, error))
+            return FALSE;
+          sow_terminal_game_wait (self->terminal);
+        }
+      else
         break;
-      if (!(is_person ? ask_person (self, error) : ask_computer (self, error)))
-        return FALSE;
     }
 
   return TRUE;
@@ -246,7 +263,7 @@ static void
 tell_ending (Console *self)
 {
   g_autofree char *result = sow_recap_describe_result (sow_game_get_record (self->game));
-  const char *id = sow_keeper_get_id (self->keeper);
+  g_autofree char *id = g_strndup (sow_session_get_saved_id (self->session), SOW_SHORT_ID_LENGTH);
 
   sow_terminal_say ("%s", result);
 
@@ -261,11 +278,12 @@ tell_ending (Console *self)
 }
 
 gboolean
-sow_pig_console_play (SowPigGame *game, SowKeeper *keeper, gboolean coach, GError **error)
+sow_pig_console_play (SowPigGame *game, SowArguments *arguments, gboolean coach, GError **error)
 {
   g_autoptr (GString) pending = g_string_new (NULL);
   g_autoptr (SowPigSolution) solution = NULL;
-  Console self = { SOW_GAME (game), sow_pig_game_get_state (game), keeper, .pending = pending };
+  g_autoptr (SowTerminalGame) terminal = NULL;
+  Console self = { .pending = pending };
 
   if (coach)
     {
@@ -275,20 +293,15 @@ sow_pig_console_play (SowPigGame *game, SowKeeper *keeper, gboolean coach, GErro
       self.solution = solution;
     }
 
-  for (guint seat = 0; seat < self.state->n_players; seat++)
-    self.has_people |= sow_player_get_strategy (sow_game_get_player (self.game, seat)) == NULL;
+  self.terminal = terminal = sow_terminal_game_new (arguments, SOW_GAME (game), SOW_PIG_MAX_TURNS);
+  self.session = sow_terminal_game_get_session (terminal);
 
-  tell_settings (&self);
-  tell_scores (&self);
-  if (self.state->turn_total > 0)
-    {
-      g_autofree char *latest = sow_recap_describe_move (self.game);
+  /* Someone who is watching needs time to read what the computers do. */
+  if (sow_terminal_shows_output ())
+    sow_session_set_speed (self.session, 1);
 
-      tell (&self, "%s", latest);
-    }
-
-  if (!save_and_print (&self, error))
-    return FALSE;
+  tell_settings (&self, SOW_GAME (game));
+  follow_game (&self);
 
   if (!take_turns (&self, error))
     {

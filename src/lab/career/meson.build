@@ -2,7 +2,7 @@ career_deps = [lab_dep]
 
 career_lib = static_library(
   'sow-career',
-  'sow-career.c',
+  'sow-career-report.c',
   'sow-faces.c',
   'sow-trend.c',
   dependencies: career_deps,

@@ -11,21 +11,8 @@
 #include "lab/sow-format.h"
 #include "lab/sow-statistics.h"
 
-#define COIN_FACES 2
-
 /* Below this many of each face, Pearson's test is not to be trusted. */
 #define LEAST_EXPECTED 5
-
-/* Indexed as the counts are. */
-static const struct
-{
-  const char *key;
-  const char *title;
-} sorts[2][2] = {
-  { { "dice", N_ ("Faces Rolled") }, { "coin", N_ ("Coin Tosses") } },
-  { { "real_dice", N_ ("Faces Rolled with Real Dice") },
-    { "real_coin", N_ ("Tosses of a Real Coin") } },
-};
 
 static const SowColumn columns[] = {
   /* Translators: a side of a die or a coin. */
@@ -34,12 +21,12 @@ static const SowColumn columns[] = {
   { "expected", N_ ("If fair"), SOW_CELL_NUMBER },
 };
 
-static guint64
-count_rolls (const guint64 *counts)
+static double
+count_rolls (const double *counts, guint n_faces)
 {
-  guint64 total = 0;
+  double total = 0;
 
-  for (guint face = 0; face < SOW_DIE_FACES; face++)
+  for (guint face = 0; face < n_faces; face++)
     total += counts[face];
 
   return total;
@@ -65,67 +52,95 @@ judge (double expected, double p_value)
                           percent);
 }
 
-static void
-add_figure (SowReport *report, const guint64 *counts, gboolean real, gboolean coin)
+static GStrv
+list_faces (const SowMeasure *measure, guint n_faces)
 {
-  const char *const coin_labels[] = { _ ("Tails"), _ ("Heads"), NULL };
-  const char *const die_labels[] = { "1", "2", "3", "4", "5", "6", NULL };
-  const char *const *labels = coin ? coin_labels : die_labels;
-  const char *title = _ (sorts[real][coin].title);
-  guint n_faces = coin ? COIN_FACES : SOW_DIE_FACES;
-  guint64 total = count_rolls (counts);
-  double values[SOW_DIE_FACES], expected[SOW_DIE_FACES];
-  SowTable *table = sow_table_new (sorts[real][coin].key, columns, G_N_ELEMENTS (columns));
-  SowBarChart *chart =
-      sow_bar_chart_new (title, _ ("Face"), labels, &(SowAxis){ _ ("Came up"), SOW_UNIT_COUNT });
-  g_autofree char *caption = judge ((double) total / n_faces, coin ? sow_p_value (counts[0], total)
-                                                                   : sow_die_p_value (counts));
+  gboolean named =
+      measure->face_titles != NULL && g_strv_length ((GStrv) measure->face_titles) == n_faces;
+  GStrv labels = g_new0 (char *, n_faces + 1);
+
+  for (guint face = 0; face < n_faces; face++)
+    labels[face] =
+        named ? g_strdup (_ (measure->face_titles[face])) : g_strdup_printf ("%u", face + 1);
+
+  return labels;
+}
+
+static void
+add_figure (SowReport *report, const SowMeasure *measure, const double *counts, guint n_faces)
+{
+  g_auto (GStrv) labels = list_faces (measure, n_faces);
+  g_autofree double *expected = g_new (double, n_faces);
+  double total = count_rolls (counts, n_faces);
+  SowTable *table = sow_table_new (measure->key, columns, G_N_ELEMENTS (columns));
+  SowBarChart *chart = sow_bar_chart_new (_ (measure->title), _ ("Face"), (const char **) labels,
+                                          &(SowAxis){ _ ("Came up"), SOW_UNIT_COUNT });
+  /* A coin has an exact test. */
+  g_autofree char *caption =
+      judge (total / n_faces,
+             n_faces == 2 ? sow_p_value (counts[0], total) : sow_die_p_value (counts, n_faces));
 
   for (guint face = 0; face < n_faces; face++)
     {
-      values[face] = counts[face];
-      expected[face] = (double) total / n_faces;
+      expected[face] = total / n_faces;
       sow_table_add_text (table, labels[face]);
-      sow_table_add (table, values[face], expected[face]);
+      sow_table_add (table, counts[face], expected[face]);
     }
 
-  sow_bar_chart_add_series (chart, NULL, values, expected);
-  sow_bar_chart_set_expected_name (chart, coin ? _ ("Fair coin") : _ ("Fair dice"));
-  sow_report_add (report, title, caption, table, SOW_CHART (chart), SOW_FIGURE_PLAIN);
+  sow_bar_chart_add_series (chart, NULL, counts, expected);
+  sow_bar_chart_set_expected_name (chart, _ (measure->fair_title));
+  sow_report_add (report, _ (measure->title), caption, table, SOW_CHART (chart), SOW_FIGURE_PLAIN);
+}
+
+/* Adds up the totals of dice with @n_faces, and returns the next larger size that there is, or 0. */
+static guint
+add_size (SowReport *report, const SowMeasure *measure, GPtrArray *totals, guint n_faces)
+{
+  g_autofree double *counts = g_new0 (double, n_faces);
+  guint next = 0;
+
+  for (guint i = 0; i < totals->len; i++)
+    {
+      GArray *values = ((const SowTotal *) totals->pdata[i])->values;
+
+      if (values->len > n_faces && (next == 0 || values->len < next))
+        next = values->len;
+      for (guint face = 0; values->len == n_faces && face < n_faces; face++)
+        counts[face] += g_array_index (values, double, face);
+    }
+
+  if (count_rolls (counts, n_faces) > 0)
+    add_figure (report, measure, counts, n_faces);
+
+  return next;
 }
 
 void
-sow_faces_add_game (SowFaces *self, SowPigGame *game, guint seat)
+sow_report_add_faces (SowReport *self, const SowMeasure *measure, GPtrArray *totals)
 {
-  const SowPigSettings *settings = sow_pig_game_get_settings (game);
-  guint64 *counts =
-      self->counts[!!settings->real_dice][sow_pig_variant_is_coin (settings->variant)];
-  guint n_entries;
-  const SowPigEntry *log = sow_pig_game_get_log (game, &n_entries);
-
-  for (guint i = 0; i < n_entries; i++)
-    for (guint die = 0; log[i].seat == seat && die < log[i].n_faces; die++)
-      counts[log[i].faces[die] - 1]++;
-}
-
-void
-sow_report_add_faces (SowReport *self, const SowFaces *faces)
-{
-  for (int real = FALSE; real <= TRUE; real++)
-    for (int coin = FALSE; coin <= TRUE; coin++)
-      if (count_rolls (faces->counts[real][coin]) > 0)
-        add_figure (self, faces->counts[real][coin], real, coin);
+  for (guint n_faces = 2; n_faces != 0;)
+    n_faces = add_size (self, measure, totals, n_faces);
 }
 
 double
-sow_die_p_value (const guint64 counts[SOW_DIE_FACES])
+sow_die_p_value (const double *counts, guint n_faces)
 {
-  double expected = (double) count_rolls (counts) / SOW_DIE_FACES;
-  double x = 0;
+  double expected = count_rolls (counts, n_faces) / n_faces;
+  guint freedom = n_faces - 1;
+  double x = 0, tail, term;
 
-  for (guint face = 0; face < SOW_DIE_FACES; face++)
+  for (guint face = 0; face < n_faces; face++)
     x += pow (counts[face] - expected, 2) / expected;
 
-  /* The tail of the chi-squared distribution with five degrees of freedom has this closed form. */
-  return erfc (sqrt (x / 2)) + sqrt (2 * x / G_PI) * exp (-x / 2) * (1 + x / 3);
+  /* The tail of the chi-squared distribution is known for 0 and 1 degrees of freedom, and every two
+   * more add one term to it. */
+  tail = freedom % 2 == 1 ? erfc (sqrt (x / 2)) : 0;
+  term = exp (-x / 2) * (freedom % 2 == 1 ? sqrt (2 * x / G_PI) : 1);
+  for (guint degrees = freedom % 2 + 2; degrees <= freedom; degrees += 2)
+    {
+      tail += term;
+      term *= x / degrees;
+    }
+
+  return tail;
 }

@@ -2,27 +2,16 @@
 
 #pragma once
 
+#include "core/sow-career.h"
 #include "lab/sow-report.h"
-#include "pig/sow-pig-game.h"
 
 G_BEGIN_DECLS
 
-#define SOW_DIE_FACES 6
-
-/* How often each face has come up for one player. It starts as zeroes. Real dice are counted
- * apart, since they say nothing about the computer's. */
-typedef struct
-{
-  /* By whether they were real, by whether they were coins, and by face. */
-  guint64 counts[2][2][SOW_DIE_FACES];
-} SowFaces;
-
-void sow_faces_add_game (SowFaces *self, SowPigGame *game, guint seat);
-
-/* Adds a figure for each sort of die that has been rolled, beside what a fair one would give. */
-void sow_report_add_faces (SowReport *self, const SowFaces *faces);
+/* Adds a figure of how often each face came up, beside what a fair die would give, for each size of
+ * die in @totals, which points to SowTotals of @measure. */
+void sow_report_add_faces (SowReport *self, const SowMeasure *measure, GPtrArray *totals);
 
 /* The chance that a fair die gives counts at least as uneven as these, by Pearson's test. */
-double sow_die_p_value (const guint64 counts[SOW_DIE_FACES]);
+double sow_die_p_value (const double *counts, guint n_faces);
 
 G_END_DECLS

@@ -2,31 +2,14 @@
 
 #pragma once
 
+#include "core/sow-career.h"
 #include "lab/sow-report.h"
 
 G_BEGIN_DECLS
 
-/* How often something went well in one game. */
-typedef struct
-{
-  gint64 played;
-  guint64 trials;
-  guint64 successes;
-} SowTrendGame;
-
-/* What a trend is about. The texts are static, and all but the key are marked with N_(). */
-typedef struct
-{
-  const char *key;
-  const char *title;
-  const char *caption;
-  const char *trials_title;
-  const char *successes_title;
-  const char *share_title;
-} SowTrendSubject;
-
-/* Adds a figure of the share of successes over @games, an array of SowTrendGame, unless it is
- * empty. A long career is shown in runs of several games. */
-void sow_report_add_trend (SowReport *self, const SowTrendSubject *subject, GArray *games);
+/* Adds a figure that follows @measure from game to game: what its failures cost if it says so, and
+ * otherwise its share of successes. @totals points to one SowTotal or more, the oldest first. A
+ * long career is shown in runs of several games. */
+void sow_report_add_trend (SowReport *self, const SowMeasure *measure, GPtrArray *totals);
 
 G_END_DECLS

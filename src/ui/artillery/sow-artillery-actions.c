@@ -9,10 +9,10 @@
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 
-static SowDriver *
-get_driver (SowArtilleryPage *self)
+static SowSession *
+get_session (SowArtilleryPage *self)
 {
-  return sow_game_page_get_driver (SOW_GAME_PAGE (self));
+  return sow_game_page_get_session (SOW_GAME_PAGE (self));
 }
 
 static const SowTank *
@@ -46,8 +46,8 @@ play (SowArtilleryPage *self, SowMove move)
 {
   g_autoptr (GError) error = NULL;
 
-  if (sow_driver_get_listening (get_driver (self)) &&
-      !sow_driver_play (get_driver (self), sow_move_to_data (&move), &error))
+  if (sow_session_get_listening (get_session (self)) &&
+      !sow_session_play (get_session (self), sow_move_to_data (&move), &error))
     tell (self, error->message);
 }
 
@@ -64,7 +64,7 @@ order (SowArtilleryPage *self, SowMoveKind kind, GVariant *item)
 void
 sow_artillery_page_serve_orders (SowArtilleryPage *self)
 {
-  while (self->orders->len > 0 && sow_driver_get_listening (get_driver (self)))
+  while (self->orders->len > 0 && sow_session_get_listening (get_session (self)))
     {
       SowMove move = g_array_index (self->orders, SowMove, 0);
 
@@ -78,7 +78,7 @@ aim (SowArtilleryPage *self, double angle, double velocity)
 {
   g_autofree char *text = NULL;
 
-  if (!sow_driver_get_listening (get_driver (self)) ||
+  if (!sow_session_get_listening (get_session (self)) ||
       !sow_world_aim (self->world, self->position->seat, (SowAim){ angle, velocity }, NULL))
     return;
 
@@ -120,7 +120,7 @@ activate_weapon (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  if (!sow_driver_get_listening (get_driver (self)))
+  if (!sow_session_get_listening (get_session (self)))
     return;
 
   if (!sow_world_choose_weapon (self->world, self->position->seat, g_variant_get_uint32 (parameter),
@@ -146,7 +146,7 @@ activate_fire (GtkWidget *widget, const char *name, GVariant *parameter)
 
   /* The button is about to be insensitive, and results are said by whatever has the focus. */
   gtk_widget_grab_focus (GTK_WIDGET (self->field));
-  sow_driver_play (get_driver (self), sow_world_get_fire_move (self->world), NULL);
+  sow_session_play (get_session (self), sow_world_get_fire_move (self->world), NULL);
 }
 
 static void
@@ -186,7 +186,7 @@ activate_ready (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_skip (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  sow_game_page_set_skipping (SOW_GAME_PAGE (widget), TRUE);
+  sow_session_set_skipping (sow_game_page_get_session (SOW_GAME_PAGE (widget)), TRUE);
 }
 
 static void
@@ -234,7 +234,7 @@ sow_artillery_page_update_actions (SowArtilleryPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   SowPhase phase = self->position->phase;
-  gboolean live = sow_driver_get_script (get_driver (self)) == NULL;
+  gboolean live = sow_session_get_script (get_session (self)) == NULL;
   gboolean own = live && is_person (self, self->position->seat);
   gboolean aiming =
       own && phase == SOW_PHASE_PLAYING && sow_world_get_state (self->world) == SOW_WORLD_AIMING;

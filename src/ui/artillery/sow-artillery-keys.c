@@ -134,14 +134,14 @@ static gboolean
 on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean repeat)
 {
   SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
-  SowDriver *driver = sow_game_page_get_driver (SOW_GAME_PAGE (self));
+  SowSession *session = sow_game_page_get_session (SOW_GAME_PAGE (self));
   const HeldKey *key = find_held_key (keyval);
 
   /* One press acts once, even if a new turn or a card comes up while it lasts. */
   if (repeat && (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
     return GDK_EVENT_STOP;
 
-  if (sow_driver_get_paused (driver) || sow_driver_get_script (driver) != NULL)
+  if (sow_session_get_paused (session) || sow_session_get_script (session) != NULL)
     return GDK_EVENT_PROPAGATE;
 
   if (keyval == GDK_KEY_space && is_late_press (self))
@@ -153,7 +153,7 @@ on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean
   if (key == NULL)
     return !repeat && press_once (self, keyval);
 
-  if (!repeat && sow_driver_get_listening (driver))
+  if (!repeat && sow_session_get_listening (session))
     sow_repeater_start (&self->repeaters[key->held], widget, steps[key->held].action,
                         key->sign * ((state & GDK_SHIFT_MASK) != 0 ? steps[key->held].fine_step
                                                                    : steps[key->held].step));

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "artillery/sow-artillery-info.h"
 #include "ui/artillery/controls/sow-wording.h"
 #include "ui/artillery/sow-artillery-page-private.h"
 #include "ui/artillery/sow-artillery-setup.h"
@@ -60,7 +61,7 @@ update_scene (SowArtilleryPage *self)
   gtk_widget_set_focusable (GTK_WIDGET (self->field), scene == GTK_WIDGET (self->field));
   gtk_widget_set_sensitive (GTK_WIDGET (self->gun_bar), playing);
 
-  if (changed && sow_driver_get_script (sow_game_page_get_driver (SOW_GAME_PAGE (self))) == NULL &&
+  if (changed && sow_session_get_script (sow_game_page_get_session (SOW_GAME_PAGE (self))) == NULL &&
       gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -145,7 +146,7 @@ on_played (SowArtilleryPage *self, GVariant *event)
 static void
 play_sound (SowArtilleryPage *self, SowSound sound)
 {
-  if (sow_driver_get_speed (sow_game_page_get_driver (SOW_GAME_PAGE (self))) <= MAX_AUDIBLE_SPEED)
+  if (sow_session_get_speed (sow_game_page_get_session (SOW_GAME_PAGE (self))) <= MAX_AUDIBLE_SPEED)
     sow_sound_play (sound);
 }
 
@@ -165,7 +166,7 @@ on_blast (SowArtilleryPage *self, const SowBlast *blast)
 static void
 on_round_over (SowArtilleryPage *self, guint winners)
 {
-  sow_game_page_set_skipping (SOW_GAME_PAGE (self), FALSE);
+  sow_session_set_skipping (sow_game_page_get_session (SOW_GAME_PAGE (self)), FALSE);
   if (winners != 0)
     play_sound (self, SOW_SOUND_WIN);
 }
@@ -196,7 +197,7 @@ sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
 {
   SowArtilleryPage *self = SOW_ARTILLERY_PAGE (page);
   g_autofree char *message = sow_world_describe_last_action (SOW_WORLD (game));
-  gboolean live = sow_driver_get_script (sow_game_page_get_driver (page)) == NULL;
+  gboolean live = sow_session_get_script (sow_game_page_get_session (page)) == NULL;
 
   sow_artillery_page_release_keys (self);
   g_array_set_size (self->orders, 0);
@@ -278,7 +279,7 @@ sow_artillery_page_class_init (SowArtilleryPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sow_artillery_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = sow_artillery_page_finalize;
 
-  page_class->game_type = SOW_TYPE_WORLD;
+  page_class->game = &sow_artillery_info;
   page_class->setup_dialog_type = SOW_TYPE_ARTILLERY_SETUP;
   page_class->get_default_setup = sow_artillery_page_get_default_setup;
   page_class->show_game = sow_artillery_page_show_game;

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-gunner.h"
+#include "artillery/sow-artillery-info.h"
 #include "artillery/sow-world.h"
 #include "ui/artillery/stage/sow-stage.h"
 
@@ -96,10 +96,10 @@ on_setting_changed (SowArtillerySetup *self)
 
   sow_player_editor_set_offer (sow_setup_dialog_get_editor (SOW_SETUP_DIALOG (self)),
                                &(SowPlayerOffer){
-                                   .catalog = sow_gunner_get_catalog (),
+                                   .game = &sow_artillery_info,
                                    .max_players = rules->max_tanks,
                                    .teams = rules->teams,
-                                   .preview = TRUE,
+                                   .aid_title = _ ("Preview the shell’s path"),
                                    .bonus_title = rules->blast_damage ? _ ("Extra health") : NULL,
                                    .max_bonus = rules->blast_damage ? MAX_EXTRA_HEALTH : 0,
                                });

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/sow-disk-task.h"
 #include "ui/common/sow-notify.h"
 
 #define REQUEST_KEY "sow-file-request"
@@ -16,12 +17,6 @@ typedef struct
   GtkNativeDialog *dialog;
   SowFileChosenFunc func;
 } Request;
-
-typedef struct
-{
-  SowFileWriter writer;
-  GWeakRef widget;
-} Writing;
 
 static void
 request_free (gpointer data)
@@ -101,57 +96,36 @@ sow_choose_file_to_save (GtkWidget *widget,
 }
 
 static void
-write_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+writer_free (gpointer data)
 {
-  const Writing *writing = data;
-  GError *error = NULL;
+  SowFileWriter *writer = data;
 
-  if (writing->writer.write (writing->writer.data, file, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  writer->free_data (writer->data);
+  g_free (writer);
 }
 
 static void
-show_outcome (GtkWidget *widget, const SowFileWriter *writer, GTask *task)
+write_file (SowDiskTask *task)
 {
-  g_autoptr (GError) error = NULL;
+  const SowFileWriter *writer = task->result;
 
-  if (g_task_propagate_boolean (task, &error))
-    {
-      AdwToast *toast = sow_toast_new (writer->success_toast);
-
-      adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-      sow_show_toast (widget, toast);
-    }
-  else
-    sow_show_error (widget, writer->failure_heading, error->message);
+  writer->write (writer->data, task->object, &task->error);
 }
 
 static void
-on_written (GObject *file, GAsyncResult *result, gpointer data)
+on_written (gpointer widget, SowDiskTask *task)
 {
-  g_autofree Writing *writing = data;
-  g_autoptr (GtkWidget) widget = g_weak_ref_get (&writing->widget);
+  AdwToast *toast = sow_toast_new (((const SowFileWriter *) task->result)->success_toast);
 
-  if (widget != NULL && gtk_widget_get_root (widget) != NULL)
-    show_outcome (widget, &writing->writer, G_TASK (result));
-
-  writing->writer.free_data (writing->writer.data);
-  g_weak_ref_clear (&writing->widget);
-  g_application_release (g_application_get_default ());
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  sow_show_toast (widget, toast);
 }
 
 void
 sow_write_chosen_file (GtkWidget *widget, GFile *file, const SowFileWriter *writer)
 {
-  Writing *writing = g_new (Writing, 1);
-  g_autoptr (GTask) task = g_task_new (file, NULL, on_written, writing);
-
-  writing->writer = *writer;
-  g_weak_ref_init (&writing->widget, widget);
-
-  g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, writing, NULL);
-  g_task_run_in_thread (task, write_in_thread);
+  sow_disk_task_run (widget, &(SowDiskTask){ write_file, on_written, writer->failure_heading,
+                                             .object = file,
+                                             .result = g_memdup2 (writer, sizeof *writer),
+                                             .free_result = writer_free });
 }

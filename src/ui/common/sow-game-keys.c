@@ -167,8 +167,6 @@ on_map (Keys *keys)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (keys->widget));
 
-  sow_window_translate_accels (GTK_WINDOW (window));
-
   /* In the capture phase, or Space would press whichever button has the focus. */
   keys->controller = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (keys->controller, GTK_PHASE_CAPTURE);
@@ -214,13 +212,8 @@ sow_game_keys_attach (GtkWidget *widget, SowKeyPressedFunc pressed, SowKeyReleas
 void
 sow_window_translate_accels (GtkWindow *window)
 {
-  GtkEventController *controller;
+  GtkEventController *controller = gtk_event_controller_key_new ();
 
-  if (g_object_get_data (G_OBJECT (window), "sow-accels") != NULL)
-    return;
-
-  controller = gtk_event_controller_key_new ();
   g_signal_connect (controller, "key-pressed", G_CALLBACK (on_unused_key), NULL);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
-  g_object_set_data (G_OBJECT (window), "sow-accels", controller);
 }

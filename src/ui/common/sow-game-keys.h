@@ -24,7 +24,7 @@ void sow_game_keys_attach (GtkWidget *widget,
                            SowKeyReleasedFunc released);
 
 /* Makes the application's accelerators work in @window under a layout that lacks their letter, or
- * that needs Shift for their digit. A second call does nothing. */
+ * that needs Shift for their digit. */
 void sow_window_translate_accels (GtkWindow *window);
 
 G_END_DECLS

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "store/sow-autosave.h"
-#include "store/sow-saved-games.h"
 #include "ui/common/sow-game-setup.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-record-export.h"
@@ -17,7 +15,6 @@
 #include "ui/common/sow-widgets.h"
 
 #define FAST_SPEED 4
-#define SKIPPING_SPEED 100
 
 typedef struct
 {
@@ -26,18 +23,12 @@ typedef struct
   GtkWidget *resume_button;
   SowReplayBar *replay_bar;
 
-  SowDriver *driver;
-  SowAutosave *autosave;
+  SowSession *session;
   GSimpleActionGroup *actions;
 
-  /* The game that a replay has put aside. */
-  SowGame *waiting_game;
   guint n_games;
   guint n_dialogs;
   guint tick_id;
-  gboolean paused;
-  gboolean fast;
-  gboolean skipping;
 } SowGamePagePrivate;
 
 enum
@@ -53,7 +44,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SowGamePage, sow_game_page, ADW_TYPE_BIN)
 static gboolean
 is_replaying (SowGamePage *self)
 {
-  return sow_driver_get_script (PRIVATE (self)->driver) != NULL;
+  return sow_session_get_script (PRIVATE (self)->session) != NULL;
 }
 
 static GSimpleAction *
@@ -62,8 +53,15 @@ get_action (SowGamePage *self, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (sow_game_page_get_actions (self), name));
 }
 
+static gboolean
+is_covered (SowGamePage *self)
+{
+  return sow_session_get_paused (PRIVATE (self)->session) && !is_replaying (self);
+}
+
+/* The one place where actions are enabled. */
 static void
-update_actions (SowGamePage *self)
+update (SowGamePage *self)
 {
   SowGamePagePrivate *priv = PRIVATE (self);
   SowGame *game = sow_game_page_get_game (self);
@@ -72,40 +70,29 @@ update_actions (SowGamePage *self)
   gboolean begun = sow_record_get_n_events (sow_game_get_record (game)) > 0;
 
   g_simple_action_set_enabled (get_action (self, "pause"), replaying || !over);
+  g_simple_action_set_enabled (get_action (self, "take-back"),
+                               sow_session_can_take_back (priv->session));
   g_simple_action_set_enabled (get_action (self, "replay"), begun && !replaying);
   g_simple_action_set_enabled (get_action (self, "export"), begun || replaying);
   g_simple_action_set_enabled (get_action (self, "play-on"), replaying && !over);
   g_simple_action_set_enabled (get_action (self, "close-replay"), replaying);
-  g_simple_action_set_state (get_action (self, "fast"), g_variant_new_boolean (priv->fast));
-  g_simple_action_set_state (
-      get_action (self, "pause"),
-      g_variant_new_boolean (replaying ? sow_driver_get_paused (priv->driver) : priv->paused));
+  if (sow_game_get_info (game)->has_review)
+    g_simple_action_set_enabled (get_action (self, "review"), begun || replaying);
+  g_simple_action_set_state (get_action (self, "pause"),
+                             g_variant_new_boolean (sow_session_get_paused (priv->session)));
+
+  gtk_widget_set_visible (priv->paused_cover, is_covered (self));
+  gtk_widget_set_can_focus (GTK_WIDGET (priv->content_bin), !is_covered (self));
 }
 
-/* The one place that decides whether the game runs, and how fast. */
 static void
-update (SowGamePage *self)
+update_hidden (SowGamePage *self)
 {
   SowGamePagePrivate *priv = PRIVATE (self);
-  SowGame *game = sow_game_page_get_game (self);
-  gboolean unseen = !gtk_widget_get_mapped (GTK_WIDGET (self)) || priv->n_dialogs > 0;
 
-  if (game == NULL)
-    return;
-
-  if (sow_driver_get_listening (priv->driver) || sow_game_get_over (game))
-    priv->skipping = FALSE;
-  sow_driver_set_speed (priv->driver, priv->skipping ? SKIPPING_SPEED
-                                      : priv->fast   ? FAST_SPEED
-                                                     : 1);
-
-  /* A replay has its own button to play it on. */
-  if (unseen || !is_replaying (self))
-    sow_driver_set_paused (priv->driver, unseen || priv->paused);
-
-  gtk_widget_set_visible (priv->paused_cover, priv->paused);
-  gtk_widget_set_can_focus (GTK_WIDGET (priv->content_bin), !priv->paused);
-  update_actions (self);
+  if (priv->session != NULL)
+    sow_session_set_hidden (priv->session,
+                            !gtk_widget_get_mapped (GTK_WIDGET (self)) || priv->n_dialogs > 0);
 }
 
 static gboolean
@@ -113,7 +100,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   SowGamePage *self = SOW_GAME_PAGE (widget);
 
-  sow_driver_tick (PRIVATE (self)->driver, gdk_frame_clock_get_frame_time (clock));
+  sow_session_tick (PRIVATE (self)->session, gdk_frame_clock_get_frame_time (clock));
   if (SOW_GAME_PAGE_GET_CLASS (self)->ticked != NULL)
     SOW_GAME_PAGE_GET_CLASS (self)->ticked (self);
 
@@ -129,20 +116,20 @@ on_moving_changed (SowGamePage *self)
     gtk_widget_remove_tick_callback (GTK_WIDGET (self), priv->tick_id);
   priv->tick_id = 0;
 
-  if (sow_driver_get_moving (priv->driver))
+  if (sow_session_get_moving (priv->session))
     priv->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
-  update (self);
 }
 
 static void
 on_game_changed (SowGamePage *self)
 {
-  SowGamePagePrivate *priv = PRIVATE (self);
-
-  priv->paused = FALSE;
-  priv->skipping = FALSE;
   SOW_GAME_PAGE_GET_CLASS (self)->show_game (self, sow_game_page_get_game (self));
-  update (self);
+}
+
+static void
+on_session_failed (SowGamePage *self, const GError *error)
+{
+  sow_show_toast (GTK_WIDGET (self), sow_toast_new (error->message));
 }
 
 static guint64
@@ -152,44 +139,26 @@ take_seed (SowGamePage *self)
 }
 
 static void
-play_record (SowGamePage *self, SowRecord *record)
+start_from_shown_game (SowGamePage *self, gboolean (*start) (SowSession *, guint64, GError **))
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SowGame) game =
-      sow_game_new (SOW_GAME_PAGE_GET_CLASS (self)->game_type, record, &error);
 
-  if (game != NULL)
-    sow_game_page_play (self, game);
+  if (start (PRIVATE (self)->session, take_seed (self), &error))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   else
     sow_show_error (GTK_WIDGET (self), _ ("Could Not Start the Game"), error->message);
 }
 
-/* Opens the game that was left unfinished, or else a new one. */
+/* A launch with a seed asks for a new game, and any other goes on with the one that was left. */
 static void
 open_first_game (SowGamePage *self)
 {
-  SowGamePageClass *klass = SOW_GAME_PAGE_GET_CLASS (self);
-  g_autoptr (SowRecord) record = NULL;
-  g_autoptr (SowGame) game = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (SowGame) game = sow_game_setup_recall (SOW_GAME_PAGE_GET_CLASS (self), take_seed (self));
 
-  if (!sow_has_launch_seed ())
-    record = sow_database_load_current_game (sow_get_database (),
-                                             sow_game_type_get_kind (klass->game_type), &error);
-  if (record != NULL && !sow_record_get_result (record).over)
-    game = sow_game_new (klass->game_type, record, &error);
-
-  if (error != NULL)
-    {
-      g_autofree char *text =
-          g_strdup_printf (_ ("The last game could not be resumed: %s"), error->message);
-
-      sow_show_toast (GTK_WIDGET (self), sow_toast_new (text));
-    }
-
-  if (game == NULL)
-    game = sow_game_setup_recall (klass, take_seed (self));
-  sow_game_page_play (self, game);
+  if (sow_has_launch_seed ())
+    sow_session_start (PRIVATE (self)->session, game);
+  else
+    sow_session_resume (PRIVATE (self)->session, game);
 }
 
 static void
@@ -203,8 +172,7 @@ static void
 on_dialog_closed (SowGamePage *self)
 {
   PRIVATE (self)->n_dialogs--;
-  if (PRIVATE (self)->driver != NULL)
-    update (self);
+  update_hidden (self);
 }
 
 static void
@@ -222,20 +190,21 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 activate_play_again (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (SowRecord) rematch = sow_record_new_rematch (
-      sow_game_get_record (sow_game_page_get_game (self)), take_seed (self));
-
-  play_record (self, rematch);
+  start_from_shown_game (self, sow_session_play_again);
 }
 
 static void
 activate_play_on (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  SowRecord *shown = sow_game_get_record (sow_game_page_get_game (self));
-  g_autoptr (SowRecord) branch =
-      sow_record_branch (shown, sow_record_get_n_events (shown), take_seed (self));
+  start_from_shown_game (self, sow_session_play_on);
+}
 
-  play_record (self, branch);
+static void
+activate_take_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sow_session_take_back (PRIVATE (self)->session);
+  gtk_widget_grab_focus (self);
+  sow_announce (self, _ ("The last move has been taken back"));
 }
 
 static void
@@ -247,41 +216,37 @@ activate_replay (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 activate_close_replay (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (SowGame) game = g_steal_pointer (&PRIVATE (self)->waiting_game);
-
-  if (game != NULL)
-    sow_game_page_play (self, game);
-  else
-    open_first_game (self);
+  sow_session_close_replay (PRIVATE (self)->session);
+  gtk_widget_grab_focus (self);
 }
 
 static void
 activate_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  sow_export_record (self, sow_game_page_get_record (self));
+  sow_export_record (self, sow_session_get_record (PRIVATE (self)->session));
+}
+
+static void
+activate_review (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  SowRecord *record = sow_session_get_record (PRIVATE (self)->session);
+
+  sow_game_page_present_dialog (self, SOW_GAME_PAGE_GET_CLASS (self)->create_review (record));
 }
 
 static void
 change_pause (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  SowGamePagePrivate *priv = PRIVATE (self);
-
-  if (is_replaying (self))
-    {
-      sow_replay_bar_set_playing (priv->replay_bar, !g_variant_get_boolean (state));
-      return;
-    }
-
-  priv->paused = g_variant_get_boolean (state);
-  update (self);
-  gtk_widget_grab_focus (self);
+  sow_session_set_paused (PRIVATE (self)->session, g_variant_get_boolean (state));
+  if (!is_replaying (self))
+    gtk_widget_grab_focus (self);
 }
 
 static void
 change_fast (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  PRIVATE (self)->fast = g_variant_get_boolean (state);
-  update (self);
+  g_simple_action_set_state (action, state);
+  sow_session_set_speed (PRIVATE (self)->session, g_variant_get_boolean (state) ? FAST_SPEED : 1);
 }
 
 static gboolean
@@ -290,7 +255,7 @@ sow_game_page_grab_focus (GtkWidget *widget)
   SowGamePage *self = SOW_GAME_PAGE (widget);
   SowGamePagePrivate *priv = PRIVATE (self);
 
-  if (priv->paused)
+  if (is_covered (self))
     return gtk_widget_grab_focus (priv->resume_button);
 
   if (is_replaying (self))
@@ -309,14 +274,25 @@ sow_game_page_map (GtkWidget *widget)
     open_first_game (self);
 
   GTK_WIDGET_CLASS (sow_game_page_parent_class)->map (widget);
-  update (self);
+  update_hidden (self);
 }
 
 static void
 sow_game_page_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sow_game_page_parent_class)->unmap (widget);
-  update (SOW_GAME_PAGE (widget));
+  update_hidden (SOW_GAME_PAGE (widget));
+}
+
+static void
+sow_game_page_constructed (GObject *object)
+{
+  static const GActionEntry review = { "review", activate_review };
+
+  G_OBJECT_CLASS (sow_game_page_parent_class)->constructed (object);
+
+  if (SOW_GAME_PAGE_GET_CLASS (object)->game->has_review)
+    g_action_map_add_action_entries (G_ACTION_MAP (PRIVATE (object)->actions), &review, 1, object);
 }
 
 static void
@@ -324,15 +300,13 @@ sow_game_page_dispose (GObject *object)
 {
   SowGamePagePrivate *priv = PRIVATE (object);
 
-  if (priv->driver != NULL)
+  if (priv->session != NULL)
     {
-      g_signal_handlers_disconnect_by_data (priv->driver, object);
-      sow_autosave_flush (priv->autosave);
+      g_signal_handlers_disconnect_by_data (priv->session, object);
+      sow_session_flush (priv->session, NULL);
     }
 
-  g_clear_object (&priv->autosave);
-  g_clear_object (&priv->driver);
-  g_clear_object (&priv->waiting_game);
+  g_clear_object (&priv->session);
   g_clear_object (&priv->actions);
 
   G_OBJECT_CLASS (sow_game_page_parent_class)->dispose (object);
@@ -350,6 +324,7 @@ sow_game_page_class_init (SowGamePageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->constructed = sow_game_page_constructed;
   object_class->dispose = sow_game_page_dispose;
   object_class->set_property = sow_game_page_set_property;
   sow_widget_class_delegate_focus (widget_class, sow_game_page_grab_focus);
@@ -376,6 +351,7 @@ sow_game_page_init (SowGamePage *self)
     { "new", activate_new },
     { "play-again", activate_play_again },
     { "play-on", activate_play_on },
+    { "take-back", activate_take_back },
     { "replay", activate_replay },
     { "close-replay", activate_close_replay },
     { "export", activate_export },
@@ -390,33 +366,27 @@ sow_game_page_init (SowGamePage *self)
   g_action_map_add_action_entries (G_ACTION_MAP (priv->actions), entries, G_N_ELEMENTS (entries),
                                    self);
 
-  priv->driver = sow_driver_new ();
-  priv->autosave = sow_autosave_new (priv->driver, sow_get_database ());
-  g_settings_bind (sow_get_settings (), "pace", priv->driver, "pace", G_SETTINGS_BIND_GET);
-  g_signal_connect_swapped (priv->driver, "notify::game", G_CALLBACK (on_game_changed), self);
-  g_signal_connect_swapped (priv->driver, "notify::moving", G_CALLBACK (on_moving_changed), self);
-  g_signal_connect_swapped (priv->driver, "notify::paused", G_CALLBACK (update_actions), self);
-  sow_replay_bar_set_driver (priv->replay_bar, priv->driver);
+  priv->session = sow_session_new (SOW_STORAGE (sow_get_database ()), SOW_SESSION_ANIMATED | SOW_SESSION_RESUMABLE);
+  g_settings_bind (sow_get_settings (), "pace", priv->session, "pace", G_SETTINGS_BIND_GET);
+  g_signal_connect_swapped (priv->session, "notify::game", G_CALLBACK (on_game_changed), self);
+  g_signal_connect_swapped (priv->session, "notify::moving", G_CALLBACK (on_moving_changed), self);
+  g_signal_connect_swapped (priv->session, "failed", G_CALLBACK (on_session_failed), self);
+  sow_replay_bar_set_session (priv->replay_bar, priv->session);
+
+  /* The pace is set above, before there is a game to update the actions for. */
+  g_signal_connect_swapped (priv->session, "notify", G_CALLBACK (update), self);
 }
 
-SowDriver *
-sow_game_page_get_driver (SowGamePage *self)
+SowSession *
+sow_game_page_get_session (SowGamePage *self)
 {
-  return PRIVATE (self)->driver;
+  return PRIVATE (self)->session;
 }
 
 SowGame *
 sow_game_page_get_game (SowGamePage *self)
 {
-  return sow_driver_get_game (PRIVATE (self)->driver);
-}
-
-SowRecord *
-sow_game_page_get_record (SowGamePage *self)
-{
-  SowRecord *script = sow_driver_get_script (PRIVATE (self)->driver);
-
-  return script != NULL ? script : sow_game_get_record (sow_game_page_get_game (self));
+  return sow_session_get_game (PRIVATE (self)->session);
 }
 
 GActionMap *
@@ -428,34 +398,22 @@ sow_game_page_get_actions (SowGamePage *self)
 void
 sow_game_page_play (SowGamePage *self, SowGame *game)
 {
-  g_clear_object (&PRIVATE (self)->waiting_game);
-  sow_driver_start (PRIVATE (self)->driver, game);
+  sow_session_start (PRIVATE (self)->session, game);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 void
 sow_game_page_replay (SowGamePage *self, SowGame *game)
 {
-  SowGamePagePrivate *priv = PRIVATE (self);
-
-  if (!is_replaying (self))
-    g_set_object (&priv->waiting_game, sow_game_page_get_game (self));
-  sow_driver_start_replay (priv->driver, game);
+  sow_session_start_replay (PRIVATE (self)->session, game);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-void
-sow_game_page_set_skipping (SowGamePage *self, gboolean skipping)
-{
-  PRIVATE (self)->skipping = skipping;
-  update (self);
 }
 
 void
 sow_game_page_present_dialog (SowGamePage *self, GtkWindow *dialog)
 {
   PRIVATE (self)->n_dialogs++;
-  update (self);
+  update_hidden (self);
 
   g_signal_connect_object (dialog, "unmap", G_CALLBACK (on_dialog_closed), self, G_CONNECT_SWAPPED);
   sow_present_dialog (GTK_WIDGET (self), dialog);

@@ -4,18 +4,20 @@
 
 #include <adwaita.h>
 
-#include "core/sow-driver.h"
+#include "core/sow-session.h"
 
 G_BEGIN_DECLS
 
-/* What the pages of both games have in common. It owns the driver and the one tick callback,
- * opens on the saved game, saves every move, pauses while it is hidden or under a dialog, and shows
- * the replay bar. A subclass sets the property "content" to its view of the game.
+/* What the pages of all games have in common: a view of a SowSession. It gives the session the
+ * frame clock's ticks, tells it when nobody can see the game, and shows the replay bar and the
+ * cover of a paused game. A subclass sets the property "content" to its view of the game.
  *
  * Its actions, which the window offers as "game.*":
  *   new, play-again   a new game: from the setup dialog, or with the next player starting
  *   pause, fast       toggles
+ *   take-back         a person's last move, where the game allows it
  *   replay, export    the game that is being shown
+ *   review            the same, where the game has a review
  *   play-on           leaves a replay for a new game from that position
  *   close-replay      goes back to the game that was being played
  */
@@ -26,8 +28,8 @@ struct _SowGamePageClass
 {
   AdwBinClass parent_class;
 
-  /* A subclass of SowGame, and one of SowSetupDialog. */
-  GType game_type;
+  const SowGameInfo *game;
+  /* A subclass of SowSetupDialog. */
   GType setup_dialog_type;
 
   /* For a first launch: adds SowPlayers to @players, and returns settings as a full reference. */
@@ -41,22 +43,19 @@ struct _SowGamePageClass
 
   /* Optional: called on each frame in which the game has moved on. */
   void (*ticked) (SowGamePage *self);
+
+  /* For a game that has a review: a new dialog with that of @record. */
+  GtkWindow *(*create_review) (SowRecord *record);
 };
 
 /* The page owns what these return. There is a game from the time that it is first shown. */
-SowDriver *sow_game_page_get_driver (SowGamePage *self);
+SowSession *sow_game_page_get_session (SowGamePage *self);
 SowGame *sow_game_page_get_game (SowGamePage *self);
 GActionMap *sow_game_page_get_actions (SowGamePage *self);
-
-/* The record of the game that is shown: in a replay, all of it. */
-SowRecord *sow_game_page_get_record (SowGamePage *self);
 
 /* Plays @game on, or replays it from its beginning. */
 void sow_game_page_play (SowGamePage *self, SowGame *game);
 void sow_game_page_replay (SowGamePage *self, SowGame *game);
-
-/* Races through computers' moves, until it is unset, a person is to move or the game ends. */
-void sow_game_page_set_skipping (SowGamePage *self, gboolean skipping);
 
 /* Presents @dialog over the page's window, and keeps the game still while it is open. */
 void sow_game_page_present_dialog (SowGamePage *self, GtkWindow *dialog);

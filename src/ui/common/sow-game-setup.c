@@ -5,6 +5,7 @@
 #include "ui/common/sow-game-setup.h"
 
 #include "core/sow-data.h"
+#include "core/sow-registry.h"
 #include "ui/common/sow-services.h"
 
 static char *
@@ -14,12 +15,12 @@ get_key (const char *kind)
 }
 
 static SowGame *
-deal (GType game_type, GListStore *players, GVariant *settings, guint64 seed)
+set_up (const SowGameInfo *info, GListStore *players, GVariant *settings, guint64 seed)
 {
-  g_autoptr (SowRecord) record = sow_record_new (sow_game_type_get_kind (game_type),
+  g_autoptr (SowRecord) record = sow_record_new (info->kind,
                                                  G_LIST_MODEL (players), 0, settings, seed);
 
-  return sow_game_new (game_type, record, NULL);
+  return sow_game_new (info->get_type (), record, NULL);
 }
 
 static gboolean
@@ -34,16 +35,32 @@ read_setup (const char *kind, GListStore **players, GVariant **settings)
   return *players != NULL && *settings != NULL;
 }
 
+/* Another version may have remembered a strategy that this one lacks. */
+static gboolean
+knows_strategies (const SowGameInfo *info, GListModel *players)
+{
+  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+      const char *strategy = sow_player_get_strategy (player);
+
+      if (strategy != NULL && !info->get_catalog ()->check (strategy, NULL))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static SowGame *
-deal_remembered (GType game_type, guint64 seed)
+set_up_remembered (const SowGameInfo *info, guint64 seed)
 {
   g_autoptr (GListStore) players = NULL;
   g_autoptr (GVariant) settings = NULL;
 
-  if (!read_setup (sow_game_type_get_kind (game_type), &players, &settings))
+  if (!read_setup (info->kind, &players, &settings) || !knows_strategies (info, G_LIST_MODEL (players)))
     return NULL;
 
-  return deal (game_type, players, settings, seed);
+  return set_up (info, players, settings, seed);
 }
 
 static void
@@ -67,22 +84,27 @@ sow_game_setup_remember (SowGame *game)
 }
 
 void
-sow_game_setup_rename_player (const char *kind, const char *old_name, const char *new_name)
+sow_game_setup_rename_player (const char *old_name, const char *new_name)
 {
-  g_autoptr (GListStore) players = NULL;
-  g_autoptr (GVariant) settings = NULL;
+  const SowGameInfo *info;
 
-  if (!read_setup (kind, &players, &settings))
-    return;
+  for (guint i = 0; (info = sow_registry_get (i)) != NULL; i++)
+    {
+      g_autoptr (GListStore) players = NULL;
+      g_autoptr (GVariant) settings = NULL;
 
-  sow_players_rename (G_LIST_MODEL (players), old_name, new_name);
-  write_setup (kind, G_LIST_MODEL (players), settings);
+      if (!read_setup (info->kind, &players, &settings))
+        continue;
+
+      sow_players_rename (G_LIST_MODEL (players), old_name, new_name);
+      write_setup (info->kind, G_LIST_MODEL (players), settings);
+    }
 }
 
 SowGame *
 sow_game_setup_recall (const SowGamePageClass *page_class, guint64 seed)
 {
-  SowGame *game = deal_remembered (page_class->game_type, seed);
+  SowGame *game = set_up_remembered (page_class->game, seed);
   g_autoptr (GListStore) players = NULL;
   g_autoptr (GVariant) settings = NULL;
 
@@ -93,6 +115,6 @@ sow_game_setup_recall (const SowGamePageClass *page_class, guint64 seed)
   settings = page_class->get_default_setup (players);
 
   /* So that “Player 1” can be renamed in it like anyone else. */
-  write_setup (sow_game_type_get_kind (page_class->game_type), G_LIST_MODEL (players), settings);
-  return deal (page_class->game_type, players, settings, seed);
+  write_setup (page_class->game->kind, G_LIST_MODEL (players), settings);
+  return set_up (page_class->game, players, settings, seed);
 }

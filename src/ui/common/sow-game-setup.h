@@ -10,8 +10,9 @@ G_BEGIN_DECLS
 
 void sow_game_setup_remember (SowGame *game);
 
-/* Passes on the renaming of a saved player. */
-void sow_game_setup_rename_player (const char *kind, const char *old_name, const char *new_name);
+/* Passes on the renaming of a saved player. Otherwise the next game would begin under the old name,
+ * and make a new player of it. */
+void sow_game_setup_rename_player (const char *old_name, const char *new_name);
 
 /* A new game as it was last set up, or else as the page offers it on a first launch. */
 SowGame *sow_game_setup_recall (const SowGamePageClass *page_class, guint64 seed);

@@ -7,14 +7,14 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-error.h"
-#include "lab/sow-any-game.h"
+#include "core/sow-registry.h"
 #include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
-#include "ui/common/sow-services.h"
 
 SowGame *
-sow_open_game_file (const char *path, GError **error)
+sow_read_game_file (GFile *file, GError **error)
 {
+  g_autofree char *path = g_file_get_path (file);
   g_autoptr (SowRecord) record = NULL;
 
   if (path != NULL)
@@ -22,13 +22,21 @@ sow_open_game_file (const char *path, GError **error)
   else
     sow_fail (error, _ ("Only files on this computer can be opened"));
 
-  return record != NULL ? sow_any_game_new (record, error) : NULL;
+  return record != NULL ? sow_registry_open (record, error) : NULL;
 }
 
-SowGame *
-sow_open_saved_game (const char *id, GError **error)
+void
+sow_open_game_file (SowDiskTask *task)
 {
-  g_autoptr (SowRecord) record = sow_database_load_game (sow_get_database (), id, error);
+  task->result = sow_read_game_file (task->object, &task->error);
+}
 
-  return record != NULL ? sow_any_game_new (record, error) : NULL;
+void
+sow_open_saved_game (SowDiskTask *task)
+{
+  g_autoptr (SowRecord) record = sow_database_load_game (
+      task->database, g_variant_get_string (task->arguments, NULL), &task->error);
+
+  if (record != NULL)
+    task->result = sow_registry_open (record, &task->error);
 }

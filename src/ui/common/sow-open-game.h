@@ -3,12 +3,16 @@
 #pragma once
 
 #include "core/sow-game.h"
+#include "ui/common/sow-disk-task.h"
 
 G_BEGIN_DECLS
 
-/* A new game, of whichever kind, from a record's file or from the database. It refuses a NULL
- * @path, which is what a GFile on another computer has. */
-SowGame *sow_open_game_file (const char *path, GError **error);
-SowGame *sow_open_saved_game (const char *id, GError **error);
+/* A new game, of whichever kind, from the record in @file. It waits for the disk. */
+SowGame *sow_read_game_file (GFile *file, GError **error);
+
+/* Work for a SowDiskTask, whose result is a SowGame of whichever kind: from the record in the GFile
+ * that is the task's object, or from the saved game whose id is its argument. */
+void sow_open_game_file (SowDiskTask *task);
+void sow_open_saved_game (SowDiskTask *task);
 
 G_END_DECLS

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-color.h"
-#include "store/sow-saved-players.h"
 #include "ui/common/sow-player-row.h"
 #include "ui/common/sow-services.h"
+#include "ui/common/sow-widgets.h"
 
 struct _SowPlayerEditor
 {
@@ -19,7 +19,7 @@ struct _SowPlayerEditor
   GtkListBox *list;
 
   SowPlayerOffer offer;
-  GListStore *saved_players;
+  GListModel *saved_players;
 
   /* Everyone, and those for whom the game has room. */
   GListStore *players;
@@ -50,13 +50,13 @@ update (SowPlayerEditor *self)
       g_autoptr (GError) error = NULL;
 
       if (!sow_players_check_seat (G_LIST_MODEL (self->players), seat, &error) ||
-          (strategy != NULL && !self->offer.catalog->check (strategy, NULL)))
+          (strategy != NULL && !self->offer.game->get_catalog ()->check (strategy, NULL)))
         self->has_fault = TRUE;
       sow_player_row_update (SOW_PLAYER_ROW (row), seat, count_seated (self),
                              error != NULL ? error->message : NULL);
     }
 
-  gtk_widget_set_visible (self->add_button, self->offer.max_players > SOW_MIN_PLAYERS);
+  gtk_widget_set_visible (self->add_button, self->offer.max_players > self->offer.game->min_players);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "players.add",
                                  count_seated (self) < self->offer.max_players);
   g_signal_emit (self, changed_signal, 0);
@@ -104,8 +104,11 @@ append_player (SowPlayerEditor *self, SowPlayer *player)
 static void
 update_and_focus (SowPlayerEditor *self, guint seat)
 {
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, seat);
+
   update (self);
-  sow_player_row_focus_name (SOW_PLAYER_ROW (gtk_list_box_get_row_at_index (self->list, seat)));
+  sow_player_row_focus_name (SOW_PLAYER_ROW (row));
+  sow_widget_scroll_into_view (GTK_WIDGET (row));
 }
 
 static void
@@ -158,7 +161,7 @@ create_row (gpointer player, gpointer user_data)
 {
   SowPlayerEditor *self = user_data;
 
-  return sow_player_row_new (player, &self->offer, G_LIST_MODEL (self->saved_players));
+  return sow_player_row_new (player, &self->offer, self->saved_players);
 }
 
 static void
@@ -197,7 +200,7 @@ sow_player_editor_class_init (SowPlayerEditorClass *klass)
 static void
 sow_player_editor_init (SowPlayerEditor *self)
 {
-  self->saved_players = sow_database_list_players (sow_get_database ());
+  self->saved_players = g_object_ref (sow_saved_lists_get_players (sow_get_saved_lists ()));
   self->players = g_list_store_new (SOW_TYPE_PLAYER);
   self->seated =
       gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (self->players)), 0, SOW_MAX_PLAYERS);
@@ -208,8 +211,8 @@ sow_player_editor_init (SowPlayerEditor *self)
 static gboolean
 offers_equal (const SowPlayerOffer *a, const SowPlayerOffer *b)
 {
-  return a->catalog == b->catalog && a->max_players == b->max_players && a->teams == b->teams &&
-         a->preview == b->preview && g_strcmp0 (a->bonus_title, b->bonus_title) == 0 &&
+  return a->game == b->game && a->max_players == b->max_players && a->teams == b->teams &&
+         g_strcmp0 (a->aid_title, b->aid_title) == 0 && g_strcmp0 (a->bonus_title, b->bonus_title) == 0 &&
          a->max_bonus == b->max_bonus;
 }
 
@@ -252,8 +255,8 @@ sow_player_editor_dup_players (SowPlayerEditor *self)
       g_autoptr (SowPlayer) player = g_list_model_get_item (G_LIST_MODEL (copies), i);
 
       g_object_set (player, "team", self->offer.teams ? sow_player_get_team (player) : 0, "bonus",
-                    MIN (sow_player_get_bonus (player), self->offer.max_bonus), "preview",
-                    self->offer.preview && sow_player_get_preview (player), NULL);
+                    MIN (sow_player_get_bonus (player), self->offer.max_bonus), "aided",
+                    self->offer.aid_title != NULL && sow_player_get_aided (player), NULL);
     }
 
   return copies;

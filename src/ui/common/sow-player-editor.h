@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/sow-catalog.h"
+#include "core/sow-game-info.h"
 #include "core/sow-player.h"
 
 G_BEGIN_DECLS
@@ -12,10 +12,13 @@ G_BEGIN_DECLS
 /* What a game lets people choose for each player. */
 typedef struct
 {
-  const SowCatalog *catalog;
+  const SowGameInfo *game;
+  /* Under some settings a game takes fewer than it can. */
   guint max_players;
   gboolean teams;
-  gboolean preview;
+
+  /* A translated name for the help that an aided player gets, or NULL if there is none. */
+  const char *aid_title;
 
   /* A translated name for the bonus, such as "Starting points", or NULL if there is none. */
   const char *bonus_title;

@@ -13,7 +13,7 @@
 #include "ui/common/sow-widgets.h"
 
 #define SWATCHES_IN_A_ROW 4
-#define N_TEAMS (SOW_MAX_PLAYERS / 2)
+#define N_TEAMS (SOW_MAX_TEAMS / 2)
 
 struct _SowPlayerRow
 {
@@ -31,10 +31,11 @@ struct _SowPlayerRow
   GtkWidget *bonus_box;
   GtkLabel *bonus_label;
   GtkSpinButton *bonus_spin;
-  GtkWidget *preview_check;
+  GtkWidget *aid_check;
 
   SowPlayer *player;
   GListModel *saved_players;
+  guint min_players;
   guint seat;
 };
 
@@ -101,7 +102,7 @@ create_saved_row (gpointer player, gpointer user_data)
   return row;
 }
 
-/* Only on demand: a table of eight would otherwise build eight such lists. */
+/* Only on demand: a game of eight would otherwise build eight such lists. */
 static void
 on_saved_players_shown (SowPlayerRow *self)
 {
@@ -170,11 +171,12 @@ offer_handicap (SowPlayerRow *self, const SowPlayerOffer *offer)
       g_object_bind_property (self->player, "bonus", self->bonus_spin, "value", both_ways);
     }
 
-  gtk_widget_set_visible (self->preview_check, offer->preview);
-  g_object_bind_property (self->player, "preview", self->preview_check, "active", both_ways);
+  gtk_widget_set_visible (self->aid_check, offer->aid_title != NULL);
+  gtk_check_button_set_label (GTK_CHECK_BUTTON (self->aid_check), offer->aid_title);
+  g_object_bind_property (self->player, "aided", self->aid_check, "active", both_ways);
 
   if ((offer->bonus_title != NULL && sow_player_get_bonus (self->player) > 0) ||
-      (offer->preview && sow_player_get_preview (self->player)))
+      (offer->aid_title != NULL && sow_player_get_aided (self->player)))
     gtk_widget_activate_action (GTK_WIDGET (self), "player.handicap", NULL);
 }
 
@@ -217,7 +219,7 @@ sow_player_row_class_init (SowPlayerRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPlayerRow, bonus_box);
   gtk_widget_class_bind_template_child (widget_class, SowPlayerRow, bonus_label);
   gtk_widget_class_bind_template_child (widget_class, SowPlayerRow, bonus_spin);
-  gtk_widget_class_bind_template_child (widget_class, SowPlayerRow, preview_check);
+  gtk_widget_class_bind_template_child (widget_class, SowPlayerRow, aid_check);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_swatches_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_saved_players_shown);
@@ -239,13 +241,14 @@ sow_player_row_new (SowPlayer *player, const SowPlayerOffer *offer, GListModel *
 
   self->player = g_object_ref (player);
   self->saved_players = g_object_ref (saved_players);
+  self->min_players = offer->game->min_players;
 
   sow_avatar_set_player (self->avatar, player);
   gtk_editable_set_text (self->name_entry, name);
   gtk_widget_set_visible (GTK_WIDGET (self->saved_button),
                           g_list_model_get_n_items (saved_players) > 0);
 
-  sow_strategy_picker_set_catalog (self->picker, offer->catalog, SOW_PICK_FOR_TABLE);
+  sow_strategy_picker_set_catalog (self->picker, offer->game->get_catalog (), SOW_PICK_FOR_TABLE);
   g_object_bind_property (player, "strategy", self->picker, "strategy",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
 
@@ -268,7 +271,7 @@ sow_player_row_update (SowPlayerRow *self, guint seat, guint n_players, const ch
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "player.move-up", seat > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "player.move-down", seat + 1 < n_players);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "player.remove", n_players > SOW_MIN_PLAYERS);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "player.remove", n_players > self->min_players);
 
   gtk_label_set_text (self->fault_label, fault != NULL ? fault : "");
   gtk_widget_set_visible (GTK_WIDGET (self->fault_label), fault != NULL);

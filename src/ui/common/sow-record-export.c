@@ -16,16 +16,14 @@ static gboolean
 write_record (gpointer data, GFile *file, GError **error)
 {
   const char *path = g_file_peek_path (file);
-  g_autoptr (SowRecord) record = NULL;
 
   if (path == NULL)
     return sow_fail (error, _ ("A record can only be saved as an ordinary file"));
 
-  record = sow_record_new_from_data (data, error);
-  return record != NULL && sow_record_save (record, path, error);
+  return sow_record_save (data, path, error);
 }
 
-/* The writing thread is given the record as data, because the game may go on meanwhile. */
+/* The writing thread is given a copy of the record, because the game may go on meanwhile. */
 static void
 on_file_chosen (GtkWidget *widget, GFile *file)
 {
@@ -34,8 +32,8 @@ on_file_chosen (GtkWidget *widget, GFile *file)
   sow_write_chosen_file (widget, file,
                          &(SowFileWriter){
                              .write = write_record,
-                             .data = sow_record_to_data (record),
-                             .free_data = (GDestroyNotify) g_variant_unref,
+                             .data = sow_record_dup (record),
+                             .free_data = g_object_unref,
                              .success_toast = _ ("Game exported"),
                              .failure_heading = _ ("Could Not Export the Game"),
                          });

@@ -18,7 +18,7 @@ struct _SowReplayBar
   GtkRange *scrubber;
   GtkLabel *position_label;
 
-  SowDriver *driver;
+  SowSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (SowReplayBar, sow_replay_bar, ADW_TYPE_BIN)
@@ -26,23 +26,23 @@ G_DEFINE_FINAL_TYPE (SowReplayBar, sow_replay_bar, ADW_TYPE_BIN)
 static guint
 get_position (SowReplayBar *self)
 {
-  return sow_record_get_n_events (sow_game_get_record (sow_driver_get_game (self->driver)));
+  return sow_record_get_n_events (sow_game_get_record (sow_session_get_game (self->session)));
 }
 
 static guint
 get_length (SowReplayBar *self)
 {
-  return sow_record_get_n_events (sow_driver_get_script (self->driver));
+  return sow_record_get_n_events (sow_session_get_script (self->session));
 }
 
 static void
 update (SowReplayBar *self)
 {
-  gboolean paused = sow_driver_get_paused (self->driver);
+  gboolean paused = sow_session_get_paused (self->session);
   const char *button_name = paused ? _ ("Play") : _ ("Pause");
 
-  gtk_widget_set_visible (GTK_WIDGET (self), sow_driver_get_script (self->driver) != NULL);
-  if (sow_driver_get_script (self->driver) == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self), sow_session_get_script (self->session) != NULL);
+  if (sow_session_get_script (self->session) == NULL)
     return;
 
   /* Translators: where a replay is, as in “Move 12 of 80”. */
@@ -63,7 +63,7 @@ on_scrubbed (SowReplayBar *self, GtkScrollType scroll, double value)
   guint position = lround (CLAMP (value, 0, get_length (self)));
 
   if (position != get_position (self))
-    sow_driver_seek (self->driver, position);
+    sow_session_seek (self->session, position);
 
   return GDK_EVENT_STOP;
 }
@@ -71,14 +71,14 @@ on_scrubbed (SowReplayBar *self, GtkScrollType scroll, double value)
 static void
 on_back_clicked (SowReplayBar *self)
 {
-  sow_driver_set_paused (self->driver, TRUE);
-  sow_driver_seek (self->driver, MAX (get_position (self), 1) - 1);
+  sow_session_set_paused (self->session, TRUE);
+  sow_session_seek (self->session, MAX (get_position (self), 1) - 1);
 }
 
 static void
 on_step_clicked (SowReplayBar *self)
 {
-  sow_driver_step (self->driver);
+  sow_session_step (self->session);
 }
 
 static gboolean
@@ -90,7 +90,7 @@ sow_replay_bar_grab_focus (GtkWidget *widget)
 static void
 sow_replay_bar_dispose (GObject *object)
 {
-  g_clear_object (&SOW_REPLAY_BAR (object)->driver);
+  g_clear_object (&SOW_REPLAY_BAR (object)->session);
 
   G_OBJECT_CLASS (sow_replay_bar_parent_class)->dispose (object);
 }
@@ -121,18 +121,8 @@ sow_replay_bar_init (SowReplayBar *self)
 }
 
 void
-sow_replay_bar_set_driver (SowReplayBar *self, SowDriver *driver)
+sow_replay_bar_set_session (SowReplayBar *self, SowSession *session)
 {
-  self->driver = g_object_ref (driver);
-  g_signal_connect_object (driver, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-}
-
-void
-sow_replay_bar_set_playing (SowReplayBar *self, gboolean playing)
-{
-  if (playing && get_position (self) == get_length (self) &&
-      !sow_game_get_busy (sow_driver_get_game (self->driver)))
-    sow_driver_seek (self->driver, 0);
-
-  sow_driver_set_paused (self->driver, !playing);
+  self->session = g_object_ref (session);
+  g_signal_connect_object (session, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }

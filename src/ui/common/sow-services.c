@@ -6,9 +6,11 @@
 
 #include "core/sow-install.h"
 #include "core/sow-random.h"
+#include "ui/common/sow-disk-task.h"
 
 static GSettings *settings;
 static SowDatabase *database;
+static SowSavedLists *saved_lists;
 static gboolean has_launch_seed;
 static guint64 launch_seed;
 
@@ -31,11 +33,15 @@ sow_services_start (void)
 
   settings = schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
   database = sow_database_new (NULL);
+  saved_lists = sow_saved_lists_new (database);
+  sow_saved_lists_reload (saved_lists);
 }
 
 void
 sow_services_stop (void)
 {
+  sow_disk_tasks_wait ();
+  g_clear_object (&saved_lists);
   g_clear_object (&settings);
   g_clear_object (&database);
   has_launch_seed = FALSE;
@@ -51,6 +57,12 @@ SowDatabase *
 sow_get_database (void)
 {
   return database;
+}
+
+SowSavedLists *
+sow_get_saved_lists (void)
+{
+  return saved_lists;
 }
 
 void

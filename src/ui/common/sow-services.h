@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/sow-database.h"
+#include "ui/common/sow-saved-lists.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +14,7 @@ void sow_services_stop (void);
 /* The application owns what these return. */
 GSettings *sow_get_settings (void);
 SowDatabase *sow_get_database (void);
+SowSavedLists *sow_get_saved_lists (void);
 
 /* After --seed, everything that is random follows from @seed. */
 void sow_set_launch_seed (guint64 seed);

@@ -13,7 +13,7 @@ typedef struct
   AdwBin *options_bin;
 
   /* Unset until the dialog is loaded. */
-  GType game_type;
+  const SowGameInfo *info;
   guint64 seed;
   SowGame *game;
 } SowSetupDialogPrivate;
@@ -58,7 +58,7 @@ sow_setup_dialog_dispose (GObject *object)
 {
   SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (SOW_SETUP_DIALOG (object));
 
-  priv->game_type = G_TYPE_INVALID;
+  priv->info = NULL;
   g_clear_object (&priv->game);
 
   G_OBJECT_CLASS (sow_setup_dialog_parent_class)->dispose (object);
@@ -135,7 +135,7 @@ sow_setup_dialog_load (SowSetupDialog *self, SowGame *game)
   SOW_SETUP_DIALOG_GET_CLASS (self)->load_settings (self, sow_record_get_settings (record));
   sow_player_editor_set_players (priv->editor, sow_record_get_players (record));
 
-  priv->game_type = G_OBJECT_TYPE (game);
+  priv->info = sow_game_get_info (game);
   priv->seed = sow_record_get_seed (record);
   sow_setup_dialog_check (self);
   gtk_window_set_focus (GTK_WINDOW (self), priv->start_button);
@@ -147,7 +147,7 @@ sow_setup_dialog_check (SowSetupDialog *self)
   SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (self);
   g_autoptr (GError) error = NULL;
 
-  if (priv->game_type == G_TYPE_INVALID)
+  if (priv->info == NULL)
     return;
 
   g_clear_object (&priv->game);
@@ -156,10 +156,10 @@ sow_setup_dialog_check (SowSetupDialog *self)
       g_autoptr (GListStore) players = sow_player_editor_dup_players (priv->editor);
       g_autoptr (GVariant) settings = SOW_SETUP_DIALOG_GET_CLASS (self)->save_settings (self);
       g_autoptr (SowRecord) record =
-          sow_record_new (sow_game_type_get_kind (priv->game_type), G_LIST_MODEL (players), 0,
+          sow_record_new (priv->info->kind, G_LIST_MODEL (players), 0,
                           settings, priv->seed);
 
-      priv->game = sow_game_new (priv->game_type, record, &error);
+      priv->game = sow_game_new (priv->info->get_type (), record, &error);
     }
 
   gtk_label_set_text (priv->fault_label, error != NULL ? error->message : "");

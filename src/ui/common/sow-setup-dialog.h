@@ -27,7 +27,7 @@ struct _SowSetupDialogClass
   GVariant *(*save_settings) (SowSetupDialog *self);
 };
 
-/* Starts from the players and settings of @game, and deals the new one from its seed. */
+/* Starts from the players and settings of @game, and gives the new one its seed. */
 void sow_setup_dialog_load (SowSetupDialog *self, SowGame *game);
 
 /* For subclasses, whenever a setting changes. */

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-parse.h"
-#include "store/sow-kept-rules.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-widgets.h"
@@ -220,7 +219,7 @@ sow_strategy_picker_set_catalog (SowStrategyPicker *self,
   self->catalog = catalog;
   g_array_set_size (self->choices, 0);
   g_clear_pointer (&self->kept_rules, g_ptr_array_unref);
-  self->kept_rules = sow_database_list_rules (sow_get_database ());
+  self->kept_rules = g_ptr_array_ref (sow_saved_lists_get_rules (sow_get_saved_lists ()));
 
   if (purpose == SOW_PICK_FOR_TABLE)
     add_choice (self, titles, _ ("Person"), (Choice){ 0 });

@@ -128,6 +128,30 @@ sow_flap_set_folded (AdwFlap *flap, gboolean folded)
   adw_flap_set_reveal_flap (flap, !folded);
 }
 
+static gboolean
+scroll_when_placed (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  /* Ticks come before a frame's layout, so the first one is too early. */
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (widget) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (viewport != NULL &&
+      gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+sow_widget_scroll_into_view (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, scroll_when_placed, NULL, NULL);
+}
+
 void
 sow_present_dialog (GtkWidget *widget, GtkWindow *dialog)
 {

@@ -28,6 +28,10 @@ void sow_combo_row_forbid_shrinking (AdwComboRow *row);
 /* Folds @flap and hides its side pane, or unfolds it and shows the pane. */
 void sow_flap_set_folded (AdwFlap *flap, gboolean folded);
 
+/* Scrolls to @widget once it has been laid out. A viewport follows the focus by itself, but not
+ * into a widget that is too new to have a place. */
+void sow_widget_scroll_into_view (GtkWidget *widget);
+
 /* Presents @dialog, modal, over @widget's window and no larger than it. */
 void sow_present_dialog (GtkWidget *widget, GtkWindow *dialog);
 

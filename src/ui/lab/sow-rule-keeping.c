@@ -7,22 +7,20 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-text.h"
-#include "store/sow-kept-rules.h"
+#include "ui/common/sow-disk-task.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
 
-#define NAME_KEY "sow-rule-name"
-#define TEXT_KEY "sow-rule-text"
+#define UNDO_KEY "sow-undo"
 
 char *
 sow_find_kept_name (const char *strategy)
 {
-  g_autoptr (GPtrArray) rules = NULL;
+  GPtrArray *rules = sow_saved_lists_get_rules (sow_get_saved_lists ());
 
   if (!g_str_has_prefix (strategy, SOW_RULE_PREFIX))
     return NULL;
 
-  rules = sow_database_list_rules (sow_get_database ());
   for (guint i = 0; i < rules->len; i++)
     {
       const SowKeptRule *rule = rules->pdata[i];
@@ -34,53 +32,58 @@ sow_find_kept_name (const char *strategy)
   return NULL;
 }
 
-static char *
+static const char *
 find_kept_text (const char *name)
 {
-  g_autoptr (GPtrArray) rules = sow_database_list_rules (sow_get_database ());
+  GPtrArray *rules = sow_saved_lists_get_rules (sow_get_saved_lists ());
 
   for (guint i = 0; i < rules->len; i++)
     {
       const SowKeptRule *rule = rules->pdata[i];
 
       if (sow_text_alike (rule->name, name))
-        return g_strdup (rule->text);
+        return rule->text;
     }
 
   return NULL;
 }
 
-static gboolean
-write_rule (GtkWidget *widget, const char *name, const char *text)
+/* A change is a rule's name, its new text and its old one. Either text may be missing. */
+static void
+write_change (SowDiskTask *task)
 {
-  g_autoptr (GError) error = NULL;
+  const char *name, *text;
 
-  if (text != NULL ? sow_database_keep_rule (sow_get_database (), name, text, &error)
-                   : sow_database_delete_rule (sow_get_database (), name, &error))
-    return TRUE;
+  g_variant_get (task->arguments, "(&sm&sm&s)", &name, &text, NULL);
+  if (text != NULL)
+    sow_database_keep_rule (task->database, name, text, &task->error);
+  else
+    sow_database_delete_rule (task->database, name, &task->error);
+}
 
-  sow_show_error (widget, _ ("Could Not Change the Kept Rules"), error->message);
-  return FALSE;
+static void
+run_change (GtkWidget *widget, GVariant *change, void (*done) (gpointer, SowDiskTask *))
+{
+  sow_disk_task_run (widget, &(SowDiskTask){ write_change, done,
+                                             _ ("Could Not Change the Kept Rules"), change });
 }
 
 static void
 on_undo (GtkWidget *widget, GObject *toast)
 {
-  write_rule (widget, g_object_get_data (toast, NAME_KEY), g_object_get_data (toast, TEXT_KEY));
+  run_change (widget, g_object_get_data (toast, UNDO_KEY), NULL);
 }
 
-void
-sow_change_kept_rule (GtkWidget *widget, const char *name, const char *text)
+static void
+offer_undo (gpointer widget, SowDiskTask *task)
 {
-  g_autofree char *own_name = g_strdup (name);
-  g_autofree char *quoted = sow_text_quote (name);
-  g_autofree char *previous = find_kept_text (name);
+  const char *name, *text, *previous;
+  g_autofree char *quoted = NULL;
   g_autofree char *message = NULL;
   AdwToast *toast;
 
-  if (!write_rule (widget, own_name, text))
-    return;
-
+  g_variant_get (task->arguments, "(&sm&sm&s)", &name, &text, &previous);
+  quoted = sow_text_quote (name);
   if (text == NULL)
     message = g_strdup_printf (_ ("Rule %s deleted"), quoted);
   else if (previous != NULL)
@@ -89,9 +92,16 @@ sow_change_kept_rule (GtkWidget *widget, const char *name, const char *text)
     message = g_strdup_printf (_ ("Rule %s kept"), quoted);
 
   toast = sow_undo_toast_new (message);
-  g_object_set_data_full (G_OBJECT (toast), NAME_KEY, g_steal_pointer (&own_name), g_free);
-  g_object_set_data_full (G_OBJECT (toast), TEXT_KEY, g_steal_pointer (&previous), g_free);
+  g_object_set_data_full (G_OBJECT (toast), UNDO_KEY,
+                          g_variant_ref_sink (g_variant_new ("(smsms)", name, previous, text)),
+                          (GDestroyNotify) g_variant_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), widget,
                            G_CONNECT_SWAPPED);
   sow_show_toast (widget, toast);
+}
+
+void
+sow_change_kept_rule (GtkWidget *widget, const char *name, const char *text)
+{
+  run_change (widget, g_variant_new ("(smsms)", name, text, find_kept_text (name)), offer_undo);
 }

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "pig/sow-pig-rule.h"
-#include "store/sow-kept-rules.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
 #include "ui/lab/sow-rule-keeping.h"
@@ -79,7 +78,7 @@ load_kept_rules (SowRuleShelf *self)
 {
   GtkListBoxRow *row;
 
-  /* Every move of a game changes the database too. */
+  /* Every move of a game has the lists read again too. */
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
@@ -87,7 +86,7 @@ load_kept_rules (SowRuleShelf *self)
     gtk_list_box_remove (self->kept_list, GTK_WIDGET (row));
 
   g_clear_pointer (&self->rules, g_ptr_array_unref);
-  self->rules = sow_database_list_rules (sow_get_database ());
+  self->rules = g_ptr_array_ref (sow_saved_lists_get_rules (sow_get_saved_lists ()));
   for (guint i = 0; i < self->rules->len; i++)
     add_kept_row (self, self->rules->pdata[i]);
 
@@ -139,6 +138,6 @@ sow_rule_shelf_init (SowRuleShelf *self)
   for (guint i = 0; (example = sow_pig_rule_get_example (i)) != NULL; i++)
     add_row (self->example_list, _ (example->title), example->text);
 
-  g_signal_connect_object (sow_get_database (), "changed", G_CALLBACK (load_kept_rules), self,
+  g_signal_connect_object (sow_get_saved_lists (), "changed", G_CALLBACK (load_kept_rules), self,
                            G_CONNECT_SWAPPED);
 }

@@ -100,7 +100,6 @@ sow_face_buttons_set_variant (SowFaceButtons *self, const SowPigVariant *variant
   GtkWidget *button;
 
   self->variant = variant;
-  gtk_widget_set_visible (GTK_WIDGET (self), variant != NULL);
   sow_face_buttons_forget (self);
 
   while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->grid))) != NULL)
@@ -126,9 +125,13 @@ sow_face_buttons_enter (SowFaceButtons *self, guint face)
   update_prompt (self);
 }
 
-void
+gboolean
 sow_face_buttons_forget (SowFaceButtons *self)
 {
+  gboolean had_face = self->n_faces > 0;
+
   self->n_faces = 0;
   update_prompt (self);
+
+  return had_face;
 }

@@ -14,13 +14,13 @@ G_BEGIN_DECLS
 #define SOW_TYPE_FACE_BUTTONS (sow_face_buttons_get_type ())
 G_DECLARE_FINAL_TYPE (SowFaceButtons, sow_face_buttons, SOW, FACE_BUTTONS, GtkBox)
 
-/* With a NULL @variant it hides. */
+/* Offers the faces of @variant, or none if that is NULL. */
 void sow_face_buttons_set_variant (SowFaceButtons *self, const SowPigVariant *variant);
 
 /* As if the button for @face had been pressed, if there is one. */
 void sow_face_buttons_enter (SowFaceButtons *self, guint face);
 
-/* Takes back a first die that is waiting for the second. */
-void sow_face_buttons_forget (SowFaceButtons *self);
+/* Takes back a first die that is waiting for the second, and returns whether there was one. */
+gboolean sow_face_buttons_forget (SowFaceButtons *self);
 
 G_END_DECLS

@@ -22,6 +22,7 @@ struct _SowPigControls
   GtkStack *stack;
   GtkWidget *roll_button;
   GtkLabel *roll_label;
+  GtkWidget *real_dice_box;
   SowFaceButtons *face_buttons;
   GtkWidget *hold_button;
   GtkLabel *hold_label;
@@ -29,20 +30,20 @@ struct _SowPigControls
   GtkLabel *roll_odds_label;
   GtkLabel *hold_odds_label;
 
-  SowDriver *driver;
+  SowSession *session;
   SowPigGame *game;
   SowPigCoach *coach;
 };
 
 G_DEFINE_FINAL_TYPE (SowPigControls, sow_pig_controls, ADW_TYPE_BIN)
 
-/* Unlike the driver's "listening", this lasts through a roll, so the buttons do not flicker. */
+/* Unlike the session's "listening", this lasts through a roll, so the buttons do not flicker. */
 static gboolean
 is_persons_turn (SowPigControls *self)
 {
   SowGame *game = SOW_GAME (self->game);
 
-  return sow_driver_get_script (self->driver) == NULL && !sow_game_get_over (game) &&
+  return sow_session_get_script (self->session) == NULL && !sow_game_get_over (game) &&
          sow_player_get_strategy (sow_game_get_current_player (game)) == NULL;
 }
 
@@ -104,7 +105,7 @@ update (SowPigControls *self)
   gboolean wins =
       may_hold && state->scores[state->seat] + state->turn_total >= state->settings.goal;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), sow_driver_get_script (self->driver) == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), sow_session_get_script (self->session) == NULL);
   gtk_stack_set_visible_child_name (self->stack, state->over ? "over" : "playing");
 
   gtk_widget_set_sensitive (self->roll_button, may_move);
@@ -120,20 +121,28 @@ update (SowPigControls *self)
 static void
 on_roll (SowPigControls *self)
 {
-  sow_driver_play (self->driver, sow_pig_move_roll (NULL, 0), NULL);
+  sow_session_play (self->session, sow_pig_move_roll (NULL, 0), NULL);
 }
 
 static void
 on_hold (SowPigControls *self)
 {
   sow_face_buttons_forget (self->face_buttons);
-  sow_driver_play (self->driver, sow_pig_move_hold (), NULL);
+  sow_session_play (self->session, sow_pig_move_hold (), NULL);
 }
 
 static void
 on_faces_entered (SowPigControls *self, const guint8 *faces, guint n_faces)
 {
-  sow_driver_play (self->driver, sow_pig_move_roll (faces, n_faces), NULL);
+  sow_session_play (self->session, sow_pig_move_roll (faces, n_faces), NULL);
+}
+
+/* The first of two dice is not a move yet, and is taken back before any move is. */
+static void
+on_take_back (SowPigControls *self)
+{
+  if (!sow_face_buttons_forget (self->face_buttons))
+    gtk_widget_activate_action (GTK_WIDGET (self), "game.take-back", NULL);
 }
 
 /* Space and Enter belong to a button of the page or a page's tab that has the focus. */
@@ -174,8 +183,8 @@ on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean
   else if (keyval == GDK_KEY_c && !repeat)
     g_settings_set_boolean (settings, "coach", !g_settings_get_boolean (settings, "coach"));
   else if (keyval == GDK_KEY_BackSpace && !repeat)
-    sow_face_buttons_forget (self->face_buttons);
-  else if (face > 0 && !repeat && sow_driver_get_listening (self->driver))
+    on_take_back (self);
+  else if (face > 0 && !repeat && sow_session_get_listening (self->session))
     sow_face_buttons_enter (self->face_buttons, face);
   else
     return GDK_EVENT_PROPAGATE;
@@ -188,7 +197,7 @@ sow_pig_controls_dispose (GObject *object)
 {
   SowPigControls *self = SOW_PIG_CONTROLS (object);
 
-  g_clear_object (&self->driver);
+  g_clear_object (&self->session);
   g_clear_object (&self->game);
   g_clear_object (&self->coach);
 
@@ -209,6 +218,7 @@ sow_pig_controls_class_init (SowPigControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, stack);
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, roll_button);
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, roll_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, real_dice_box);
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, face_buttons);
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, hold_button);
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, hold_label);
@@ -218,6 +228,7 @@ sow_pig_controls_class_init (SowPigControlsClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_roll);
   gtk_widget_class_bind_template_callback (widget_class, on_hold);
   gtk_widget_class_bind_template_callback (widget_class, on_faces_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_take_back);
 }
 
 static void
@@ -233,12 +244,12 @@ sow_pig_controls_init (SowPigControls *self)
 }
 
 void
-sow_pig_controls_follow (SowPigControls *self, SowDriver *driver)
+sow_pig_controls_follow (SowPigControls *self, SowSession *session)
 {
   const SowPigSettings *settings;
 
-  g_set_object (&self->driver, driver);
-  sow_follow_object (self, &self->game, sow_driver_get_game (driver));
+  g_set_object (&self->session, session);
+  sow_follow_object (self, &self->game, sow_session_get_game (session));
   g_signal_connect_object (self->game, "played", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 
   settings = sow_pig_game_get_settings (self->game);
@@ -246,6 +257,7 @@ sow_pig_controls_follow (SowPigControls *self, SowDriver *driver)
                       sow_pig_variant_is_coin (settings->variant) ? _ ("Flip") : _ ("Roll"));
   sow_set_accessible_label (self->roll_button, gtk_label_get_text (self->roll_label));
   gtk_widget_set_visible (self->roll_button, !settings->real_dice);
+  gtk_widget_set_visible (self->real_dice_box, settings->real_dice);
   sow_face_buttons_set_variant (self->face_buttons, settings->real_dice ? settings->variant : NULL);
   update (self);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/sow-driver.h"
+#include "core/sow-session.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_PIG_CONTROLS (sow_pig_controls_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigControls, sow_pig_controls, SOW, PIG_CONTROLS, AdwBin)
 
-/* Follows @driver's present game, which is one of Pig. */
-void sow_pig_controls_follow (SowPigControls *self, SowDriver *driver);
+/* Follows @session's present game, which is one of Pig. */
+void sow_pig_controls_follow (SowPigControls *self, SowSession *session);
 
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "pig/sow-pig-info.h"
 #include "ui/common/sow-breakpoint-bin.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/pig/sow-pig-controls.h"
@@ -90,12 +91,6 @@ on_narrow_changed (SowPigPage *self)
   sow_flap_set_folded (self->flap, sow_breakpoint_bin_get_narrow (self->breakpoints));
 }
 
-static void
-activate_review (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  sow_game_page_present_dialog (self, sow_review_dialog_new (sow_game_page_get_record (self)));
-}
-
 static GVariant *
 sow_pig_page_get_default_setup (GListStore *players)
 {
@@ -123,7 +118,7 @@ sow_pig_page_show_game (SowGamePage *page, SowGame *game)
   fill_lanes (self, SOW_PIG_GAME (game));
   sow_pig_tray_set_game (self->tray, SOW_PIG_GAME (game));
   sow_pig_log_set_game (self->log, SOW_PIG_GAME (game));
-  sow_pig_controls_follow (self->controls, sow_game_page_get_driver (page));
+  sow_pig_controls_follow (self->controls, sow_game_page_get_session (page));
 }
 
 static GtkWidget *
@@ -147,11 +142,12 @@ sow_pig_page_class_init (SowPigPageClass *klass)
   SowGamePageClass *page_class = SOW_GAME_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sow_pig_page_dispose;
-  page_class->game_type = SOW_TYPE_PIG_GAME;
+  page_class->game = &sow_pig_info;
   page_class->setup_dialog_type = SOW_TYPE_PIG_SETUP;
   page_class->get_default_setup = sow_pig_page_get_default_setup;
   page_class->show_game = sow_pig_page_show_game;
   page_class->get_focus_widget = sow_pig_page_get_focus_widget;
+  page_class->create_review = sow_review_dialog_new;
 
   g_type_ensure (SOW_TYPE_BREAKPOINT_BIN);
   g_type_ensure (SOW_TYPE_PIG_CONTROLS);
@@ -174,14 +170,5 @@ sow_pig_page_class_init (SowPigPageClass *klass)
 static void
 sow_pig_page_init (SowPigPage *self)
 {
-  GActionMap *actions = sow_game_page_get_actions (SOW_GAME_PAGE (self));
-  g_autoptr (GSimpleAction) review = g_simple_action_new ("review", NULL);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* Both need a game with some moves in it. */
-  g_object_bind_property (g_action_map_lookup_action (actions, "export"), "enabled", review,
-                          "enabled", G_BINDING_SYNC_CREATE);
-  g_signal_connect (review, "activate", G_CALLBACK (activate_review), self);
-  g_action_map_add_action (actions, G_ACTION (review));
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "pig/sow-pig-catalog.h"
+#include "pig/sow-pig-info.h"
 #include "pig/sow-pig-settings.h"
 #include "ui/common/sow-widgets.h"
 
@@ -50,7 +50,7 @@ sow_pig_setup_load_settings (SowSetupDialog *dialog, GVariant *data)
 {
   SowPigSetup *self = SOW_PIG_SETUP (dialog);
   SowPlayerOffer offer = {
-    .catalog = sow_pig_get_catalog (),
+    .game = &sow_pig_info,
     .max_players = SOW_PIG_MAX_PLAYERS,
     .bonus_title = _ ("Starting points"),
     .max_bonus = SOW_PIG_MAX_GOAL - 1,

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'sow-career-loader.c',
   'sow-career-view.c',
   'sow-game-summary.c',
   'sow-history-row.c',
@@ -7,6 +6,7 @@ ui_sources += files(
   'sow-name-dialog.c',
   'sow-opponent-list.c',
   'sow-players-page.c',
+  'sow-standing-card.c',
   'sow-undo-toast.c',
 )
 ui_sources += gnome.compile_resources('players-resources', 'players.gresource.xml', c_name: 'sow_ui_players')

@@ -6,6 +6,7 @@
     <file preprocess="xml-stripblanks">sow-history-view.ui</file>
     <file preprocess="xml-stripblanks">sow-name-dialog.ui</file>
     <file preprocess="xml-stripblanks">sow-players-page.ui</file>
+    <file preprocess="xml-stripblanks">sow-standing-card.ui</file>
     <file>style.css</file>
   </gresource>
 </gresources>

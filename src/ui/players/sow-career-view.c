@@ -4,13 +4,13 @@
 
 #include "ui/players/sow-career-view.h"
 
-#include <glib/gi18n.h>
-
-#include "lab/sow-format.h"
+#include "core/sow-registry.h"
+#include "lab/career/sow-career-report.h"
+#include "store/sow-saved-careers.h"
 #include "ui/chart/sow-figure-view.h"
-#include "ui/common/sow-services.h"
-#include "ui/players/sow-career-loader.h"
+#include "ui/common/sow-disk-task.h"
 #include "ui/players/sow-opponent-list.h"
+#include "ui/players/sow-standing-card.h"
 
 struct _SowCareerView
 {
@@ -19,10 +19,7 @@ struct _SowCareerView
   GtkStack *stack;
   GtkSpinner *spinner;
   GtkScrolledWindow *scrolled_window;
-  GtkLabel *pig_wins_label;
-  GtkLabel *pig_games_label;
-  GtkLabel *artillery_wins_label;
-  GtkLabel *artillery_games_label;
+  GtkBox *standing_box;
   GtkWidget *opponents_box;
   GtkListBox *opponent_list;
   GtkBox *figure_box;
@@ -30,7 +27,7 @@ struct _SowCareerView
   AdwStatusPage *error_page;
 
   char *name;
-  /* Whether the games may have changed since they were last added up. */
+  /* Whether the games may have changed since the last loading began. */
   gboolean stale;
   GCancellable *loading;
 };
@@ -44,21 +41,17 @@ show_page (SowCareerView *self, const char *name)
   gtk_spinner_set_spinning (self->spinner, g_str_equal (name, "loading"));
 }
 
+/* The cards and the rows are both in the order of the registry. */
 static void
-show_standing (SowTable *table, guint row, GtkLabel *wins_label, GtkLabel *games_label)
+show_standings (SowCareerView *self, SowTable *table)
 {
-  guint n_wins = sow_table_get_number (table, row, sow_table_find_column (table, "wins"));
-  guint n_games = sow_table_get_number (table, row, sow_table_find_column (table, "games"));
-  g_autofree char *wins = sow_format_count (n_wins);
-  g_autofree char *games = sow_format_count (n_games);
-  /* Translators: %s is a number. */
-  g_autofree char *wins_text = g_strdup_printf (ngettext ("%s win", "%s wins", n_wins), wins);
-  g_autofree char *games_text =
-      /* Translators: %s is a number. */
-      g_strdup_printf (ngettext ("%s finished game", "%s finished games", n_games), games);
+  GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->standing_box));
 
-  gtk_label_set_text (wins_label, wins_text);
-  gtk_label_set_text (games_label, games_text);
+  for (guint row = 0; card != NULL; row++, card = gtk_widget_get_next_sibling (card))
+    sow_standing_card_set_counts (
+        SOW_STANDING_CARD (card),
+        sow_table_get_number (table, row, sow_table_find_column (table, "games")),
+        sow_table_get_number (table, row, sow_table_find_column (table, "wins")));
 }
 
 /* The cards are reused, so that the view stays where it has been scrolled to. */
@@ -71,8 +64,7 @@ show_report (SowCareerView *self, SowReport *report)
   const SowFigure *figure;
   guint n_cards = 0;
 
-  show_standing (games, 0, self->pig_wins_label, self->pig_games_label);
-  show_standing (games, 1, self->artillery_wins_label, self->artillery_games_label);
+  show_standings (self, games);
   sow_opponent_list_fill (self->opponent_list, opponents);
   gtk_widget_set_visible (self->opponents_box, sow_table_get_n_rows (opponents) > 0);
 
@@ -104,54 +96,70 @@ show_report (SowCareerView *self, SowReport *report)
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+load_report (SowDiskTask *task)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SowReport) report = sow_career_load_finish (result, &error);
-  g_autofree char *markup = NULL;
-  SowCareerView *self = data;
+  g_autoptr (SowCareer) career = sow_database_load_career (
+      task->database, g_variant_get_string (task->arguments, NULL), task->cancellable, &task->error);
 
-  /* The view may be gone. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (career != NULL)
+    task->result = sow_career_report_new (career);
+}
+
+static void load_if_stale (SowCareerView *self);
+
+static void
+on_loaded (gpointer owner, SowDiskTask *task)
+{
+  SowCareerView *self = owner;
+
+  if (task->error == NULL)
+    show_report (self, task->result);
+  else
+    {
+      g_autofree char *markup = g_markup_escape_text (task->error->message, -1);
+
+      adw_status_page_set_description (self->error_page, markup);
+      show_page (self, "error");
+    }
+
+  g_clear_object (&self->loading);
+  load_if_stale (self);
+}
+
+/* A loading is left to finish, because the totals that it stores make the view stale themselves. */
+static void
+load_if_stale (SowCareerView *self)
+{
+  if (!self->stale || self->loading != NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   self->stale = FALSE;
-  if (report != NULL)
-    {
-      show_report (self, report);
-      return;
-    }
-
-  markup = g_markup_escape_text (error->message, -1);
-  adw_status_page_set_description (self->error_page, markup);
-  show_page (self, "error");
+  self->loading = g_cancellable_new ();
+  sow_disk_task_run (self, &(SowDiskTask){ load_report, on_loaded,
+                                           .arguments = g_variant_new_string (self->name),
+                                           .cancellable = self->loading });
 }
 
 static void
-restart_loading (SowCareerView *self)
+cancel_loading (SowCareerView *self)
 {
+  self->stale |= self->loading != NULL;
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
-
-  if (!self->stale || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  self->loading = g_cancellable_new ();
-  sow_career_load_async (sow_get_database (), self->name, self->loading, on_loaded, self);
 }
 
 static void
 sow_career_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sow_career_view_parent_class)->map (widget);
-  restart_loading (SOW_CAREER_VIEW (widget));
+  load_if_stale (SOW_CAREER_VIEW (widget));
 }
 
 static void
 sow_career_view_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sow_career_view_parent_class)->unmap (widget);
-  restart_loading (SOW_CAREER_VIEW (widget));
+  cancel_loading (SOW_CAREER_VIEW (widget));
 }
 
 static void
@@ -176,10 +184,7 @@ sow_career_view_class_init (SowCareerViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, stack);
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, spinner);
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, scrolled_window);
-  gtk_widget_class_bind_template_child (widget_class, SowCareerView, pig_wins_label);
-  gtk_widget_class_bind_template_child (widget_class, SowCareerView, pig_games_label);
-  gtk_widget_class_bind_template_child (widget_class, SowCareerView, artillery_wins_label);
-  gtk_widget_class_bind_template_child (widget_class, SowCareerView, artillery_games_label);
+  gtk_widget_class_bind_template_child (widget_class, SowCareerView, standing_box);
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, opponents_box);
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, opponent_list);
   gtk_widget_class_bind_template_child (widget_class, SowCareerView, figure_box);
@@ -190,7 +195,11 @@ sow_career_view_class_init (SowCareerViewClass *klass)
 static void
 sow_career_view_init (SowCareerView *self)
 {
+  const SowGameInfo *game;
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; (game = sow_registry_get (i)) != NULL; i++)
+    gtk_box_append (self->standing_box, sow_standing_card_new (game));
 }
 
 void
@@ -201,6 +210,7 @@ sow_career_view_load (SowCareerView *self, const char *name)
 
   if (g_strcmp0 (name, self->name) != 0)
     {
+      cancel_loading (self);
       g_free (self->name);
       self->name = g_strdup (name);
       gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scrolled_window), 0);
@@ -208,5 +218,5 @@ sow_career_view_load (SowCareerView *self, const char *name)
     }
 
   self->stale = TRUE;
-  restart_loading (self);
+  load_if_stale (self);
 }

@@ -6,29 +6,24 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-world.h"
-#include "pig/sow-pig-game.h"
+#include "core/sow-registry.h"
 
 /* Marks that keep a right-to-left name from reordering the words around it. */
 #define ISOLATED_NAME "\u2068%s\u2069"
 
-/* The names in the seats that have a bit in @seats. */
 static GStrv
-list_names (SowRecord *record, guint seats)
+list_names (SowRecord *record, gboolean only_winners)
 {
-  GListModel *players = sow_record_get_players (record);
-  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  GStrv names = sow_record_list_names (record, only_winners);
 
-  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
+  for (guint i = 0; names[i] != NULL; i++)
     {
-      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
-      g_autofree char *name = g_strdup_printf (ISOLATED_NAME, sow_player_get_name (player));
+      g_autofree char *plain = names[i];
 
-      if (seats & (1U << seat))
-        g_strv_builder_add (names, name);
+      names[i] = g_strdup_printf (ISOLATED_NAME, plain);
     }
 
-  return g_strv_builder_end (names);
+  return names;
 }
 
 static char *
@@ -41,9 +36,9 @@ join_names (GStrv names)
 char *
 sow_summarize_players (SowRecord *record)
 {
-  g_auto (GStrv) names = list_names (record, G_MAXUINT);
+  g_auto (GStrv) names = list_names (record, FALSE);
 
-  if (g_strv_length (names) > 2)
+  if (g_strv_length (names) != 2)
     return join_names (names);
 
   /* Translators: the two players of a game. */
@@ -53,13 +48,12 @@ sow_summarize_players (SowRecord *record)
 char *
 sow_summarize_result (SowRecord *record)
 {
-  SowResult result = sow_record_get_result (record);
-  g_auto (GStrv) names = list_names (record, result.winners);
+  g_auto (GStrv) names = list_names (record, TRUE);
   g_autofree char *winners = join_names (names);
 
-  if (!result.over)
+  if (!sow_record_get_result (record)->over)
     return g_strdup (C_ ("a game", "Unfinished"));
-  if (result.winners == 0)
+  if (names[0] == NULL)
     /* Translators: a game that nobody won. */
     return g_strdup (_ ("Draw"));
 
@@ -70,19 +64,10 @@ sow_summarize_result (SowRecord *record)
 char *
 sow_summarize_settings (SowRecord *record)
 {
-  const char *kind = sow_record_get_kind (record);
-  GVariant *settings = sow_record_get_settings (record);
-  SowWorldSettings world;
-  SowPigSettings pig;
+  const SowGameInfo *game = sow_registry_find (sow_record_get_kind (record));
+  char *text = game != NULL ? game->describe_settings (sow_record_get_settings (record)) : NULL;
 
-  if (g_str_equal (kind, SOW_PIG_KIND) && sow_pig_settings_from_data (&pig, settings, NULL))
-    /* Translators: a variant of Pig and its goal, as in "Two-Dice Pig to 100". */
-    return g_strdup_printf (_ ("%s to %d"), _ (pig.variant->title), pig.goal);
-
-  if (g_str_equal (kind, SOW_WORLD_KIND) && sow_world_settings_from_data (&world, settings, NULL))
-    return g_strdup (sow_world_choice_get_title (SOW_WORLD_CHOICE_MODE, world.mode));
-
-  return g_strdup (_ ("Unknown game"));
+  return text != NULL ? text : g_strdup (_ ("Unknown game"));
 }
 
 char *

@@ -6,10 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#include "pig/sow-pig-game.h"
+#include "core/sow-registry.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/players/sow-game-summary.h"
+#include "ui/players/sow-standing-card.h"
 
 struct _SowHistoryRow
 {
@@ -27,12 +28,6 @@ struct _SowHistoryRow
 
 G_DEFINE_FINAL_TYPE (SowHistoryRow, sow_history_row, GTK_TYPE_BOX)
 
-static gboolean
-is_pig (SowRecord *record)
-{
-  return g_str_equal (sow_record_get_kind (record), SOW_PIG_KIND);
-}
-
 static void
 append_item (GMenu *menu, const char *label, const char *action, SowRecord *record)
 {
@@ -47,13 +42,14 @@ static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   SowRecord *heading = SOW_HISTORY_ROW (data)->heading;
+  const SowGameInfo *game = sow_registry_find (sow_record_get_kind (heading));
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) keeping = g_menu_new ();
 
-  if (!sow_record_get_result (heading).over)
+  if (!sow_record_get_result (heading)->over)
     append_item (menu, _ ("Re_sume"), "win.resume-game", heading);
   append_item (menu, _ ("_Replay"), "win.replay-game", heading);
-  if (is_pig (heading))
+  if (game != NULL && game->has_review)
     append_item (menu, _ ("Re_view"), "win.review-game", heading);
 
   append_item (keeping, _ ("_Export…"), "history.export", heading);
@@ -124,12 +120,9 @@ sow_history_row_set_entry (SowHistoryRow *self, SowHistoryEntry *entry)
 
   g_set_object (&self->heading, heading);
   gtk_widget_set_sensitive (GTK_WIDGET (self), readable);
-  gtk_image_set_from_icon_name (self->icon, !readable          ? "dialog-warning-symbolic"
-                                            : is_pig (heading) ? "sow-pig-symbolic"
-                                                               : "sow-artillery-symbolic");
-  sow_widget_toggle_class (self->icon, "pig", readable && is_pig (heading));
+  sow_game_badge_set_game (self->icon, readable ? sow_registry_find (sow_record_get_kind (heading)) : NULL);
   sow_widget_toggle_class (self->result_label, "accent",
-                           readable && !sow_record_get_result (heading).over);
+                           readable && !sow_record_get_result (heading)->over);
 
   take_text (self->players_label,
              readable ? sow_summarize_players (heading) : g_strdup (_ ("Damaged game")));

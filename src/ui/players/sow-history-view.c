@@ -6,13 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-world.h"
+#include "core/sow-registry.h"
 #include "lab/sow-format.h"
-#include "pig/sow-pig-game.h"
 #include "store/sow-saved-games.h"
+#include "ui/common/sow-disk-task.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-record-export.h"
-#include "ui/common/sow-services.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/players/sow-history-row.h"
 #include "ui/players/sow-undo-toast.h"
@@ -29,22 +28,25 @@ struct _SowHistoryView
   GtkWidget *filter_bar;
   GtkEditable *search_entry;
   GtkDropDown *kind_drop_down;
+  GtkStringList *kind_titles;
   GtkStack *stack;
+  GtkSpinner *spinner;
   GtkLabel *count_label;
   GtkScrollable *history_list;
   GtkNoSelection *selection;
   AdwStatusPage *error_page;
 
-  SowHistory *history;
+  /* The games that were found, and those of them that have been let into the list. */
+  GListStore *entries;
+  GtkSliceListModel *listed;
   char *player;
-  /* How many games have been let in, or 0 once all have. */
-  guint limit;
+  GCancellable *loading;
+  /* Whether the next games to be found answer another question, and so replace the list. */
+  gboolean starting_over;
   guint tick_id;
 };
 
 G_DEFINE_FINAL_TYPE (SowHistoryView, sow_history_view, ADW_TYPE_BIN)
-
-static gboolean let_rows_in (GtkWidget *widget, GdkFrameClock *clock, gpointer data);
 
 static void
 show_count (SowHistoryView *self, guint n_games)
@@ -58,27 +60,88 @@ show_count (SowHistoryView *self, guint n_games)
     sow_announce (GTK_WIDGET (self), text);
 }
 
-static void
-refresh (SowHistoryView *self)
+static gboolean
+let_rows_in (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  /* In the order of the drop-down. */
-  static const char *const kinds[] = { NULL, SOW_PIG_KIND, SOW_WORLD_KIND };
-  SowHistoryFilter filter = {
-    .search = gtk_editable_get_text (self->search_entry),
-    .kind = kinds[gtk_drop_down_get_selected (self->kind_drop_down)],
-    .player = self->player,
-    .limit = self->limit,
-  };
-  gboolean narrowed = *filter.search != '\0' || filter.kind != NULL;
-  g_autoptr (GError) error = NULL;
-  guint n_games;
+  SowHistoryView *self = SOW_HISTORY_VIEW (widget);
+  guint size = gtk_slice_list_model_get_size (self->listed);
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  if (!sow_history_select (self->history, &filter, &error))
+  if (size < MIN (MAX_ROWS, g_list_model_get_n_items (G_LIST_MODEL (self->entries))))
     {
-      g_autofree char *markup = g_markup_escape_text (error->message, -1);
+      gtk_slice_list_model_set_size (self->listed, size + ROWS_A_FRAME);
+      return G_SOURCE_CONTINUE;
+    }
+
+  gtk_slice_list_model_set_size (self->listed, G_MAXINT);
+  self->tick_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_over (SowHistoryView *self)
+{
+  self->starting_over = FALSE;
+  gtk_slice_list_model_set_size (self->listed, ROWS_A_FRAME);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (self->history_list), 0);
+  if (self->tick_id == 0)
+    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), let_rows_in, NULL, NULL);
+}
+
+static gboolean
+is_listed_at (SowHistoryView *self, guint position, SowHistoryEntry *entry)
+{
+  g_autoptr (SowHistoryEntry) old = g_list_model_get_item (G_LIST_MODEL (self->entries), position);
+
+  return sow_history_entry_equal (old, entry);
+}
+
+/* Only the entries that differ are replaced, so that the list keeps its other rows and its place. */
+static void
+replace_entries (SowHistoryView *self, GPtrArray *entries)
+{
+  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (self->entries));
+  guint most = MIN (n_old, entries->len);
+  guint head = 0, tail = 0;
+
+  while (head < most && is_listed_at (self, head, entries->pdata[head]))
+    head++;
+  while (head + tail < most &&
+         is_listed_at (self, n_old - tail - 1, entries->pdata[entries->len - tail - 1]))
+    tail++;
+
+  g_list_store_splice (self->entries, head, n_old - head - tail,
+                       head < entries->len ? &entries->pdata[head] : NULL, entries->len - head - tail);
+}
+
+static const char *
+get_chosen_kind (SowHistoryView *self)
+{
+  guint choice = gtk_drop_down_get_selected (self->kind_drop_down);
+
+  return choice > 0 ? sow_registry_get (choice - 1)->kind : NULL;
+}
+
+static void
+find_games (SowDiskTask *task)
+{
+  SowHistoryFilter filter = { 0 };
+
+  g_variant_get (task->arguments, "(&sm&sm&s)", &filter.search, &filter.kind, &filter.player);
+  task->result = sow_database_list_games (task->database, &filter, &task->error);
+}
+
+static void
+on_games_found (gpointer owner, SowDiskTask *task)
+{
+  SowHistoryView *self = owner;
+  GPtrArray *entries = task->result;
+  gboolean narrowed =
+      *gtk_editable_get_text (self->search_entry) != '\0' || get_chosen_kind (self) != NULL;
+
+  gtk_spinner_stop (self->spinner);
+  if (task->error != NULL)
+    {
+      g_autofree char *markup = g_markup_escape_text (task->error->message, -1);
 
       adw_status_page_set_description (self->error_page, markup);
       gtk_widget_set_visible (self->filter_bar, FALSE);
@@ -86,47 +149,39 @@ refresh (SowHistoryView *self)
       return;
     }
 
-  n_games = g_list_model_get_n_items (G_LIST_MODEL (self->history));
-  if (n_games < self->limit)
-    self->limit = 0;
+  if (self->starting_over)
+    start_over (self);
+  replace_entries (self, entries);
+  show_count (self, entries->len);
 
-  if (self->limit == 0)
-    show_count (self, n_games);
-  else if (self->tick_id == 0)
-    self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), let_rows_in, NULL, NULL);
-
-  gtk_widget_set_visible (self->filter_bar, n_games > 0 || narrowed);
-  gtk_stack_set_visible_child_name (self->stack, n_games > 0 ? "list"
-                                                 : narrowed  ? "no-match"
-                                                             : "empty");
-}
-
-static gboolean
-let_rows_in (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  SowHistoryView *self = SOW_HISTORY_VIEW (widget);
-
-  self->tick_id = 0;
-  if (self->limit != 0)
-    {
-      self->limit = self->limit < MAX_ROWS ? self->limit + ROWS_A_FRAME : 0;
-      refresh (self);
-    }
-
-  return G_SOURCE_REMOVE;
+  gtk_widget_set_visible (self->filter_bar, entries->len > 0 || narrowed);
+  gtk_stack_set_visible_child_name (self->stack, entries->len > 0 ? "list"
+                                                 : narrowed       ? "no-match"
+                                                                  : "empty");
 }
 
 static void
-start_over (SowHistoryView *self)
+refresh (SowHistoryView *self)
 {
-  self->limit = ROWS_A_FRAME;
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (self->history_list), 0);
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  self->loading = g_cancellable_new ();
+  sow_disk_task_run (
+      self, &(SowDiskTask){ find_games, on_games_found,
+                            .arguments = g_variant_new ("(smsms)",
+                                                        gtk_editable_get_text (self->search_entry),
+                                                        get_chosen_kind (self), self->player),
+                            .cancellable = self->loading,
+                            .free_result = (GDestroyNotify) g_ptr_array_unref });
 }
 
 static void
 on_filter_changed (SowHistoryView *self)
 {
-  start_over (self);
+  self->starting_over = TRUE;
   refresh (self);
 }
 
@@ -153,45 +208,65 @@ static void
 on_row_activated (SowHistoryView *self, guint position)
 {
   g_autoptr (SowHistoryEntry) entry =
-      g_list_model_get_item (G_LIST_MODEL (self->history), position);
+      g_list_model_get_item (G_LIST_MODEL (self->entries), position);
   SowRecord *heading = sow_history_entry_get_heading (entry);
 
   if (heading != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self),
-                                sow_record_get_result (heading).over ? "win.replay-game"
+                                sow_record_get_result (heading)->over ? "win.replay-game"
                                                                      : "win.resume-game",
                                 "s", sow_record_get_id (heading));
 }
 
 static void
-activate_export (GtkWidget *widget, const char *action, GVariant *id)
+load_record (SowDiskTask *task)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SowRecord) record =
-      sow_database_load_game (sow_get_database (), g_variant_get_string (id, NULL), &error);
-
-  if (record != NULL)
-    sow_export_record (widget, record);
-  else
-    sow_show_error (widget, _ ("Could Not Export the Game"), error->message);
+  task->result = sow_database_load_game (task->database, g_variant_get_string (task->arguments, NULL),
+                                         &task->error);
 }
 
 static void
-activate_delete (GtkWidget *widget, const char *action, GVariant *parameter)
+export_record (gpointer self, SowDiskTask *task)
 {
-  GtkWidget *list = GTK_WIDGET (SOW_HISTORY_VIEW (widget)->history_list);
-  g_autofree char *id = g_variant_dup_string (parameter, NULL);
-  g_autoptr (GError) error = NULL;
+  sow_export_record (self, task->result);
+}
 
-  if (!sow_database_delete_game (sow_get_database (), id, &error))
-    {
-      sow_show_error (widget, _ ("Could Not Delete the Game"), error->message);
-      return;
-    }
+static void
+activate_export (GtkWidget *widget, const char *action, GVariant *id)
+{
+  sow_disk_task_run (
+      widget, &(SowDiskTask){ load_record, export_record, _ ("Could Not Export the Game"), id });
+}
+
+static void
+delete_game (SowDiskTask *task)
+{
+  sow_database_delete_game (task->database, g_variant_get_string (task->arguments, NULL),
+                            &task->error);
+}
+
+static void
+restore_game (SowDiskTask *task)
+{
+  sow_database_restore_game (task->database, g_variant_get_string (task->arguments, NULL),
+                             &task->error);
+}
+
+static void
+on_game_deleted (gpointer self, SowDiskTask *task)
+{
+  GtkWidget *list = GTK_WIDGET (SOW_HISTORY_VIEW (self)->history_list);
 
   if (gtk_widget_get_mapped (list))
     gtk_widget_grab_focus (list);
-  sow_show_undo_toast (widget, _ ("Game deleted"), sow_database_restore_game, id);
+  sow_show_undo_toast (self, _ ("Game deleted"), restore_game, task->arguments);
+}
+
+static void
+activate_delete (GtkWidget *widget, const char *action, GVariant *id)
+{
+  sow_disk_task_run (
+      widget, &(SowDiskTask){ delete_game, on_game_deleted, _ ("Could Not Delete the Game"), id });
 }
 
 static gboolean
@@ -215,7 +290,8 @@ sow_history_view_finalize (GObject *object)
 {
   SowHistoryView *self = SOW_HISTORY_VIEW (object);
 
-  g_object_unref (self->history);
+  g_object_unref (self->listed);
+  g_clear_object (&self->loading);
   g_free (self->player);
 
   G_OBJECT_CLASS (sow_history_view_parent_class)->finalize (object);
@@ -238,7 +314,9 @@ sow_history_view_class_init (SowHistoryViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, filter_bar);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, search_entry);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, kind_drop_down);
+  gtk_widget_class_bind_template_child (widget_class, SowHistoryView, kind_titles);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, stack);
+  gtk_widget_class_bind_template_child (widget_class, SowHistoryView, spinner);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, count_label);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, history_list);
   gtk_widget_class_bind_template_child (widget_class, SowHistoryView, selection);
@@ -253,11 +331,16 @@ sow_history_view_class_init (SowHistoryViewClass *klass)
 static void
 sow_history_view_init (SowHistoryView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  const SowGameInfo *game;
 
-  self->limit = ROWS_A_FRAME;
-  self->history = sow_history_new (sow_get_database ());
-  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->history));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; (game = sow_registry_get (i)) != NULL; i++)
+    gtk_string_list_append (self->kind_titles, _ (game->title));
+
+  self->starting_over = TRUE;
+  self->entries = g_list_store_new (SOW_TYPE_HISTORY_ENTRY);
+  self->listed = gtk_slice_list_model_new (G_LIST_MODEL (self->entries), 0, 0);
+  gtk_no_selection_set_model (self->selection, G_LIST_MODEL (self->listed));
 }
 
 void
@@ -266,7 +349,7 @@ sow_history_view_load (SowHistoryView *self, const char *name)
   g_return_if_fail (SOW_IS_HISTORY_VIEW (self));
 
   if (g_strcmp0 (name, self->player) != 0)
-    start_over (self);
+    self->starting_over = TRUE;
 
   g_free (self->player);
   self->player = g_strdup (name);

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-world.h"
-#include "pig/sow-pig-game.h"
 #include "store/sow-saved-games.h"
 #include "store/sow-saved-players.h"
 #include "ui/common/sow-avatar.h"
@@ -37,7 +35,7 @@ struct _SowPlayersPage
   SowHistoryView *history_view;
 
   /* They have the rows of the sidebar after the first, which is for all games. */
-  GListStore *players;
+  GListModel *players;
   /* The name of the player on show, or NULL for all games. */
   char *name;
 };
@@ -75,7 +73,7 @@ show_row (SowPlayersPage *self, GtkListBoxRow *row)
 {
   int index = gtk_list_box_row_get_index (row);
   g_autoptr (SowPlayer) player =
-      index > 0 ? g_list_model_get_item (G_LIST_MODEL (self->players), index - 1) : NULL;
+      index > 0 ? g_list_model_get_item (self->players, index - 1) : NULL;
   gboolean had_player = gtk_widget_get_visible (self->avatar);
 
   self->shown_row = row;
@@ -136,7 +134,7 @@ create_row (SowPlayer *player)
   return row;
 }
 
-/* Reads everything again, and stays with the player on show if they are still there. */
+/* Shows everything anew, and stays with the player on show if they are still there. */
 static void
 refresh (SowPlayersPage *self)
 {
@@ -151,14 +149,13 @@ refresh (SowPlayersPage *self)
   while ((stale = gtk_list_box_get_row_at_index (self->sidebar_list, 1)) != NULL)
     gtk_list_box_remove (self->sidebar_list, GTK_WIDGET (stale));
 
-  g_clear_object (&self->players);
-  self->players = sow_database_list_players (sow_get_database ());
-  n_players = g_list_model_get_n_items (G_LIST_MODEL (self->players));
+  g_set_object (&self->players, sow_saved_lists_get_players (sow_get_saved_lists ()));
+  n_players = g_list_model_get_n_items (self->players);
   gtk_widget_set_visible (self->no_players_label, n_players == 0);
 
   for (guint i = 0; i < n_players; i++)
     {
-      g_autoptr (SowPlayer) player = g_list_model_get_item (G_LIST_MODEL (self->players), i);
+      g_autoptr (SowPlayer) player = g_list_model_get_item (self->players, i);
       GtkWidget *row = create_row (player);
 
       gtk_list_box_append (self->sidebar_list, row);
@@ -172,35 +169,47 @@ refresh (SowPlayersPage *self)
 }
 
 static void
-on_name_accepted (SowPlayersPage *self, const char *response, SowNameDialog *dialog)
+save_name (SowDiskTask *task)
 {
-  const char *old_name = sow_name_dialog_get_old_name (dialog);
-  const char *name = sow_name_dialog_get_name (dialog);
-  g_autofree char *shown = g_strdup (self->name);
-  g_autoptr (GError) error = NULL;
+  const char *old_name, *name;
 
-  /* Beforehand, so that the refresh which follows the change shows this player. */
-  set_name (self, name);
-  if (old_name != NULL ? sow_database_rename_player (sow_get_database (), old_name, name, &error)
-                       : sow_database_add_player (sow_get_database (), name, &error))
-    return;
-
-  set_name (self, shown);
-  sow_show_error (GTK_WIDGET (self), _ ("Could Not Save the Player"), error->message);
+  g_variant_get (task->arguments, "(m&s&s)", &old_name, &name);
+  if (old_name != NULL)
+    sow_database_rename_player (task->database, old_name, name, &task->error);
+  else
+    sow_database_add_player (task->database, name, &task->error);
 }
 
-/* Otherwise the next game would begin under the old name, and make a new player of it. */
+static void
+on_name_saved (gpointer self, SowDiskTask *task)
+{
+  const char *name;
+
+  g_variant_get (task->arguments, "(m&s&s)", NULL, &name);
+  set_name (self, name);
+  sow_saved_lists_reload (sow_get_saved_lists ());
+}
+
+static void
+on_name_accepted (SowPlayersPage *self, const char *response, SowNameDialog *dialog)
+{
+  GVariant *names = g_variant_new ("(mss)", sow_name_dialog_get_old_name (dialog),
+                                   sow_name_dialog_get_name (dialog));
+
+  sow_disk_task_run (
+      self, &(SowDiskTask){ save_name, on_name_saved, _ ("Could Not Save the Player"), names });
+}
+
 static void
 on_player_renamed (SowPlayersPage *self, const char *old_name, const char *new_name)
 {
-  sow_game_setup_rename_player (SOW_PIG_KIND, old_name, new_name);
-  sow_game_setup_rename_player (SOW_WORLD_KIND, old_name, new_name);
+  sow_game_setup_rename_player (old_name, new_name);
 }
 
 static void
 ask_for_name (SowPlayersPage *self, const char *old_name)
 {
-  SowNameDialog *dialog = sow_name_dialog_new (G_LIST_MODEL (self->players), old_name);
+  SowNameDialog *dialog = sow_name_dialog_new (self->players, old_name);
 
   g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_name_accepted), self,
                            G_CONNECT_SWAPPED);
@@ -228,21 +237,36 @@ activate_back (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+delete_player (SowDiskTask *task)
+{
+  sow_database_delete_player (task->database, g_variant_get_string (task->arguments, NULL),
+                              &task->error);
+}
+
+static void
+restore_player (SowDiskTask *task)
+{
+  sow_database_restore_player (task->database, g_variant_get_string (task->arguments, NULL),
+                               &task->error);
+}
+
+static void
+on_player_deleted (gpointer self, SowDiskTask *task)
+{
+  g_autofree char *text =
+      /* Translators: %s is a player's name. */
+      g_strdup_printf (_ ("“%s” deleted"), g_variant_get_string (task->arguments, NULL));
+
+  activate_back (self, NULL, NULL);
+  sow_show_undo_toast (self, text, restore_player, task->arguments);
+}
+
+static void
 activate_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *name = g_strdup (SOW_PLAYERS_PAGE (widget)->name);
-  /* Translators: %s is a player's name. */
-  g_autofree char *text = g_strdup_printf (_ ("“%s” deleted"), name);
-  g_autoptr (GError) error = NULL;
-
-  if (!sow_database_delete_player (sow_get_database (), name, &error))
-    {
-      sow_show_error (widget, _ ("Could Not Delete the Player"), error->message);
-      return;
-    }
-
-  activate_back (widget, NULL, NULL);
-  sow_show_undo_toast (widget, text, sow_database_restore_player, name);
+  sow_disk_task_run (widget, &(SowDiskTask){ delete_player, on_player_deleted,
+                                             _ ("Could Not Delete the Player"),
+                                             g_variant_new_string (SOW_PLAYERS_PAGE (widget)->name) });
 }
 
 static void
@@ -255,28 +279,34 @@ activate_search (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (self->history_view));
 }
 
+/* Its result is the id under which the game has been stored. */
+static void
+import_game (SowDiskTask *task)
+{
+  g_autoptr (SowGame) game = sow_read_game_file (task->object, &task->error);
+
+  if (game != NULL)
+    task->result = sow_database_add_game (task->database, sow_game_get_record (game), &task->error);
+}
+
+/* The game takes its place by date, which may be far down the list, so the toast leads to it. */
+static void
+on_game_imported (gpointer self, SowDiskTask *task)
+{
+  AdwToast *toast = sow_toast_new (_ ("Game imported"));
+
+  adw_toast_set_button_label (toast, _ ("_Replay"));
+  adw_toast_set_action_name (toast, "win.replay-game");
+  adw_toast_set_action_target (toast, "s", task->result);
+  sow_show_toast (self, toast);
+}
+
 static void
 import_file (GtkWidget *widget, GFile *file)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SowGame) game = sow_open_game_file (g_file_peek_path (file), &error);
-  g_autofree char *id =
-      game != NULL ? sow_database_add_game (sow_get_database (), sow_game_get_record (game), &error)
-                   : NULL;
-  AdwToast *toast;
-
-  if (id == NULL)
-    {
-      sow_show_error (widget, _ ("Could Not Import the Game"), error->message);
-      return;
-    }
-
-  /* It takes its place by date, which may be far down the list. */
-  toast = sow_toast_new (_ ("Game imported"));
-  adw_toast_set_button_label (toast, _ ("_Replay"));
-  adw_toast_set_action_name (toast, "win.replay-game");
-  adw_toast_set_action_target (toast, "s", id);
-  sow_show_toast (widget, toast);
+  sow_disk_task_run (widget, &(SowDiskTask){ import_game, on_game_imported,
+                                             _ ("Could Not Import the Game"), .object = file,
+                                             .free_result = g_free });
 }
 
 static void
@@ -345,6 +375,6 @@ sow_players_page_init (SowPlayersPage *self)
 
   g_signal_connect_object (sow_get_database (), "player-renamed", G_CALLBACK (on_player_renamed),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (sow_get_database (), "changed", G_CALLBACK (refresh), self,
+  g_signal_connect_object (sow_get_saved_lists (), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
 }

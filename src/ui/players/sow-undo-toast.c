@@ -7,42 +7,31 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/sow-notify.h"
-#include "ui/common/sow-services.h"
 
 #define UNDO_KEY "sow-undo"
-
-typedef struct
-{
-  SowRestoreFunc restore;
-  char *key;
-} Undo;
 
 static void
 undo_free (gpointer data)
 {
-  Undo *undo = data;
+  SowDiskTask *undo = data;
 
-  g_free (undo->key);
+  g_variant_unref (undo->arguments);
   g_free (undo);
 }
 
 static void
 on_undo_clicked (AdwToast *toast, GtkWidget *widget)
 {
-  const Undo *undo = g_object_get_data (G_OBJECT (toast), UNDO_KEY);
-  g_autoptr (GError) error = NULL;
-
-  if (!undo->restore (sow_get_database (), undo->key, &error))
-    sow_show_error (widget, _ ("Could Not Undo"), error->message);
+  sow_disk_task_run (widget, g_object_get_data (G_OBJECT (toast), UNDO_KEY));
 }
 
 void
-sow_show_undo_toast (GtkWidget *widget, const char *text, SowRestoreFunc restore, const char *key)
+sow_show_undo_toast (GtkWidget *widget, const char *text, void (*restore) (SowDiskTask *task), GVariant *arguments)
 {
   AdwToast *toast = sow_undo_toast_new (text);
-  Undo *undo = g_new (Undo, 1);
+  SowDiskTask *undo = g_new (SowDiskTask, 1);
 
-  *undo = (Undo){ restore, g_strdup (key) };
+  *undo = (SowDiskTask){ restore, NULL, _ ("Could Not Undo"), g_variant_ref_sink (arguments) };
   g_object_set_data_full (G_OBJECT (toast), UNDO_KEY, undo, undo_free);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), widget, 0);
 

@@ -2,18 +2,15 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "store/sow-database.h"
+#include "ui/common/sow-disk-task.h"
 
 G_BEGIN_DECLS
 
-typedef gboolean (*SowRestoreFunc) (SowDatabase *database, const char *key, GError **error);
-
-/* Says in plain @text what has been deleted, with a button that calls @restore for @key. */
+/* Says in plain @text what has been deleted, with a button that runs @restore as a disk task on
+ * @arguments. */
 void sow_show_undo_toast (GtkWidget *widget,
                           const char *text,
-                          SowRestoreFunc restore,
-                          const char *key);
+                          void (*restore) (SowDiskTask *task),
+                          GVariant *arguments);
 
 G_END_DECLS

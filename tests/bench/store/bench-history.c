@@ -10,11 +10,13 @@
 #include <time.h>
 
 #include "fixtures.h"
+#include "games/sow-games.h"
+#include "lab/career/sow-career-report.h"
 #include "launch.h"
+#include "store/sow-saved-careers.h"
 #include "store/sow-saved-games.h"
 #include "ui-display.h"
 #include "ui-test.h"
-#include "ui/players/sow-career-loader.h"
 
 #define N_ORIGINALS 10
 #define FEW_GAMES 500
@@ -57,9 +59,11 @@ fill_database (guint n_games)
       "  (SELECT %d + 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < %u)"
       "  SELECT n, n %% %d + 1 AS original FROM numbers;"
       "INSERT INTO games SELECT n, printf ('%%08x', n) || substr (uuid, 9), kind, played - n * 3600,"
-      "  deleted, n_events, finished, winners, turns, words, heading"
+      "  deleted, n_events, finished, turns, words, heading, totalled"
       "  FROM copies JOIN games ON id = original;"
-      "INSERT INTO seats SELECT n, seat, player, name, key FROM copies JOIN seats ON game = original;"
+      "INSERT INTO seats SELECT n, seat, player, name, key, team, place"
+      "  FROM copies JOIN seats ON game = original;"
+      "INSERT INTO totals SELECT n, seat, measure, numbers FROM copies JOIN totals ON game = original;"
       "INSERT INTO openings SELECT n, data FROM copies JOIN openings ON game = original;"
       "INSERT INTO events SELECT n, number, data FROM copies CROSS JOIN events ON game = original;"
       "COMMIT",
@@ -71,7 +75,7 @@ fill_database (guint n_games)
       g_autoptr (SowGame) game = new_original (i);
 
       g_assert_true (
-          sow_database_save_current_game (database, fixture_finish_as_person (game, 0), NULL));
+          fixture_save_current (database, fixture_finish_as_person (game, 0), NULL));
     }
 
   fixture_run_sql (copying);
@@ -146,11 +150,15 @@ measure_scrolling (double *wheel_ms, double *drag_ms)
   ui_stop ();
 }
 
-static void
-on_career_loaded (GObject *source, GAsyncResult *result, gpointer report)
+static double
+time_career (SowDatabase *database)
 {
-  *(SowReport **) report = sow_career_load_finish (result, NULL);
-  g_assert_nonnull (*(SowReport **) report);
+  double began = read_clock_ms (CLOCK_MONOTONIC);
+  g_autoptr (SowCareer) career = sow_database_load_career (database, "Ann", NULL, NULL);
+
+  g_object_unref (sow_career_report_new (career));
+
+  return read_clock_ms (CLOCK_MONOTONIC) - began;
 }
 
 static void
@@ -158,25 +166,25 @@ measure_database (void)
 {
   g_autoptr (SowDatabase) database = sow_database_new (NULL);
   g_autoptr (SowGame) game = fixture_new_pig ("Di,Eve", 1000, "");
-  g_autoptr (SowReport) report = NULL;
+  double stored, replayed;
   double began = read_clock_ms (CLOCK_THREAD_CPUTIME_ID);
 
   g_assert_cmpuint (fixture_count_games (database, "ann battle"), ==, MANY_GAMES / N_ORIGINALS);
   printf ("%-24s %8.1f ms of processor\n", "a search",
           read_clock_ms (CLOCK_THREAD_CPUTIME_ID) - began);
 
-  began = read_clock_ms (CLOCK_PROCESS_CPUTIME_ID);
-  sow_career_load_async (database, "Ann", NULL, on_career_loaded, &report);
-  while (report == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  printf ("%-24s %8.1f ms of processor, on another thread\n", "a player's charts",
-          read_clock_ms (CLOCK_PROCESS_CPUTIME_ID) - began);
+  /* The baseline is the first look after an upgrade, which replays every game. */
+  fixture_run_sql ("DELETE FROM totals; UPDATE games SET totalled = 0");
+  replayed = time_career (database);
+  stored = time_career (database);
+  printf ("%-24s %8.1f ms elapsed, %.0fx faster than the %.0f ms of replaying\n", "a player's charts",
+          stored, replayed / stored, replayed);
 
   began = read_clock_ms (CLOCK_MONOTONIC);
   for (guint i = 0; i < N_MOVES; i++)
     {
       fixture_play_pig (game, "2");
-      g_assert_true (sow_database_save_current_game (database, sow_game_get_record (game), NULL));
+      g_assert_true (fixture_save_current (database, sow_game_get_record (game), NULL));
     }
   printf ("%-24s %8.1f ms elapsed, on another thread\n", "saving a move",
           (read_clock_ms (CLOCK_MONOTONIC) - began) / N_MOVES);
@@ -192,6 +200,7 @@ main (int argc, char *argv[])
 
   ui_test_init (&argc, &argv);
   g_log_set_default_handler (g_log_default_handler, NULL);
+  sow_games_register ();
   fill_database (FEW_GAMES);
   measure_scrolling (&wheel[0], &drag[0]);
   fill_database (MANY_GAMES);

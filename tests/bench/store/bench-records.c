@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "fixtures.h"
+#include "games/sow-games.h"
 #include "store/sow-json.h"
 #include "store/sow-record-file.h"
 
@@ -94,7 +95,7 @@ read_record (const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SowRecord) record = sow_record_load (path, &error);
-  g_autoptr (SowGame) game = record != NULL ? sow_any_game_new (record, &error) : NULL;
+  g_autoptr (SowGame) game = record != NULL ? sow_registry_open (record, &error) : NULL;
 
   if (game != NULL)
     g_print ("  read %u events\n", sow_record_get_n_events (sow_game_get_record (game)));
@@ -149,6 +150,7 @@ main (void)
   };
   g_autofree char *path = NULL;
 
+  sow_games_register ();
   setlocale (LC_CTYPE, "");
   g_close (g_file_open_tmp ("XXXXXX" SOW_RECORD_SUFFIX, &path, NULL), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -6,7 +6,8 @@
 
 #include "core/sow-error.h"
 #include "core/sow-text.h"
-#include "lab/sow-any-game.h"
+#include "core/sow-registry.h"
+#include "games/sow-games.h"
 #include "store/sow-record-file.h"
 
 #define STEP_SECONDS 0.5
@@ -31,7 +32,7 @@ static void
 check_replay (SowRecord *record)
 {
   g_autoptr (SowRecord) beginning = sow_record_copy (record, 0);
-  g_autoptr (SowGame) game = sow_any_game_new (beginning, NULL);
+  g_autoptr (SowGame) game = sow_registry_open (beginning, NULL);
 
   for (guint i = 0; i < sow_record_get_n_events (record); i++)
     {
@@ -51,8 +52,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autofree char *printable = NULL;
 
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  sow_games_register ();
   record = sow_record_new_from_json (bytes, &error);
-  game = record != NULL ? sow_any_game_new (record, &error) : NULL;
+  game = record != NULL ? sow_registry_open (record, &error) : NULL;
 
   if (game != NULL)
     {

@@ -2,6 +2,6 @@
 executable(
   'fuzz-record',
   'fuzz-record.c',
-  dependencies: [lab_dep, store_dep],
+  dependencies: [games_dep, store_dep],
   link_args: '-fsanitize=fuzzer',
 )

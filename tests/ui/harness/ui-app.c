@@ -4,7 +4,12 @@
 
 #include "ui-test.h"
 
+#include <sqlite3.h>
+
+#include "games/sow-games.h"
 #include "ui-display.h"
+#include "ui/common/sow-disk-task.h"
+#include "ui/common/sow-game-page.h"
 #include "ui/sow-application.h"
 
 static GApplication *application;
@@ -105,6 +110,31 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
   return g_log_writer_default (level, fields, n_fields, user_data);
 }
 
+/* SQLite calls this for each connection. Tests open theirs outside the main loop. */
+static int
+forbid_on_main_loop (void)
+{
+  g_assert_cmpint (g_main_depth (), ==, 0);
+
+  return SQLITE_OK;
+}
+
+/* A page first shows a fresh game or an empty list, and then what it has found on the disk. */
+static void
+wait_for_page (void)
+{
+  g_autoptr (GPtrArray) widgets = NULL;
+
+  ui_settle ();
+  widgets = ui_list_widgets (GTK_WIDGET (ui_get_window ()));
+  for (guint i = 0; i < widgets->len; i++)
+    if (SOW_IS_GAME_PAGE (widgets->pdata[i]))
+      ui_wait_until (!sow_session_is_resuming (sow_game_page_get_session (widgets->pdata[i])));
+
+  sow_disk_tasks_wait ();
+  ui_settle ();
+}
+
 static int
 skip_launch (void)
 {
@@ -140,6 +170,8 @@ ui_test_init (int *argc, char ***argv)
   g_test_init (argc, argv, NULL);
   g_log_set_writer_func (write_log, NULL, NULL);
   gtk_init ();
+  sow_games_register ();
+  sqlite3_auto_extension ((void (*) (void)) forbid_on_main_loop);
 
   settings = g_settings_new (APP_ID);
   living = g_hash_table_new (NULL, NULL);
@@ -179,7 +211,7 @@ ui_start (void)
   g_application_activate (application);
 
   ui_wait_until (ui_get_window () != NULL && gtk_widget_get_mapped (GTK_WIDGET (ui_get_window ())));
-  ui_settle ();
+  wait_for_page ();
 }
 
 void
@@ -253,7 +285,7 @@ ui_show_page (const char *page)
       gtk_popover_popdown (widgets->pdata[i]);
 
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (ui_get_window ()), "win.page", "s", page));
-  ui_settle ();
+  wait_for_page ();
 }
 
 void

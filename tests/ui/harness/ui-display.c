@@ -112,7 +112,7 @@ ui_display_start (void)
   for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
     g_setenv (variables[i][0], variables[i][1], TRUE);
 
-  /* The switch that keeps the GL drivers out moved in GTK 4.16. */
+  /* The switch that keeps the GL sessions out moved in GTK 4.16. */
   if (gtk_get_minor_version () < 16)
     g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
   else

@@ -21,7 +21,8 @@ G_BEGIN_DECLS
  * by its effect. A wait that times out lists what is on screen and saves a screenshot. */
 
 /* Use these in place of g_test_init(), g_test_add_func() and g_test_run(). Each test begins with
- * default settings, an empty data folder and animations switched off. Warnings are fatal. */
+ * default settings, an empty data folder and animations switched off. Warnings are fatal, and
+ * so is opening the database from the main loop. */
 void ui_test_init (int *argc, char ***argv);
 void ui_test_add (const char *path, GTestFunc test);
 int ui_test_run (void);
@@ -65,7 +66,11 @@ void ui_choose_file (const char *path);
 
 void ui_keep_waiting (gint64 began, const char *place, const char *what);
 
-/* Waits until all input so far has been handled, and its effect laid out and drawn. */
+/* A session at this speed shows an event no further, so that a test can act in the middle of it. */
+#define UI_FROZEN_SPEED 1e-5
+
+/* Waits until all input so far has been handled, and its effect laid out and drawn. It does not wait
+ * for the disk. */
 void ui_settle (void);
 
 /* Saves the top window as a PNG file. */

@@ -142,7 +142,7 @@ update_aim (SowBattlefield *self)
   sow_arrow_actor_set (self->arrow, is_aiming (self) ? &shown : NULL,
                        sow_player_get_color (player));
 
-  if (is_aiming (self) && sow_player_get_preview (player) &&
+  if (is_aiming (self) && sow_player_get_aided (player) &&
       !sow_game_get_busy (SOW_GAME (self->world)))
     sow_flight_predict (self->position, self->position->seat, tank->aim, path);
   sow_path_actor_set (self->preview, (SowPoint *) path->data, path->len * PREVIEW_SHARE,

@@ -1,0 +1,149 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "cli/play/sow-terminal-game.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "cli/options/sow-paths.h"
+#include "cli/play/sow-record-argument.h"
+#include "cli/sow-terminal.h"
+#include "core/sow-error.h"
+#include "store/sow-record-file.h"
+
+struct _SowTerminalGame
+{
+  SowSession *session;
+  /* NULL without --record. */
+  char *path;
+  /* NULL with --no-save. */
+  SowDatabase *database;
+  guint max_turns;
+  gboolean warned;
+  /* Why a computer could not move, or NULL. */
+  GError *refusal;
+};
+
+static gboolean
+check_record_file (const char *argument, GError **error)
+{
+  g_autofree char *path = sow_path_from_argument (argument);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return sow_fail (error, "%s: %s", name, _ ("A record can only be saved as an ordinary file"));
+
+  return sow_path_check_writable (argument, SOW_REPLACE_BY_RENAMING, error);
+}
+
+const SowOption sow_option_record = {
+  "record",
+  "FILE",
+  N_ ("Write the game’s record into a file, whose name usually ends in .sowitzer"),
+  .check = check_record_file,
+};
+const SowOption sow_option_no_save = { "no-save", NULL, N_ ("Keep the game out of the history") };
+
+static void
+stop_if_endless (SowTerminalGame *self)
+{
+  SowGame *game = sow_session_get_game (self->session);
+
+  if (sow_record_get_result (sow_game_get_record (game))->turns >= self->max_turns)
+    sow_session_set_paused (self->session, TRUE);
+}
+
+static void
+on_failed (SowTerminalGame *self, const GError *error)
+{
+  self->refusal = g_error_copy (error);
+}
+
+SowTerminalGame *
+sow_terminal_game_new (SowArguments *arguments, SowGame *game, guint max_turns)
+{
+  SowTerminalGame *self = g_new0 (SowTerminalGame, 1);
+  const char *output = sow_arguments_text (arguments, &sow_option_record);
+
+  self->path = output != NULL ? sow_path_from_argument (output) : NULL;
+  if (!sow_arguments_has (arguments, &sow_option_no_save))
+    self->database = sow_database_new (NULL);
+
+  self->session = sow_session_new (SOW_STORAGE (self->database), SOW_SESSION_PLAIN);
+  g_signal_connect_swapped (self->session, "failed", G_CALLBACK (on_failed), self);
+  sow_session_set_speed (self->session, INFINITY);
+  sow_session_start (self->session, game);
+
+  if (!sow_game_has_person (game))
+    {
+      self->max_turns = max_turns;
+      g_signal_connect_swapped (game, "played", G_CALLBACK (stop_if_endless), self);
+      stop_if_endless (self);
+    }
+
+  return self;
+}
+
+void
+sow_terminal_game_free (SowTerminalGame *self)
+{
+  if (self->database != NULL)
+    sow_cli_report_damage (self->database);
+
+  g_signal_handlers_disconnect_by_data (sow_session_get_game (self->session), self);
+  g_object_unref (self->session);
+  g_clear_object (&self->database);
+  g_clear_error (&self->refusal);
+  g_free (self->path);
+  g_free (self);
+}
+
+SowSession *
+sow_terminal_game_get_session (SowTerminalGame *self)
+{
+  return self->session;
+}
+
+gboolean
+sow_terminal_game_awaits_computer (SowTerminalGame *self)
+{
+  return !sow_session_get_listening (self->session) && !sow_session_get_paused (self->session) &&
+         !sow_game_get_over (sow_session_get_game (self->session));
+}
+
+void
+sow_terminal_game_wait (SowTerminalGame *self)
+{
+  SowRecord *record = sow_session_get_record (self->session);
+  guint n_events = sow_record_get_n_events (record);
+
+  while (sow_terminal_game_awaits_computer (self) && sow_record_get_n_events (record) == n_events)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+gboolean
+sow_terminal_game_save (SowTerminalGame *self, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  if (!sow_session_flush (self->session, &fault) && !self->warned)
+    {
+      g_autofree char *warning =
+          g_strdup_printf (_ ("The game is not being saved: %s"), fault->message);
+
+      sow_terminal_report_failure (warning);
+      self->warned = TRUE;
+    }
+
+  if (self->path != NULL &&
+      !sow_record_save (sow_session_get_record (self->session), self->path, error))
+    return FALSE;
+
+  if (self->refusal == NULL)
+    return TRUE;
+
+  g_propagate_error (error, g_error_copy (self->refusal));
+  return FALSE;
+}

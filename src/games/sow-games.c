@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "games/sow-games.h"
+
+#include "artillery/sow-artillery-info.h"
+#include "core/sow-registry.h"
+#include "pig/sow-pig-info.h"
+
+/* Lists and menus offer the games in this order. */
+void
+sow_games_register (void)
+{
+  sow_registry_add (&sow_pig_info);
+  sow_registry_add (&sow_artillery_info);
+}

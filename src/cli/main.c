@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "cli/output/sow-terminal.h"
 #include "cli/sow-completion.h"
 #include "cli/sow-help.h"
-#include "cli/sow-terminal.h"
 #include "core/sow-error.h"
 #include "core/sow-install.h"
 #include "games/sow-games.h"

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/sow-terminal.h"
+#include "cli/output/sow-terminal.h"
 #include "core/sow-error.h"
 #include "core/sow-text.h"
 

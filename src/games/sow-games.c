@@ -4,9 +4,9 @@
 
 #include "games/sow-games.h"
 
-#include "artillery/sow-artillery-info.h"
-#include "core/sow-registry.h"
-#include "pig/sow-pig-info.h"
+#include "artillery/world/sow-artillery-info.h"
+#include "core/game/sow-registry.h"
+#include "pig/game/sow-pig-info.h"
 
 /* Lists and menus offer the games in this order. */
 void

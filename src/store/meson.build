@@ -1,12 +1,13 @@
 store_lib = static_library(
   'sow-store',
+  'json/sow-json-read.c',
+  'json/sow-json-write.c',
+  'json/sow-record-file.c',
+  'json/sow-value-pool.c',
   'sow-database.c',
   'sow-heading.c',
   'sow-history.c',
-  'sow-json-read.c',
-  'sow-json-write.c',
   'sow-kept-rules.c',
-  'sow-record-file.c',
   'sow-saved-careers.c',
   'sow-saved-games-read.c',
   'sow-saved-games-write.c',
@@ -14,7 +15,6 @@ store_lib = static_library(
   'sow-schema.c',
   'sow-sql-vfs.c',
   'sow-sql.c',
-  'sow-value-pool.c',
   dependencies: [core_dep, sqlite_dep, yajl_dep],
 )
 

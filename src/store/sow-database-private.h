@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sow-storage.h"
+#include "core/session/sow-storage.h"
 #include "store/sow-database.h"
 #include "store/sow-sql.h"
 

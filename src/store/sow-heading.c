@@ -5,7 +5,7 @@
 #include "store/sow-heading.h"
 
 #include "core/sow-text.h"
-#include "store/sow-json.h"
+#include "store/json/sow-json.h"
 
 static gboolean
 parse_seats (const SowHeading *self, SowRecord *record)

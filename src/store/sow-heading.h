@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sow-record.h"
+#include "core/game/sow-record.h"
 #include "store/sow-sql.h"
 
 G_BEGIN_DECLS

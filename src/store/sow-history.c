@@ -5,9 +5,9 @@
 #include "store/sow-history.h"
 
 #include "core/sow-text.h"
+#include "store/json/sow-json.h"
 #include "store/sow-database-private.h"
 #include "store/sow-heading.h"
-#include "store/sow-json.h"
 
 struct _SowHistoryEntry
 {

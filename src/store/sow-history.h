@@ -2,12 +2,13 @@
 
 #pragma once
 
-#include "core/sow-record.h"
+#include "core/game/sow-record.h"
 #include "store/sow-database.h"
 
 G_BEGIN_DECLS
 
-/* What the history knows of a game without loading its events. It belongs to one thread at a time. */
+/* What the history knows of a game without loading its events. It belongs to one thread at a time.
+ */
 #define SOW_TYPE_HISTORY_ENTRY (sow_history_entry_get_type ())
 G_DECLARE_FINAL_TYPE (SowHistoryEntry, sow_history_entry, SOW, HISTORY_ENTRY, GObject)
 
@@ -36,6 +37,8 @@ typedef struct
 } SowHistoryFilter;
 
 /* The games that pass @filter, which may be NULL, newest first, as a new array of entries. */
-GPtrArray *sow_database_list_games (SowDatabase *self, const SowHistoryFilter *filter, GError **error);
+GPtrArray *sow_database_list_games (SowDatabase *self,
+                                    const SowHistoryFilter *filter,
+                                    GError **error);
 
 G_END_DECLS

@@ -7,8 +7,8 @@
 
 #include "store/sow-saved-careers.h"
 
+#include "core/game/sow-registry.h"
 #include "core/sow-error.h"
-#include "core/sow-registry.h"
 #include "store/sow-database-private.h"
 #include "store/sow-saved-games.h"
 
@@ -84,8 +84,9 @@ write_values (GArray *values)
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
   for (guint i = 0; i < values->len; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
-                            g_ascii_dtostr (number, sizeof number, g_array_index (values, double, i)));
+    g_string_append_printf (
+        text, "%s%s", i > 0 ? " " : "",
+        g_ascii_dtostr (number, sizeof number, g_array_index (values, double, i)));
 
   return g_string_free (text, FALSE);
 }
@@ -132,7 +133,8 @@ write_summary (SowSql *sql, gpointer data)
           const SowTotal *total = &g_array_index (totals, SowTotal, i);
           g_autofree char *values = write_values (total->values);
 
-          sow_sql_run (sql, "REPLACE INTO totals (game, seat, measure, numbers) VALUES (?, ?, ?, ?)",
+          sow_sql_run (sql,
+                       "REPLACE INTO totals (game, seat, measure, numbers) VALUES (?, ?, ?, ?)",
                        "xiss", row, seat, total->measure->key, values);
         }
     }
@@ -150,8 +152,8 @@ write_summaries (SowSql *sql, gpointer data)
 static void
 read_standings (SowSql *sql, gint64 player, GArray *standings)
 {
-  /* A person's own seat stands for all games. An opponent is shown under their first spelling, which
-   * SQLite takes from the row that min() finds. */
+  /* A person's own seat stands for all games. An opponent is shown under their first spelling,
+   * which SQLite takes from the row that min() finds. */
   g_autoptr (sqlite3_stmt) rows = sow_sql_query (
       sql,
       "SELECT kind, iif (other.seat = own.seat, NULL, other.name), count (*), sum (own.place = 1),"

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-error.h"
+#include "store/json/sow-json.h"
 #include "store/sow-database-private.h"
 #include "store/sow-heading.h"
-#include "store/sow-json.h"
 
 typedef struct
 {
@@ -119,7 +119,9 @@ run_load (SowDatabase *self, Load *load, GError **error)
 SowRecord *
 sow_database_load_game (SowDatabase *self, const char *id, GError **error)
 {
-  Load load = { "SELECT " SOW_HEADING_COLUMNS ", id, 0 FROM games WHERE uuid = ? AND deleted IS NULL", id };
+  Load load = { "SELECT " SOW_HEADING_COLUMNS
+                ", id, 0 FROM games WHERE uuid = ? AND deleted IS NULL",
+                id };
 
   if (run_load (self, &load, error) && load.record == NULL)
     sow_fail (error, _ ("That game is not in the history"));
@@ -130,7 +132,8 @@ sow_database_load_game (SowDatabase *self, const char *id, GError **error)
 SowRecord *
 sow_database_load_current_game (SowDatabase *self, const char *kind, GError **error)
 {
-  Load load = { "SELECT " SOW_HEADING_COLUMNS ", id, unseen FROM current_games JOIN games ON id = game"
+  Load load = { "SELECT " SOW_HEADING_COLUMNS
+                ", id, unseen FROM current_games JOIN games ON id = game"
                 " WHERE current_games.kind = ? AND deleted IS NULL",
                 kind };
 

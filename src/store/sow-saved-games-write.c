@@ -8,11 +8,12 @@
 
 #include "core/sow-error.h"
 #include "core/sow-text.h"
+#include "store/json/sow-json.h"
 #include "store/sow-database-private.h"
 #include "store/sow-heading.h"
-#include "store/sow-json.h"
 
-/* Storing a record adds whatever the database lacks of it, so any save makes up for all that failed. */
+/* Storing a record adds whatever the database lacks of it, so any save makes up for all that
+ * failed. */
 typedef struct
 {
   SowRecord *record;
@@ -80,7 +81,8 @@ static gboolean
 has_same_course (SowSql *sql, const Save *save, gint64 row)
 {
   const SowBookmark *bookmark = save->bookmark;
-  guint n_known = g_strcmp0 (save->id, bookmark->id) == 0 ? bookmark->n_events - bookmark->n_taken_back : 0;
+  guint n_known =
+      g_strcmp0 (save->id, bookmark->id) == 0 ? bookmark->n_events - bookmark->n_taken_back : 0;
   g_autoptr (sqlite3_stmt) game = sow_sql_query (
       sql, "SELECT heading, data FROM games LEFT JOIN openings ON game = id WHERE id = ?", "x",
       row);
@@ -172,7 +174,8 @@ write_seats (SowSql *sql, SowRecord *record, gint64 row)
 static void
 set_length (SowSql *sql, gint64 row, guint n_events)
 {
-  sow_sql_run (sql, "UPDATE games SET n_events = ?, totalled = 0 WHERE id = ?", "ix", n_events, row);
+  sow_sql_run (sql, "UPDATE games SET n_events = ?, totalled = 0 WHERE id = ?", "ix", n_events,
+               row);
   sow_sql_run (sql, "DELETE FROM totals WHERE game = ?", "x", row);
 }
 
@@ -246,10 +249,11 @@ save_game (SowSql *sql, gpointer data)
   if (save->current)
     make_current (sql, save->record, row);
 
-  save->needs_totals = sow_sql_run (sql,
-                                    "SELECT 1 FROM games JOIN seats ON game = id"
-                                    " WHERE id = ? AND finished AND NOT totalled AND player NOT NULL",
-                                    "x", row);
+  save->needs_totals =
+      sow_sql_run (sql,
+                   "SELECT 1 FROM games JOIN seats ON game = id"
+                   " WHERE id = ? AND finished AND NOT totalled AND player NOT NULL",
+                   "x", row);
 }
 
 static void

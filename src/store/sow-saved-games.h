@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sow-record.h"
+#include "core/game/sow-record.h"
 #include "store/sow-database.h"
 
 G_BEGIN_DECLS
@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 char *sow_database_add_game (SowDatabase *self, SowRecord *record, GError **error);
 
 /* These return a new record, with its players' present names, for sow_game_new() to check. The
- * current game is the one that a resumable session saved last. It may be over; if there is none, the result is NULL and @error is not set. */
+ * current game is the one that a resumable session saved last. It may be over; if there is none,
+ * the result is NULL and @error is not set. */
 SowRecord *sow_database_load_game (SowDatabase *self, const char *id, GError **error);
 SowRecord *sow_database_load_current_game (SowDatabase *self, const char *kind, GError **error);
 

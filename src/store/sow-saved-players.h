@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sow-player.h"
+#include "core/game/sow-player.h"
 #include "store/sow-database.h"
 
 G_BEGIN_DECLS

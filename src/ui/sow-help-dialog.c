@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-item.h"
-#include "pig/sow-pig-variant.h"
+#include "artillery/match/sow-item.h"
+#include "pig/model/sow-pig-variant.h"
 #include "ui/common/sow-art-view.h"
 #include "ui/sow-help-text.h"
 

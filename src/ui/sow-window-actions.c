@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/game/sow-game-page.h"
 #include "ui/common/sow-file-chooser.h"
-#include "ui/common/sow-game-page.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-open-game.h"
 #include "ui/sow-help-dialog.h"
@@ -54,8 +54,8 @@ review_game (gpointer self, SowDiskTask *task)
 static void
 open_saved_game (SowWindow *self, GVariant *id, void (*done) (gpointer, SowDiskTask *))
 {
-  sow_disk_task_run (self,
-                     &(SowDiskTask){ sow_open_saved_game, done, _ ("Could Not Open the Game"), id });
+  sow_disk_task_run (
+      self, &(SowDiskTask){ sow_open_saved_game, done, _ ("Could Not Open the Game"), id });
 }
 
 static void

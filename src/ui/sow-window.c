@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/artillery/sow-artillery-page.h"
-#include "ui/common/sow-game-keys.h"
-#include "ui/common/sow-game-page.h"
+#include "ui/common/game/sow-game-keys.h"
+#include "ui/common/game/sow-game-page.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-widgets.h"
@@ -53,8 +53,8 @@ get_page (SowWindow *self)
   AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->stack));
 
   if (adw_bin_get_child (holder) == NULL)
-    adw_bin_set_child (holder,
-                       g_object_new (sow_window_get_page_type (sow_window_get_page_name (self)), NULL));
+    adw_bin_set_child (
+        holder, g_object_new (sow_window_get_page_type (sow_window_get_page_name (self)), NULL));
 
   return adw_bin_get_child (holder);
 }

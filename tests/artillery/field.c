@@ -4,7 +4,7 @@
 
 #include "field.h"
 
-#include "artillery/sow-gunner.h"
+#include "artillery/gunners/sow-gunner.h"
 
 GListModel *
 field_new_players (const char *gunners)

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "artillery/match/sow-round.h"
-#include "artillery/sow-world.h"
 #include "artillery/weapons/sow-firing.h"
+#include "artillery/world/sow-world.h"
 
 /* What the artillery tests and the benchmark set their scenes with. */
 

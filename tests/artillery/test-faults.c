@@ -2,9 +2,9 @@
 
 #include "config.h"
 
+#include "artillery/gunners/sow-gunner.h"
 #include "artillery/rules/sow-rules.h"
-#include "artillery/sow-gunner.h"
-#include "core/sow-session.h"
+#include "core/session/sow-session.h"
 #include "field.h"
 
 /* Faults that players report in other artillery games. Those of keys and drawing are tested with

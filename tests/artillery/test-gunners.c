@@ -4,9 +4,9 @@
 
 #include <math.h>
 
+#include "artillery/gunners/sow-gunner-arena.h"
+#include "artillery/gunners/sow-gunner.h"
 #include "artillery/rules/sow-rules.h"
-#include "artillery/sow-gunner-arena.h"
-#include "artillery/sow-gunner.h"
 #include "core/sow-error.h"
 #include "field.h"
 

@@ -2,11 +2,11 @@
 
 #include "samples.h"
 
+#include "chart/kinds/sow-bar-chart.h"
+#include "chart/kinds/sow-grid-map.h"
 #include "chart/kinds/sow-heat-map.h"
+#include "chart/kinds/sow-plot.h"
 #include "chart/kinds/sow-ranking-chart.h"
-#include "chart/sow-bar-chart.h"
-#include "chart/sow-grid-map.h"
-#include "chart/sow-plot.h"
 
 static const SowAxis rate_axis = { "Win rate", SOW_UNIT_PERCENT };
 

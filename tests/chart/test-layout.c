@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "chart/kinds/sow-bar-chart.h"
 #include "chart/kinds/sow-heat-map.h"
+#include "chart/kinds/sow-plot.h"
 #include "chart/kinds/sow-ranking-chart.h"
-#include "chart/sow-bar-chart.h"
-#include "chart/sow-plot.h"
 #include "samples.h"
 
 typedef struct

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "chart/kinds/sow-bar-chart.h"
+#include "chart/kinds/sow-grid-map.h"
 #include "chart/kinds/sow-heat-map.h"
+#include "chart/kinds/sow-plot.h"
 #include "chart/kinds/sow-ranking-chart.h"
-#include "chart/sow-bar-chart.h"
-#include "chart/sow-grid-map.h"
-#include "chart/sow-plot.h"
 #include "samples.h"
 
 #define WHITE 0xffffff

@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* A toy game to 10 for @names, which are apart by commas. Names that begin with "Bot" are computers. */
+/* A toy game to 10 for @names, which are apart by commas. Names that begin with "Bot" are
+ * computers. */
 SowRecord *toy_record_new (const char *names, guint64 seed);
 SowGame *toy_game_new (const char *names, guint64 seed);
 

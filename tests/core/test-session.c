@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "core/session/sow-session.h"
 #include "core/sow-error.h"
-#include "core/sow-session.h"
 #include "fixtures.h"
 
 #define FRAME (G_USEC_PER_SEC / 16)

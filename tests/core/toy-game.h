@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sow-game.h"
+#include "core/game/sow-game.h"
 
 G_BEGIN_DECLS
 
@@ -11,7 +11,8 @@ G_BEGIN_DECLS
  *
  * Up to 256 players add 1 to 3 to a shared total, and whoever takes it to the goal wins. With the
  * setting "together", they each move once instead, in any order, and are placed by their numbers.
- * Every event takes a second to play out, and holds a number drawn by chance that changes nothing. */
+ * Every event takes a second to play out, and holds a number drawn by chance that changes nothing.
+ */
 #define TOY_TYPE_GAME (toy_game_get_type ())
 G_DECLARE_FINAL_TYPE (ToyGame, toy_game, TOY, GAME, SowGame)
 

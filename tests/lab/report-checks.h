@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "lab/sow-entries.h"
-#include "lab/sow-report.h"
-#include "pig/sow-pig-arena.h"
+#include "lab/report/sow-report.h"
+#include "lab/tournament/sow-entries.h"
+#include "pig/game/sow-pig-arena.h"
 
 G_BEGIN_DECLS
 

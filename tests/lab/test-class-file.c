@@ -6,8 +6,8 @@
 
 #include "core/sow-error.h"
 #include "core/sow-random.h"
-#include "lab/sow-class-file.h"
-#include "pig/sow-pig-catalog.h"
+#include "lab/classroom/sow-class-file.h"
+#include "pig/strategy/sow-pig-catalog.h"
 
 #define CLASS "Zoë=hold-at:20|Bob=rule:turn >= min(20, 25)|"
 

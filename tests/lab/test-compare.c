@@ -4,17 +4,17 @@
 
 #include <math.h>
 
-#include "artillery/sow-gunner.h"
+#include "artillery/gunners/sow-gunner.h"
 #include "core/sow-error.h"
-#include "lab/sow-compare.h"
-#include "pig/sow-pig-catalog.h"
+#include "lab/studies/sow-compare.h"
+#include "pig/strategy/sow-pig-catalog.h"
 #include "report-checks.h"
 
 /* The exact chances of hold-at:20 against hold-at:25, from a separate value iteration. */
 #define AS_FIRST 0.520033915842
 #define AS_SECOND 0.456517577915
 
-typedef SowReport *(*Compare) (SowPigArena *, SowEntries *, SowTrial, SowJob *, GError **);
+typedef SowReport *(*Compare) (SowPigArena *, SowEntries *, SowSimulation, SowJob *, GError **);
 
 static SowReport *
 run (Compare compare,
@@ -27,7 +27,7 @@ run (Compare compare,
   g_autoptr (SowPigArena) arena = new_pig_arena ("pig", goal);
   g_autoptr (SowEntries) entries = new_entries (sow_pig_get_catalog (), strategies);
   g_autoptr (SowJob) job = sow_job_new (n_threads, NULL);
-  SowReport *report = compare (arena, entries, (SowTrial){ games, 7 }, job, error);
+  SowReport *report = compare (arena, entries, (SowSimulation){ games, 7 }, job, error);
 
   if (report != NULL)
     {
@@ -112,7 +112,8 @@ test_verdicts_of_figures (void)
       SowPigSettings settings = { sow_pig_variant_find ("pig", "variant", NULL), 100, head_start };
       g_autoptr (SowPigArena) arena = sow_pig_arena_new (&settings, NULL);
       g_autoptr (SowJob) job = sow_job_new (1, NULL);
-      g_autoptr (SowReport) report = sow_compare_pig (arena, entries, (SowTrial){ 0 }, job, NULL);
+      g_autoptr (SowReport) report =
+          sow_compare_pig (arena, entries, (SowSimulation){ 0 }, job, NULL);
 
       g_assert_null (sow_report_find_figure (report, "ranking")->verdict);
       assert_matches (sow_report_find_figure (report, "pairs")->verdict,
@@ -147,7 +148,7 @@ test_no_exact_figure (void)
 
   harsh.outcomes[0] = SOW_PIG_WIPE_OUT;
   arena = sow_pig_arena_new (&(SowPigSettings){ &harsh, 60 }, NULL);
-  report = sow_compare_pig (arena, entries, (SowTrial){ 2, 1 }, job, NULL);
+  report = sow_compare_pig (arena, entries, (SowSimulation){ 2, 1 }, job, NULL);
 
   g_assert_true (isnan (get_number (report, "pairs", 0, "exact")));
   g_assert_true (isnan (get_number (report, "ranking", 0, "rank")));
@@ -159,9 +160,9 @@ static void
 test_one_table (void)
 {
   g_autoptr (SowReport) report =
-      run (sow_compare_pig_at_one_table, 100, STRATEGIES ("hold-at:2", "hold-at:22", "random"),
-           3000, 2, NULL);
-  g_autoptr (SowReport) equals = run (sow_compare_pig_at_one_table, 100,
+      run (sow_compare_pig_multiplayer, 100, STRATEGIES ("hold-at:2", "hold-at:22", "random"), 3000,
+           2, NULL);
+  g_autoptr (SowReport) equals = run (sow_compare_pig_multiplayer, 100,
                                       STRATEGIES ("rolls:5", "rolls:5", "rolls:5"), 3000, 2, NULL);
   double wins = 0;
 
@@ -180,7 +181,7 @@ test_gunners (void)
       new_entries (sow_gunner_get_catalog (), STRATEGIES ("random", "veteran"));
   g_autoptr (SowJob) job = sow_job_new (2, NULL);
   g_autoptr (SowReport) report =
-      sow_compare_gunners (&settings, entries, (SowTrial){ 60, 1 }, job, NULL);
+      sow_compare_gunners (&settings, entries, (SowSimulation){ 60, 1 }, job, NULL);
   g_autofree char *csv = sow_report_to_csv (report, NULL);
 
   assert_verdict (report, "“veteran” is better than “random”.*");
@@ -210,11 +211,11 @@ test_bad_input (void)
                   "*from 0 to*");
   assert_refused (sow_compare_pig, 1000, STRATEGIES ("random", "rule:rolls > 3"), 1,
                   "“rule:rolls > 3”: *");
-  assert_refused (sow_compare_pig_at_one_table, 100, STRATEGIES ("random", "random"), 1,
+  assert_refused (sow_compare_pig_multiplayer, 100, STRATEGIES ("random", "random"), 1,
                   "*from 3 to 8*");
-  assert_refused (sow_compare_pig_at_one_table, 100, STRATEGIES ("random", "random", "random"), 0,
+  assert_refused (sow_compare_pig_multiplayer, 100, STRATEGIES ("random", "random", "random"), 0,
                   "*from 1 to*");
-  assert_refused (sow_compare_pig_at_one_table, 100,
+  assert_refused (sow_compare_pig_multiplayer, 100,
                   STRATEGIES ("random", "random", "best-response"), 1, "*best-response*");
 }
 
@@ -228,7 +229,7 @@ test_cancelled (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (sow_job_get_cancellable (job));
-  g_assert_null (sow_compare_pig (arena, entries, (SowTrial){ SOW_MAX_GAMES }, job, &error));
+  g_assert_null (sow_compare_pig (arena, entries, (SowSimulation){ SOW_MAX_GAMES }, job, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

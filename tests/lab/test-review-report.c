@@ -4,7 +4,7 @@
 
 #include "chart/sow-chart-export.h"
 #include "chart/sow-chart-private.h"
-#include "lab/sow-review-report.h"
+#include "lab/studies/sow-review-report.h"
 #include "report-checks.h"
 
 /* Each of @moves is a face to roll, or "h" to hold. */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "lab/sow-statistics.h"
+#include "lab/statistics/sow-statistics.h"
 
 /* Newcombe, "Two-sided confidence intervals for the single proportion" (1998), method 3. */
 static void

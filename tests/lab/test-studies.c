@@ -5,18 +5,18 @@
 #include <math.h>
 
 #include "core/sow-error.h"
-#include "lab/sow-compare.h"
-#include "lab/sow-odds.h"
-#include "lab/sow-pair-studies.h"
-#include "lab/sow-policy-map.h"
-#include "lab/sow-sweep.h"
-#include "pig/sow-pig-catalog.h"
+#include "lab/studies/sow-compare.h"
+#include "lab/studies/sow-odds.h"
+#include "lab/studies/sow-pair-studies.h"
+#include "lab/studies/sow-policy-map.h"
+#include "lab/studies/sow-sweep.h"
+#include "pig/strategy/sow-pig-catalog.h"
 #include "report-checks.h"
 
 /* Of hold-at:20 against hold-at:25, from a separate value iteration. */
 #define EXACT_RATE ((0.520033915842 + 0.456517577915) / 2)
 
-static const SowTrial trial = { 12345, 7 };
+static const SowSimulation trial = { 12345, 7 };
 
 typedef struct
 {
@@ -101,7 +101,7 @@ test_too_many_plans (void)
   SowSweep sweep;
 
   g_assert_true (sow_sweep_parse (&sweep, "hold-at:1..100", NULL));
-  g_assert_null (sow_study_sweep (arena, &sweep, rule, (SowTrial){ 0 }, job, &error));
+  g_assert_null (sow_study_sweep (arena, &sweep, rule, (SowSimulation){ 0 }, job, &error));
   g_assert_error (error, SOW_ERROR, SOW_ERROR_INVALID);
   assert_matches (error->message, "*too many different ways*128 MB*");
 }
@@ -111,8 +111,9 @@ test_convergence (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (SowReport) report = sow_study_convergence (
       fixture->arena, (SowPair){ fixture->entries, 1, 0 }, trial, fixture->job, NULL);
-  g_autoptr (SowReport) brief = sow_study_convergence (
-      fixture->arena, (SowPair){ fixture->entries, 0, 1 }, (SowTrial){ 1 }, fixture->job, NULL);
+  g_autoptr (SowReport) brief =
+      sow_study_convergence (fixture->arena, (SowPair){ fixture->entries, 0, 1 },
+                             (SowSimulation){ 1 }, fixture->job, NULL);
   guint last = count_rows (report, "convergence") - 1;
 
   g_assert_cmpfloat (get_number (report, "convergence", 0, "games"), ==, 10);

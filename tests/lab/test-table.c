@@ -5,8 +5,8 @@
 #include <locale.h>
 #include <math.h>
 
-#include "lab/sow-format.h"
-#include "lab/sow-table-writers.h"
+#include "lab/report/sow-format.h"
+#include "lab/report/sow-table-writers.h"
 
 #define assert_takes(text, expected)                                                               \
   G_STMT_START                                                                                     \
@@ -51,13 +51,13 @@ static void
 test_csv_in_any_locale (void)
 {
   g_autoptr (SowTable) table = new_sample ();
-  g_autoptr (SowRecipe) inputs = sow_recipe_new ();
+  g_autoptr (SowReportInputs) inputs = sow_report_inputs_new ();
 
-  sow_recipe_add_int (inputs, "seed", "Seed", G_MAXINT64);
+  sow_report_inputs_add_int (inputs, "seed", "Seed", G_MAXINT64);
   g_assert_nonnull (setlocale (LC_NUMERIC, "de_DE.UTF-8"));
 
   assert_takes (sow_table_format_cell (table, 0, 2), "25,00%");
-  assert_takes (sow_recipe_describe (inputs), "Seed: 9223372036854775807");
+  assert_takes (sow_report_inputs_describe (inputs), "Seed: 9223372036854775807");
   assert_takes (sow_table_to_csv (table, inputs),
                 "name,wins,rate,best,seed\n"
                 "'=1+1,1000000000000,0.25,true,9223372036854775807\n"

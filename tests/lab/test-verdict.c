@@ -6,7 +6,7 @@
 
 #include "lab/studies/sow-tournament-figures.h"
 #include "lab/studies/sow-verdict.h"
-#include "pig/sow-pig-catalog.h"
+#include "pig/strategy/sow-pig-catalog.h"
 #include "report-checks.h"
 
 #define GAMES 1000
@@ -76,11 +76,11 @@ judge (guint n_entries, const Result *script)
   g_autoptr (ScriptedArena) arena = g_object_new (scripted_arena_get_type (), NULL);
   g_autoptr (SowEntries) entries = sow_entries_new (sow_pig_get_catalog ());
   g_autoptr (SowTournament) tournament = NULL;
-  SowReport *report = sow_report_new (sow_recipe_new ());
+  SowReport *report = sow_report_new (sow_report_inputs_new ());
 
   for (guint i = 0; i < n_entries; i++)
     sow_entries_add (entries, (char[]){ 'A' + i, '\0' }, "random", NULL);
-  tournament = sow_tournament_new (entries, (SowTrial){ GAMES }, NULL);
+  tournament = sow_tournament_new (entries, (SowSimulation){ GAMES }, NULL);
   for (guint i = 0; i < n_entries * (n_entries - 1) / 2; i++)
     tournament->matchups[i].exact = script[i].exact > 0 ? script[i].exact : NAN;
 

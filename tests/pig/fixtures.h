@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pig/sow-pig-game.h"
+#include "pig/game/sow-pig-game.h"
 
 /* These assert that they succeed. */
 SowPigSettings make_settings (const char *variant, int goal);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pig/sow-pig-arena.h"
+#include "pig/game/sow-pig-arena.h"
 
 /* The chances of @a against @b, the slow way: value iteration over every position, moving by the
  * rules that people play by. It shares none of the engine's methods. NULL makes the best of each

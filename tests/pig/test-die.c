@@ -4,9 +4,9 @@
 
 #include "config.h"
 
+#include "pig/kernel/sow-pig-kernel.h"
 #include "pig/kernel/sow-pig-vector.h"
-#include "pig/sow-pig-kernel.h"
-#include "pig/sow-pig-variant.h"
+#include "pig/model/sow-pig-variant.h"
 
 /* With every byte equally likely, a die is fair exactly if each face has as many bytes. */
 static void

@@ -19,11 +19,11 @@ static void
 assert_last_entry (SowPigGame *game, guint n_in_turn, const char *sentence)
 {
   guint n_entries;
-  const SowPigEntry *turn = sow_pig_game_get_latest_turn (game, &n_entries);
-  const SowPigEntry *last = &turn[n_entries - 1];
+  const SowPigLogEntry *turn = sow_pig_game_get_latest_turn (game, &n_entries);
+  const SowPigLogEntry *last = &turn[n_entries - 1];
   const char *name = sow_player_get_name (sow_game_get_player (SOW_GAME (game), last->seat));
   g_autofree char *found =
-      sow_pig_entry_describe (last, sow_pig_game_get_settings (game)->variant, name);
+      sow_pig_log_entry_describe (last, sow_pig_game_get_settings (game)->variant, name);
 
   g_assert_cmpuint (n_entries, ==, n_in_turn);
   g_assert_cmpstr (found, ==, sentence);
@@ -273,7 +273,7 @@ test_fair_faces (void)
   g_autofree char *rolls = g_strnfill (36 * 300, 'r');
   guint counts[36] = { 0 };
   double chi_square = 0;
-  const SowPigEntry *log;
+  const SowPigLogEntry *log;
   guint n_entries;
 
   play_moves (game, rolls);

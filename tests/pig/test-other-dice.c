@@ -8,7 +8,7 @@
 
 #include "fixtures.h"
 #include "oracle.h"
-#include "pig/sow-pig-kernel.h"
+#include "pig/kernel/sow-pig-kernel.h"
 
 #define GAMES 200000
 
@@ -81,19 +81,19 @@ test_play (void)
   g_autoptr (GByteArray) faces = sow_pig_variant_parse_faces (&variant, "19 3 20 7 13", NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *sentence = NULL;
-  SowPigEntry entry;
+  SowPigLogEntry entry;
 
   entry = sow_pig_state_roll (&state, &faces->data[0]);
-  sentence = sow_pig_entry_describe (&entry, &variant, "Ann");
+  sentence = sow_pig_log_entry_describe (&entry, &variant, "Ann");
   g_assert_cmpstr (sentence, ==, "Ann rolls 19, for a turn total of 19.");
 
   entry = sow_pig_state_roll (&state, &faces->data[1]);
-  g_assert_true (entry.kind == SOW_PIG_ENTRY_BUST && entry.points == 19 && state.seat == 1);
+  g_assert_true (entry.kind == SOW_PIG_LOG_ENTRY_BUST && entry.points == 19 && state.seat == 1);
 
   for (guint i = 2; i < faces->len; i++)
     sow_pig_state_roll (&state, &faces->data[i]);
   entry = sow_pig_state_hold (&state);
-  g_assert_true (entry.kind == SOW_PIG_ENTRY_WIN && entry.score == 40 && state.scores[0] == 0);
+  g_assert_true (entry.kind == SOW_PIG_LOG_ENTRY_WIN && entry.score == 40 && state.scores[0] == 0);
 
   g_assert_null (sow_pig_variant_parse_faces (&variant, "21", &error));
   assert_refused (&error, "from 1 to 20");

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "fixtures.h"
-#include "pig/sow-pig-review.h"
+#include "pig/game/sow-pig-review.h"
 
 static void
 test_sum (void)

@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "fixtures.h"
-#include "pig/sow-pig-catalog.h"
-#include "pig/sow-pig-decider.h"
+#include "pig/solver/sow-pig-decider.h"
+#include "pig/strategy/sow-pig-catalog.h"
 
 #define GOAL 100
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "fixtures.h"
-#include "pig/sow-pig-kernel.h"
+#include "pig/kernel/sow-pig-kernel.h"
 #include "reference.h"
 
 #define PAIR(a, b) ((const char *[]){ a, b, NULL })

@@ -7,13 +7,13 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "core/session/sow-storage.h"
 #include "core/sow-color.h"
-#include "core/sow-storage.h"
 #include "games/sow-games.h"
-#include "pig/sow-pig-game.h"
+#include "pig/game/sow-pig-game.h"
+#include "store/json/sow-json.h"
+#include "store/json/sow-record-file.h"
 #include "store/sow-history.h"
-#include "store/sow-json.h"
-#include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
 
 void
@@ -177,8 +177,8 @@ gboolean
 fixture_save_current (SowDatabase *database, SowRecord *record, GError **error)
 {
   SowBookmark bookmark = { 0 };
-  gboolean saved =
-      SOW_STORAGE_GET_IFACE (database)->save (SOW_STORAGE (database), record, TRUE, &bookmark, error);
+  gboolean saved = SOW_STORAGE_GET_IFACE (database)->save (SOW_STORAGE (database), record, TRUE,
+                                                           &bookmark, error);
 
   g_free (bookmark.id);
   return saved;

@@ -4,7 +4,7 @@
 
 #include <sqlite3.h>
 
-#include "core/sow-registry.h"
+#include "core/game/sow-registry.h"
 #include "store/sow-database.h"
 
 G_BEGIN_DECLS

@@ -23,8 +23,8 @@ test(
   'store-flaky-disk',
   executable(
     'test-flaky-disk',
-    'test-flaky-disk.c',
     'flaky-disk.c',
+    'test-flaky-disk.c',
     dependencies: store_fixtures_dep,
   ),
   suite: 'store',

@@ -6,9 +6,9 @@
 
 #include <sqlite3.h>
 
-#include "core/sow-session.h"
+#include "core/session/sow-session.h"
 #include "fixtures.h"
-#include "pig/sow-pig-game.h"
+#include "pig/game/sow-pig-game.h"
 #include "store/sow-saved-careers.h"
 #include "store/sow-saved-games.h"
 #include "store/sow-saved-players.h"

@@ -92,7 +92,8 @@ test_decisions (void)
 }
 
 /* Holding at 20 in place of 21 is one wrong choice in four, and costs next to nothing. Rolling
- * on when holding would win is one in ten, and costs a lot. The chart must not put the first below the second. */
+ * on when holding would win is one in ten, and costs a lot. The chart must not put the first below
+ * the second. */
 static void
 test_cost_ranks_decisions (void)
 {
@@ -198,9 +199,11 @@ test_accuracy (void)
 static void
 test_die_p_value (void)
 {
-  g_assert_cmpfloat_with_epsilon (sow_die_p_value ((double[]){ 5, 8, 9, 8, 10, 20 }, 6), 0.0199, 5e-5);
+  g_assert_cmpfloat_with_epsilon (sow_die_p_value ((double[]){ 5, 8, 9, 8, 10, 20 }, 6), 0.0199,
+                                  5e-5);
   g_assert_cmpfloat_with_epsilon (sow_die_p_value ((double[]){ 6, 9, 12 }, 3), 0.3679, 5e-5);
-  g_assert_cmpfloat_with_epsilon (sow_die_p_value ((double[]){ 5, 5, 10, 15, 15 }, 5), 0.0404, 5e-5);
+  g_assert_cmpfloat_with_epsilon (sow_die_p_value ((double[]){ 5, 5, 10, 15, 15 }, 5), 0.0404,
+                                  5e-5);
   g_assert_cmpfloat_with_epsilon (sow_die_p_value ((double[]){ 7, 7, 7, 7, 7, 7 }, 6), 1, 1e-12);
 }
 

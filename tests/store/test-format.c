@@ -12,9 +12,9 @@
 
 #include "core/sow-error.h"
 #include "fixtures.h"
-#include "store/sow-json.h"
+#include "store/json/sow-json.h"
+#include "store/json/sow-record-file.h"
 #include "store/sow-kept-rules.h"
-#include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
 #include "store/sow-saved-players.h"
 
@@ -81,7 +81,7 @@ test_samples (void)
       g_assert_cmpuint (sow_record_get_n_events (record), ==, samples[i].n_events);
       g_assert_cmpint (sow_record_get_result (record)->over, ==, samples[i].result.over);
       g_assert_cmpmem (sow_record_get_result (record)->places, sizeof samples[i].result.places,
- samples[i].result.places, sizeof samples[i].result.places);
+                       samples[i].result.places, sizeof samples[i].result.places);
       g_assert_cmpuint (sow_record_get_result (record)->turns, ==, samples[i].result.turns);
 
       stored = sow_database_load_game (database, sow_record_get_id (record), NULL);
@@ -177,7 +177,7 @@ test_refusals (void)
     { "\"hold\"}", "\"hold\"}, {\"seat\": 0, \"move\": \"hold\"}", "Move 10: The game is over" },
     { "\"winners\": [1]", "\"winners\": [0]", "*result does not follow*" },
     { "\"format\": 1", "\"format\": 2", "*newer version*" },
-    { "sowitzer-record", "recipe", "*not a Sowitzer record" },
+    { "sowitzer-record", "inputs", "*not a Sowitzer record" },
     { "\"game\": \"pig\"", "\"game\": \"chess\"", "*unknown game*chess*" },
     { "\"goal\": 20", "\"goal\": 1", "*goal*" },
     { "\"goal\": 20", "\"goal\": 18446744073709551636", "*line 13*" },

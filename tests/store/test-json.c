@@ -5,7 +5,7 @@
 #include <locale.h>
 
 #include "core/sow-error.h"
-#include "store/sow-json.h"
+#include "store/json/sow-json.h"
 
 static GVariant *
 read_text (const char *text, GError **error)

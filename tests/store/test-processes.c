@@ -5,10 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/session/sow-session.h"
 #include "fixtures.h"
 #include "games/sow-games.h"
-#include "core/sow-session.h"
-#include "store/sow-json.h"
+#include "store/json/sow-json.h"
 #include "store/sow-saved-games.h"
 
 #define FRAME_MICROSECONDS 100000
@@ -48,7 +48,8 @@ static int
 play (const char *path, const char *kind, guint n_moves)
 {
   g_autoptr (SowDatabase) database = sow_database_new (path);
-  g_autoptr (SowSession) session = sow_session_new (SOW_STORAGE (database), SOW_SESSION_ANIMATED | SOW_SESSION_RESUMABLE);
+  g_autoptr (SowSession) session =
+      sow_session_new (SOW_STORAGE (database), SOW_SESSION_ANIMATED | SOW_SESSION_RESUMABLE);
   g_autofree char *problem = NULL;
   gint64 frame_time = 0;
 

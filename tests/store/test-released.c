@@ -7,11 +7,11 @@
 
 #include "config.h"
 
-#include "artillery/sow-world.h"
+#include "artillery/world/sow-world.h"
 #include "fixtures.h"
-#include "pig/sow-pig-game.h"
+#include "pig/game/sow-pig-game.h"
+#include "store/json/sow-record-file.h"
 #include "store/sow-kept-rules.h"
-#include "store/sow-record-file.h"
 #include "store/sow-saved-careers.h"
 #include "store/sow-saved-games.h"
 #include "store/sow-saved-players.h"

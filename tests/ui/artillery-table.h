@@ -4,7 +4,7 @@
 
 #include "field.h"
 #include "ui-test.h"
-#include "ui/common/sow-game-page.h"
+#include "ui/common/game/sow-game-page.h"
 #include "ui/common/sow-notify.h"
 
 /* What the artillery page's tests and its benchmark share. */

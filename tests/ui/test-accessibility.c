@@ -4,7 +4,7 @@
 
 #include "ui-test.h"
 #include "ui/chart/sow-chart-view.h"
-#include "ui/common/sow-game-page.h"
+#include "ui/common/game/sow-game-page.h"
 #include "ui/common/sow-services.h"
 #include "ui/players/sow-history-row.h"
 

@@ -6,7 +6,7 @@
  * two runs of one seed can drift apart. */
 
 #include "ui-test.h"
-#include "ui/common/sow-game-page.h"
+#include "ui/common/game/sow-game-page.h"
 #include "ui/common/sow-services.h"
 
 #define SHORT_RUN 300

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "pig/sow-pig-game.h"
+#include "pig/game/sow-pig-game.h"
 #include "ui-test.h"
 #include "ui/common/sow-notify.h"
 #include "ui/pig/sow-dice-art.h"

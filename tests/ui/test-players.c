@@ -3,11 +3,11 @@
 #include "config.h"
 
 #include "fixtures.h"
-#include "pig/sow-pig-game.h"
+#include "pig/game/sow-pig-game.h"
 #include "toy-game.h"
 #include "ui-test.h"
 #include "ui/chart/sow-chart-view.h"
-#include "ui/common/sow-game-setup.h"
+#include "ui/common/game/sow-game-setup.h"
 #include "ui/common/sow-services.h"
 #include "ui/pig/sow-pig-page.h"
 

@@ -50,7 +50,8 @@ test_new_row_is_in_view (void)
       viewport = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
       g_assert_true (gtk_widget_compute_bounds (row, viewport, &bounds));
       g_assert_cmpfloat (bounds.origin.y, >=, 0);
-      g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (viewport));
+      g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=,
+                         gtk_widget_get_height (viewport));
     }
   ui_stop ();
 }

@@ -4,8 +4,8 @@
 
 #include "artillery/match/sow-mode.h"
 
+#include "artillery/match/sow-item.h"
 #include "artillery/physics/sow-ballistics.h"
-#include "artillery/sow-item.h"
 
 static const SowModeRules modes[] = {
   [SOW_MODE_CLASSIC] = {

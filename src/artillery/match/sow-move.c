@@ -16,7 +16,7 @@ static gboolean
 check_phase (SowMoveKind kind, SowPhase phase, GError **error)
 {
   if (phase == SOW_PHASE_OVER)
-    return sow_refuse (error,  SOW_ERROR_GAME_OVER, _ ("The game is over"));
+    return sow_refuse (error, SOW_ERROR_GAME_OVER, _ ("The game is over"));
   if ((kind == SOW_MOVE_BUY || kind == SOW_MOVE_SELL) && phase != SOW_PHASE_SHOP)
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The shop is closed"));
   if (kind == SOW_MOVE_READY && phase == SOW_PHASE_PLAYING)
@@ -34,7 +34,8 @@ check_stock (const SowTank *tank, SowItem item, GError **error)
     return TRUE;
 
   /* Translators: %s is a weapon, a shield or a parachute. */
-  return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("“%s” is out of stock"), _ (sow_item_get_info (item)->title));
+  return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("“%s” is out of stock"),
+                     _ (sow_item_get_info (item)->title));
 }
 
 static gboolean
@@ -43,10 +44,11 @@ check_fire (const SowMove *self, const SowPosition *position, GError **error)
   SowAim max = sow_world_settings_get_max_aim (&position->settings);
 
   if (!(self->aim.angle >= 0 && self->aim.angle <= max.angle))
-    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The angle must be from 0 to %d"), (int) max.angle);
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The angle must be from 0 to %d"),
+                       (int) max.angle);
   if (!(self->aim.velocity >= SOW_MIN_VELOCITY && self->aim.velocity <= max.velocity))
-    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The velocity must be from %d to %d"), SOW_MIN_VELOCITY,
-                       (int) max.velocity);
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The velocity must be from %d to %d"),
+                       SOW_MIN_VELOCITY, (int) max.velocity);
   if (self->item >= SOW_N_WEAPONS)
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("Only a weapon can be fired"));
 
@@ -118,7 +120,8 @@ sow_move_check_possible (const SowMove *self, const SowPosition *position, GErro
     case SOW_MOVE_DRIVE:
       if (sow_position_get_rules (position)->fuel == 0)
         return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("Tanks drive only in a Battle"));
-      return tank->fuel > 0 || sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The tank is out of fuel"));
+      return tank->fuel > 0 ||
+             sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The tank is out of fuel"));
     case SOW_MOVE_SHIELD:
       if (tank->shield > 0)
         return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The shield is already up"));
@@ -150,7 +153,8 @@ sow_move_check (const SowMove *self, const SowPosition *position, GError **error
       sow_position_plan_drive (position, self->distance) == tank->base.x)
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The way is blocked"));
   if (self->kind == SOW_MOVE_BUY && tank->stock[self->item] >= SOW_MAX_STOCK)
-    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("A tank carries at most %d of each"), SOW_MAX_STOCK);
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("A tank carries at most %d of each"),
+                       SOW_MAX_STOCK);
   if (self->kind == SOW_MOVE_BUY && tank->score.money < sow_item_get_info (self->item)->price)
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("There is not enough money"));
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "artillery/match/sow-tank.h"
-#include "artillery/sow-world-settings.h"
+#include "artillery/match/sow-world-settings.h"
 
 G_BEGIN_DECLS
 

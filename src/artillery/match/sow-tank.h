@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "artillery/match/sow-item.h"
 #include "artillery/physics/sow-ballistics.h"
-#include "artillery/sow-item.h"
 
 G_BEGIN_DECLS
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "artillery/rules/sow-event.h"
-#include "artillery/sow-world.h"
 #include "artillery/world/sow-sprite-private.h"
+#include "artillery/world/sow-world.h"
 
 G_BEGIN_DECLS
 

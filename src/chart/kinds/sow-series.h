@@ -3,7 +3,7 @@
 #pragma once
 
 #include "chart/drawing/sow-annotator.h"
-#include "chart/sow-plot.h"
+#include "chart/kinds/sow-plot.h"
 
 G_BEGIN_DECLS
 

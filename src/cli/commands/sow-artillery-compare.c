@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-gunner.h"
+#include "artillery/gunners/sow-gunner.h"
 #include "cli/commands/sow-commands.h"
-#include "cli/sow-artillery-options.h"
-#include "lab/sow-compare.h"
+#include "cli/options/sow-artillery-options.h"
+#include "lab/studies/sow-compare.h"
 
 #define DEFAULT_MATCHES 200
 
@@ -20,7 +20,7 @@ static const SowOption games_option = {
 static SowReport *
 compare (SowArguments *arguments, SowJob *job, GError **error)
 {
-  SowTrial trial = {
+  SowSimulation simulation = {
     .games = sow_arguments_int (arguments, &games_option, 1, SOW_MAX_GAMES, DEFAULT_MATCHES),
     .seed = sow_options_read_seed (arguments),
   };
@@ -32,7 +32,7 @@ compare (SowArguments *arguments, SowJob *job, GError **error)
 
   entries = sow_options_read_entries (arguments, sow_gunner_get_catalog (), error);
 
-  return entries != NULL ? sow_compare_gunners (&settings, entries, trial, job, error) : NULL;
+  return entries != NULL ? sow_compare_gunners (&settings, entries, simulation, job, error) : NULL;
 }
 
 const SowCommand sow_artillery_compare_command = {

@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-artillery-info.h"
-#include "artillery/sow-gunner.h"
-#include "artillery/sow-world.h"
+#include "artillery/gunners/sow-gunner.h"
+#include "artillery/world/sow-artillery-info.h"
+#include "artillery/world/sow-world.h"
 #include "cli/commands/sow-commands.h"
-#include "cli/sow-artillery-options.h"
+#include "cli/options/sow-artillery-options.h"
+#include "cli/output/sow-recap.h"
 #include "cli/play/sow-terminal-game.h"
-#include "cli/sow-recap.h"
 #include "core/sow-error.h"
 
 /* Classic has no sudden death, so two gunners might miss for ever. */
@@ -47,7 +47,7 @@ set_up (SowArguments *arguments, GError **error)
 
   players = (GListModel *) sow_options_read_players (arguments, &sow_artillery_info, error);
   if (players == NULL || !check_gunners (players, error) ||
-      !sow_options_equip_players (arguments, &sow_artillery_info, players, error))
+      !sow_options_apply_to_players (arguments, &sow_artillery_info, players, error))
     return NULL;
 
   data = sow_world_settings_to_data (&settings);

@@ -7,7 +7,7 @@
 #include "artillery/match/sow-flight.h"
 #include "artillery/match/sow-round.h"
 #include "cli/commands/sow-commands.h"
-#include "cli/sow-artillery-options.h"
+#include "cli/options/sow-artillery-options.h"
 #include "core/sow-data.h"
 #include "core/sow-error.h"
 
@@ -110,32 +110,33 @@ read_shot (Shot *self, SowArguments *arguments, GError **error)
   return TRUE;
 }
 
-static SowRecipe *
-write_recipe (const Shot *self)
+static SowReportInputs *
+write_inputs (const Shot *self)
 {
   const SowWorldSettings *settings = &self->position.settings;
   double shooter = self->position.tanks[self->seat].base.x;
   double target = self->position.tanks[1 - self->seat].base.x;
-  SowRecipe *recipe = sow_recipe_new ();
+  SowReportInputs *inputs = sow_report_inputs_new ();
 
-  sow_recipe_add_text (recipe, "mode", _ ("Mode"), sow_option_mode.get_choice (settings->mode));
-  sow_recipe_add (recipe, "angle", NULL, g_variant_new_double (self->aim.angle));
-  sow_recipe_add (recipe, "velocity", NULL, g_variant_new_double (self->aim.velocity));
-  sow_recipe_add_int (recipe, "shooter_x", _ ("Shooter at"), shooter);
-  sow_recipe_add_int (recipe, "target_x", _ ("Target at"), target);
-  sow_recipe_add_int (recipe, "wind_force", _ ("Wind"), self->position.wind);
-  sow_recipe_add_int (recipe, "gravity", _ ("Gravity"), settings->gravity);
+  sow_report_inputs_add_text (inputs, "mode", _ ("Mode"),
+                              sow_option_mode.get_choice (settings->mode));
+  sow_report_inputs_add (inputs, "angle", NULL, g_variant_new_double (self->aim.angle));
+  sow_report_inputs_add (inputs, "velocity", NULL, g_variant_new_double (self->aim.velocity));
+  sow_report_inputs_add_int (inputs, "shooter_x", _ ("Shooter at"), shooter);
+  sow_report_inputs_add_int (inputs, "target_x", _ ("Target at"), target);
+  sow_report_inputs_add_int (inputs, "wind_force", _ ("Wind"), self->position.wind);
+  sow_report_inputs_add_int (inputs, "gravity", _ ("Gravity"), settings->gravity);
   if (sow_mode_get_rules (settings->mode)->adjustable)
     {
-      sow_recipe_add_text (recipe, "ground", _ ("Ground"),
-                           sow_option_ground.get_choice (settings->ground));
-      sow_recipe_add_text (recipe, "sides", _ ("Sides"),
-                           sow_option_sides.get_choice (settings->sides));
+      sow_report_inputs_add_text (inputs, "ground", _ ("Ground"),
+                                  sow_option_ground.get_choice (settings->ground));
+      sow_report_inputs_add_text (inputs, "sides", _ ("Sides"),
+                                  sow_option_sides.get_choice (settings->sides));
     }
   if (self->drawn)
-    sow_recipe_add_int (recipe, "seed", _ ("Seed"), self->seed);
+    sow_report_inputs_add_int (inputs, "seed", _ ("Seed"), self->seed);
 
-  return recipe;
+  return inputs;
 }
 
 static void
@@ -159,7 +160,7 @@ say_outcome (SowReport *report, const Shot *shot, const SowFlight *flight)
 static SowReport *
 make_report (const Shot *shot, const SowFlight *flight)
 {
-  SowReport *report = sow_report_new (write_recipe (shot));
+  SowReport *report = sow_report_new (write_inputs (shot));
   SowTable *table = sow_table_new ("flight", flight_columns, G_N_ELEMENTS (flight_columns));
 
   sow_table_add_text (table, sow_outcome_get_ids ()[flight->outcome]);

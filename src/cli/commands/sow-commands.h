@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "cli/sow-output.h"
-#include "core/sow-catalog.h"
+#include "cli/output/sow-output.h"
+#include "core/game/sow-catalog.h"
 
 G_BEGIN_DECLS
 

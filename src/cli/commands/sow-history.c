@@ -6,10 +6,10 @@
 #include <stdio.h>
 
 #include "cli/commands/sow-commands.h"
+#include "cli/output/sow-recap.h"
 #include "cli/play/sow-record-argument.h"
-#include "core/sow-registry.h"
-#include "cli/sow-recap.h"
-#include "lab/sow-table-writers.h"
+#include "core/game/sow-registry.h"
+#include "lab/report/sow-table-writers.h"
 #include "store/sow-history.h"
 
 static const char *
@@ -106,7 +106,7 @@ list_games (SowArguments *arguments, GError **error)
     .limit = limit,
   };
   g_autoptr (SowDatabase) database = sow_database_new (NULL);
-  g_autoptr (SowReport) report = sow_report_new (sow_recipe_new ());
+  g_autoptr (SowReport) report = sow_report_new (sow_report_inputs_new ());
   SowTable *table = sow_table_new ("games", columns, G_N_ELEMENTS (columns));
   gboolean listed =
       sow_arguments_check (arguments, error) && add_games (table, database, &filter, format, error);

@@ -6,8 +6,8 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/options/sow-pig-options.h"
-#include "lab/sow-compare.h"
-#include "pig/sow-pig-catalog.h"
+#include "lab/studies/sow-compare.h"
+#include "pig/strategy/sow-pig-catalog.h"
 
 static SowReport *
 compare (SowArguments *arguments, SowJob *job, GError **error)
@@ -17,7 +17,7 @@ compare (SowArguments *arguments, SowJob *job, GError **error)
   if (!sow_pig_setup_read (&setup, arguments, error))
     return NULL;
 
-  return sow_compare_pig (setup.arena, setup.entries, setup.trial, job, error);
+  return sow_compare_pig (setup.arena, setup.entries, setup.simulation, job, error);
 }
 
 const SowCommand sow_pig_compare_command = {
@@ -31,7 +31,7 @@ const SowCommand sow_pig_compare_command = {
   .example = "hold-at:20 optimal 'rule:turn >= 25' --chart ranking.png",
   .options = SOW_OPTIONS (&sow_option_from,
                           SOW_PIG_OPTIONS,
-                          SOW_PIG_TRIAL_OPTIONS,
+                          SOW_PIG_SIMULATION_OPTIONS,
                           &sow_option_format,
                           &sow_option_chart,
                           &sow_option_tournament_figure),

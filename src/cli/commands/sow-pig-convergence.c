@@ -6,8 +6,8 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/options/sow-pig-options.h"
-#include "lab/sow-pair-studies.h"
-#include "pig/sow-pig-catalog.h"
+#include "lab/studies/sow-pair-studies.h"
+#include "pig/strategy/sow-pig-catalog.h"
 
 static SowReport *
 study (SowArguments *arguments, SowJob *job, GError **error)
@@ -17,8 +17,8 @@ study (SowArguments *arguments, SowJob *job, GError **error)
   if (!sow_pig_setup_read (&setup, arguments, error))
     return NULL;
 
-  return sow_study_convergence (setup.arena, (SowPair){ setup.entries, 0, 1 }, setup.trial, job,
-                                error);
+  return sow_study_convergence (setup.arena, (SowPair){ setup.entries, 0, 1 }, setup.simulation,
+                                job, error);
 }
 
 const SowCommand sow_pig_convergence_command = {
@@ -29,8 +29,10 @@ const SowCommand sow_pig_convergence_command = {
   .description = N_ ("Follows the first strategy’s win rate against the second as the games "
                      "go by, beside its exact value."),
   .example = "hold-at:20 hold-at:25 --chart convergence.svg",
-  .options =
-      SOW_OPTIONS (SOW_PIG_OPTIONS, SOW_PIG_TRIAL_OPTIONS, &sow_option_format, &sow_option_chart),
+  .options = SOW_OPTIONS (SOW_PIG_OPTIONS,
+                          SOW_PIG_SIMULATION_OPTIONS,
+                          &sow_option_format,
+                          &sow_option_chart),
   .min_operands = 2,
   .max_operands = 2,
   .get_catalog = sow_pig_get_catalog,

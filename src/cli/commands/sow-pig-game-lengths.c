@@ -6,8 +6,8 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/options/sow-pig-options.h"
-#include "lab/sow-pair-studies.h"
-#include "pig/sow-pig-catalog.h"
+#include "lab/studies/sow-pair-studies.h"
+#include "pig/strategy/sow-pig-catalog.h"
 
 static SowReport *
 study (SowArguments *arguments, SowJob *job, GError **error)

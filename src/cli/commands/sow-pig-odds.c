@@ -6,7 +6,7 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/options/sow-pig-options.h"
-#include "lab/sow-odds.h"
+#include "lab/studies/sow-odds.h"
 
 /* A turn total may pass the goal, so this limit only has to be well above the highest goal. */
 #define MAX_TURN_TOTAL 10000

@@ -6,13 +6,13 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/options/sow-pig-options.h"
+#include "cli/output/sow-terminal.h"
 #include "cli/play/sow-pig-console.h"
 #include "cli/play/sow-record-argument.h"
 #include "cli/play/sow-terminal-game.h"
-#include "cli/sow-terminal.h"
 #include "core/sow-error.h"
-#include "pig/sow-pig-catalog.h"
-#include "pig/sow-pig-info.h"
+#include "pig/game/sow-pig-info.h"
+#include "pig/strategy/sow-pig-catalog.h"
 
 static const SowOption dice_option = {
   "dice",
@@ -73,7 +73,8 @@ play (SowPigGame *game, SowArguments *arguments, GError **error)
   const char *dice = sow_arguments_text (arguments, &dice_option);
 
   return (dice == NULL || sow_pig_game_load_dice (game, dice, error)) &&
-         sow_pig_console_play (game, arguments, sow_arguments_has (arguments, &coach_option), error);
+         sow_pig_console_play (game, arguments, sow_arguments_has (arguments, &coach_option),
+                               error);
 }
 
 /* Wrong faces are refused before anybody has typed their name. */
@@ -105,7 +106,8 @@ resume (SowArguments *arguments, GError **error)
       return sow_fail (error, _ ("A resumed game keeps its players and settings: leave out --%s"),
                        settled[i]->name);
 
-  game = (SowPigGame *) sow_cli_open_game (sow_arguments_text (arguments, &resume_option), &sow_pig_info, error);
+  game = (SowPigGame *) sow_cli_open_game (sow_arguments_text (arguments, &resume_option),
+                                           &sow_pig_info, error);
 
   return game != NULL && check_dice (arguments, sow_pig_game_get_settings (game), error) &&
          play (game, arguments, error);
@@ -128,7 +130,7 @@ begin (SowArguments *arguments, GError **error)
     return FALSE;
   if (!sow_arguments_has (arguments, &sow_option_player) && !ask_for_players (players))
     return TRUE;
-  if (!sow_options_equip_players (arguments, &sow_pig_info, G_LIST_MODEL (players), error))
+  if (!sow_options_apply_to_players (arguments, &sow_pig_info, G_LIST_MODEL (players), error))
     return FALSE;
 
   game = sow_pig_game_new (&settings, G_LIST_MODEL (players), 0, seed, error);

@@ -6,14 +6,14 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/play/sow-record-argument.h"
-#include "pig/sow-pig-info.h"
-#include "lab/sow-review-report.h"
+#include "lab/studies/sow-review-report.h"
+#include "pig/game/sow-pig-info.h"
 
 static SowReport *
 review (SowArguments *arguments, SowJob *job, GError **error)
 {
-  g_autoptr (SowPigGame) game =
-      (SowPigGame *) sow_cli_open_game (sow_arguments_get_operands (arguments)[0], &sow_pig_info, error);
+  g_autoptr (SowPigGame) game = (SowPigGame *) sow_cli_open_game (
+      sow_arguments_get_operands (arguments)[0], &sow_pig_info, error);
 
   return game != NULL ? sow_review_report_new (game, NULL, error) : NULL;
 }

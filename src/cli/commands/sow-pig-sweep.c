@@ -6,13 +6,13 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/options/sow-pig-options.h"
-#include "lab/sow-sweep.h"
-#include "pig/sow-pig-catalog.h"
+#include "lab/studies/sow-sweep.h"
+#include "pig/strategy/sow-pig-catalog.h"
 
 static SowReport *
 sweep (SowArguments *arguments, SowJob *job, GError **error)
 {
-  SowTrial trial = sow_pig_options_read_trial (arguments);
+  SowSimulation simulation = sow_pig_options_read_simulation (arguments);
   g_autoptr (SowPigArena) arena = sow_pig_options_read_arena (arguments, error);
   SowSweep range;
 
@@ -21,8 +21,8 @@ sweep (SowArguments *arguments, SowJob *job, GError **error)
       !sow_arguments_require (arguments, &sow_option_against, error))
     return NULL;
 
-  return sow_study_sweep (arena, &range, sow_arguments_text (arguments, &sow_option_against), trial,
-                          job, error);
+  return sow_study_sweep (arena, &range, sow_arguments_text (arguments, &sow_option_against),
+                          simulation, job, error);
 }
 
 const SowCommand sow_pig_sweep_command = {
@@ -35,7 +35,7 @@ const SowCommand sow_pig_sweep_command = {
   .example = "hold-at:10..35 --against optimal --chart sweep.svg",
   .options = SOW_OPTIONS (&sow_option_against,
                           SOW_PIG_OPTIONS,
-                          SOW_PIG_TRIAL_OPTIONS,
+                          SOW_PIG_SIMULATION_OPTIONS,
                           &sow_option_format,
                           &sow_option_chart),
   .min_operands = 1,

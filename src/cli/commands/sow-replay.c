@@ -6,10 +6,10 @@
 
 #include "cli/commands/sow-commands.h"
 #include "cli/options/sow-paths.h"
+#include "cli/output/sow-recap.h"
 #include "cli/play/sow-record-argument.h"
 #include "cli/play/sow-terminal-game.h"
-#include "cli/sow-recap.h"
-#include "store/sow-record-file.h"
+#include "store/json/sow-record-file.h"
 
 static gboolean
 replay (SowArguments *arguments, GError **error)

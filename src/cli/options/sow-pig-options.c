@@ -8,8 +8,8 @@
 
 #include "cli/options/sow-paths.h"
 #include "core/sow-error.h"
-#include "lab/sow-class-file.h"
-#include "pig/sow-pig-catalog.h"
+#include "lab/classroom/sow-class-file.h"
+#include "pig/strategy/sow-pig-catalog.h"
 
 #define DEFAULT_GAMES 100000
 
@@ -80,10 +80,10 @@ sow_pig_options_read_settings (SowArguments *arguments)
   return settings;
 }
 
-SowTrial
-sow_pig_options_read_trial (SowArguments *arguments)
+SowSimulation
+sow_pig_options_read_simulation (SowArguments *arguments)
 {
-  return (SowTrial){
+  return (SowSimulation){
     .games = sow_arguments_int (arguments, &sow_option_pig_games, 0, SOW_MAX_GAMES, DEFAULT_GAMES),
     .seed = sow_options_read_seed (arguments),
   };
@@ -102,7 +102,7 @@ sow_pig_setup_read (SowPigSetup *self, SowArguments *arguments, GError **error)
 {
   const char *const *paths = sow_arguments_get_all (arguments, &sow_option_from);
 
-  self->trial = sow_pig_options_read_trial (arguments);
+  self->simulation = sow_pig_options_read_simulation (arguments);
   self->arena = sow_pig_options_read_arena (arguments, error);
   if (self->arena == NULL)
     return FALSE;
@@ -117,7 +117,7 @@ sow_pig_setup_read (SowPigSetup *self, SowArguments *arguments, GError **error)
 
   if (!sow_arguments_has (arguments, &sow_option_pig_games) &&
       sow_entries_get_length (self->entries) > CLASS_SIZE)
-    self->trial.games = DEFAULT_CLASS_GAMES;
+    self->simulation.games = DEFAULT_CLASS_GAMES;
 
   return TRUE;
 }

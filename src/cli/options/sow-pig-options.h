@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "cli/sow-options.h"
-#include "lab/sow-trial.h"
-#include "pig/sow-pig-arena.h"
+#include "cli/options/sow-options.h"
+#include "lab/tournament/sow-simulation.h"
+#include "pig/game/sow-pig-arena.h"
 
 G_BEGIN_DECLS
 
@@ -19,21 +19,21 @@ extern const SowOption sow_option_against;
 extern const SowOption sow_option_opponent;
 
 #define SOW_PIG_OPTIONS &sow_option_variant, &sow_option_goal, &sow_option_head_start
-#define SOW_PIG_TRIAL_OPTIONS &sow_option_pig_games, &sow_option_seed, &sow_option_threads
+#define SOW_PIG_SIMULATION_OPTIONS &sow_option_pig_games, &sow_option_seed, &sow_option_threads
 
 /* What a study of Pig needs: the rules, the strategies, and the number of games with their seed. */
 typedef struct
 {
   SowPigArena *arena;
   SowEntries *entries;
-  SowTrial trial;
+  SowSimulation simulation;
 } SowPigSetup;
 
 /* Reads --variant, --goal and --head-start. A wrong value is kept for sow_arguments_check(). */
 SowPigSettings sow_pig_options_read_settings (SowArguments *arguments);
 
 /* Reads --games and --seed in the same way. */
-SowTrial sow_pig_options_read_trial (SowArguments *arguments);
+SowSimulation sow_pig_options_read_simulation (SowArguments *arguments);
 
 /* Returns an arena for the settings, which the caller unrefs. It fails if any option that has been
  * read so far is wrong. */

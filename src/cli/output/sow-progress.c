@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "cli/sow-terminal.h"
+#include "cli/output/sow-terminal.h"
 
 #define INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
 #define BAR_WIDTH 30

@@ -7,11 +7,11 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "cli/output/sow-recap.h"
+#include "cli/output/sow-terminal.h"
 #include "cli/play/sow-record-argument.h"
 #include "cli/play/sow-terminal-game.h"
-#include "cli/sow-recap.h"
-#include "cli/sow-terminal.h"
-#include "lab/sow-format.h"
+#include "lab/report/sow-format.h"
 
 #define LANE_WIDTH 25
 
@@ -100,7 +100,8 @@ tell_odds (Console *self)
   g_autofree char *hold = sow_format_percent (odds.hold, SOW_USUAL_DECIMALS);
 
   if (odds.can_hold && odds.estimate)
-    tell (self, _ ("The coach’s guess: %s. It knows the chances only for two players."), odds.should_hold ? _ ("Hold") : _ ("Roll"));
+    tell (self, _ ("The coach’s guess: %s. It knows the chances only for two players."),
+          odds.should_hold ? _ ("Hold") : _ ("Roll"));
   else if (odds.can_hold)
     tell (self, _ ("Coach: %s to win if you roll, %s if you hold."), roll, hold);
 }

@@ -7,12 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "cli/options/sow-paths.h"
-#include "cli/sow-terminal.h"
+#include "cli/output/sow-terminal.h"
+#include "core/game/sow-registry.h"
 #include "core/sow-error.h"
-#include "core/sow-registry.h"
 #include "core/sow-text.h"
+#include "store/json/sow-record-file.h"
 #include "store/sow-history.h"
-#include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
 
 static gboolean

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sow-game.h"
+#include "core/game/sow-game.h"
 #include "store/sow-database.h"
 
 G_BEGIN_DECLS

@@ -8,10 +8,10 @@
 #include <math.h>
 
 #include "cli/options/sow-paths.h"
+#include "cli/output/sow-terminal.h"
 #include "cli/play/sow-record-argument.h"
-#include "cli/sow-terminal.h"
 #include "core/sow-error.h"
-#include "store/sow-record-file.h"
+#include "store/json/sow-record-file.h"
 
 struct _SowTerminalGame
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/options/sow-arguments.h"
-#include "core/sow-session.h"
+#include "core/session/sow-session.h"
 
 G_BEGIN_DECLS
 

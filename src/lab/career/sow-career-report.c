@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sow-registry.h"
+#include "core/game/sow-registry.h"
 #include "core/sow-text.h"
 #include "lab/career/sow-faces.h"
 #include "lab/career/sow-trend.h"
@@ -112,7 +112,7 @@ add_measures (SowReport *report, SowMeasureKind kind, GArray *totals)
 SowReport *
 sow_career_report_new (const SowCareer *career)
 {
-  SowReport *report = sow_report_new (sow_recipe_new ());
+  SowReport *report = sow_report_new (sow_report_inputs_new ());
 
   sow_report_add (report, _ ("Games"), NULL, tabulate_games (career->standings), NULL,
                   SOW_FIGURE_PLAIN);

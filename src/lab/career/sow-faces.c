@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "chart/sow-bar-chart.h"
-#include "lab/sow-format.h"
-#include "lab/sow-statistics.h"
+#include "chart/kinds/sow-bar-chart.h"
+#include "lab/report/sow-format.h"
+#include "lab/statistics/sow-statistics.h"
 
 /* Below this many of each face, Pearson's test is not to be trusted. */
 #define LEAST_EXPECTED 5
@@ -92,7 +92,8 @@ add_figure (SowReport *report, const SowMeasure *measure, const double *counts, 
   sow_report_add (report, _ (measure->title), caption, table, SOW_CHART (chart), SOW_FIGURE_PLAIN);
 }
 
-/* Adds up the totals of dice with @n_faces, and returns the next larger size that there is, or 0. */
+/* Adds up the totals of dice with @n_faces, and returns the next larger size that there is, or 0.
+ */
 static guint
 add_size (SowReport *report, const SowMeasure *measure, GPtrArray *totals, guint n_faces)
 {

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "chart/sow-plot.h"
-#include "lab/sow-format.h"
+#include "chart/kinds/sow-plot.h"
+#include "lab/report/sow-format.h"
 
 #define MAX_POINTS 30
 
@@ -114,8 +114,7 @@ sow_report_add_trend (SowReport *self, const SowMeasure *measure, GPtrArray *tot
 
   table = sow_table_new (measure->key, columns, G_N_ELEMENTS (columns) - !has_cost);
   sow_table_set_decimals (table, has_cost);
-  plot = sow_plot_new (_ (measure->title), &(SowAxis){ _ ("Games played"), SOW_UNIT_COUNT },
-                       &axis);
+  plot = sow_plot_new (_ (measure->title), &(SowAxis){ _ ("Games played"), SOW_UNIT_COUNT }, &axis);
   series = sow_plot_add_series (plot, NULL, SOW_SERIES_LINE_AND_POINTS);
 
   for (guint first = 0; first < totals->len; first += run)

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/sow-career.h"
-#include "lab/sow-report.h"
+#include "core/game/sow-career.h"
+#include "lab/report/sow-report.h"
 
 G_BEGIN_DECLS
 

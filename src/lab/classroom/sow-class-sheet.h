@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sow-catalog.h"
+#include "core/game/sow-catalog.h"
 #include "lab/classroom/sow-sheet.h"
 
 G_BEGIN_DECLS

@@ -2,14 +2,14 @@
 
 #include "config.h"
 
-#include "lab/sow-pair-studies.h"
+#include "lab/studies/sow-pair-studies.h"
 
 #include <math.h>
 
-#include "chart/sow-plot.h"
-#include "lab/sow-format.h"
-#include "lab/sow-odds.h"
-#include "lab/sow-pig-study.h"
+#include "chart/kinds/sow-plot.h"
+#include "lab/report/sow-format.h"
+#include "lab/studies/sow-odds.h"
+#include "lab/studies/sow-pig-study.h"
 
 /* Round numbers of games, about evenly spaced on a logarithmic axis, and then @games itself. */
 static GArray *
@@ -29,7 +29,7 @@ choose_checkpoints (guint64 games)
 static gboolean
 trace (SowPigArena *arena,
        SowPair pair,
-       SowTrial simulation,
+       SowSimulation simulation,
        GArray *checkpoints,
        SowJob *job,
        SowTally *tallies,
@@ -45,8 +45,8 @@ trace (SowPigArena *arena,
 
   sow_job_expect (job, simulation.games);
   if (!sow_pig_arena_trace (arena, strategies, &g_array_index (checkpoints, guint64, 0),
-                            checkpoints->len, sow_trial_get_seed (simulation, played), job, tallies,
-                            error))
+                            checkpoints->len, sow_simulation_get_seed (simulation, played), job,
+                            tallies, error))
     return FALSE;
 
   for (guint i = 0; i < checkpoints->len; i++)
@@ -62,7 +62,7 @@ estimate (const SowTally *tally)
 }
 
 static void
-say_outcome (SowReport *report, SowPair pair, SowTrial simulation, SowRate last, double exact)
+say_outcome (SowReport *report, SowPair pair, SowSimulation simulation, SowRate last, double exact)
 {
   g_autofree char *name = sow_study_quote (pair.entries, pair.a);
   g_autofree char *games = sow_format_count (simulation.games);
@@ -92,7 +92,7 @@ say_outcome (SowReport *report, SowPair pair, SowTrial simulation, SowRate last,
 static void
 add_figure (SowReport *report,
             SowPair pair,
-            SowTrial simulation,
+            SowSimulation simulation,
             const SowTally *tallies,
             guint n_tallies,
             double exact)
@@ -139,7 +139,7 @@ add_figure (SowReport *report,
 SowReport *
 sow_study_convergence (SowPigArena *arena,
                        SowPair pair,
-                       SowTrial simulation,
+                       SowSimulation simulation,
                        SowJob *job,
                        GError **error)
 {
@@ -149,7 +149,7 @@ sow_study_convergence (SowPigArena *arena,
   SowReport *report;
   double exact;
 
-  if (!sow_trial_check (simulation, 1, error) ||
+  if (!sow_simulation_check (simulation, 1, error) ||
       !sow_rate_strategy (arena, sow_entries_get_strategy (pair.entries, pair.a),
                           sow_entries_get_strategy (pair.entries, pair.b),
                           sow_job_get_cancellable (job), &exact, error))
@@ -162,7 +162,7 @@ sow_study_convergence (SowPigArena *arena,
   last = &tallies[checkpoints->len - 1];
 
   report = sow_pig_study_new_pair_report (arena, pair);
-  sow_study_note_trial (sow_report_get_recipe (report), simulation);
+  sow_study_note_simulation (sow_report_get_inputs (report), simulation);
   say_outcome (report, pair, simulation, estimate (last), exact);
   sow_study_say_left_out (report, last);
   add_figure (report, pair, simulation, tallies, checkpoints->len, exact);

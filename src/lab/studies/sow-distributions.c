@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "lab/sow-pair-studies.h"
+#include "lab/studies/sow-pair-studies.h"
 
 #include <math.h>
 
-#include "chart/sow-bar-chart.h"
-#include "lab/sow-format.h"
-#include "lab/sow-pig-study.h"
+#include "chart/kinds/sow-bar-chart.h"
+#include "lab/report/sow-format.h"
+#include "lab/studies/sow-pig-study.h"
 
 /* A distribution is an array of doubles: the chance of 0, 1, 2… */
 

@@ -8,7 +8,7 @@
 
 #include "chart/kinds/sow-heat-map.h"
 #include "chart/kinds/sow-ranking-chart.h"
-#include "lab/sow-study.h"
+#include "lab/studies/sow-study.h"
 #include "lab/studies/sow-verdict.h"
 
 /* How the first seat did in some of the games. */
@@ -176,7 +176,7 @@ add_seat_row (SowTable *table,
 
 /* NULL if nothing is known. */
 static char *
-describe_first_seat (SeatCount all, SowTrial simulation)
+describe_first_seat (SeatCount all, SowSimulation simulation)
 {
   g_autofree char *rate = NULL;
 
@@ -283,7 +283,7 @@ sow_tournament_add_figures (const SowTournament *self, SowReport *report)
 }
 
 SowTable *
-sow_standings_tabulate (const SowStanding *standings, SowEntries *entries, SowTrial simulation)
+sow_standings_tabulate (const SowStanding *standings, SowEntries *entries, SowSimulation simulation)
 {
   static const SowColumn columns[] = {
     { "rank", N_ ("Rank"), SOW_CELL_COUNT },

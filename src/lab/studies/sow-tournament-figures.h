@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "lab/sow-report.h"
+#include "lab/report/sow-report.h"
 #include "lab/tournament/sow-tournament.h"
 
 G_BEGIN_DECLS
@@ -15,7 +15,7 @@ void sow_tournament_add_figures (const SowTournament *self, SowReport *report);
 /* The table and the chart of the figure "ranking", both new, with a standing for each entry. */
 SowTable *sow_standings_tabulate (const SowStanding *standings,
                                   SowEntries *entries,
-                                  SowTrial simulation);
+                                  SowSimulation simulation);
 SowChart *sow_standings_chart (const SowStanding *standings,
                                SowEntries *entries,
                                const char *title,

@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-#include "lab/sow-format.h"
-#include "lab/sow-study.h"
+#include "lab/report/sow-format.h"
+#include "lab/studies/sow-study.h"
 
 /* What is known of one side of a matchup. */
 typedef enum
@@ -262,7 +262,7 @@ char *
 sow_tournament_judge_pairs (const SowTournament *self)
 {
   /* It only collects the sentences. */
-  g_autoptr (SowReport) draft = sow_report_new (sow_recipe_new ());
+  g_autoptr (SowReport) draft = sow_report_new (sow_report_inputs_new ());
   g_autofree char *leader = sow_study_quote (self->entries, self->standings[0].entry);
   guint n_rivals = self->n_entries - 1;
   guint n_beaten = count_beaten_rivals (self);

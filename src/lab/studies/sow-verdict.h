@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "lab/sow-report.h"
+#include "lab/report/sow-report.h"
 #include "lab/tournament/sow-tournament.h"
 
 G_BEGIN_DECLS

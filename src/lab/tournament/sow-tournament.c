@@ -86,7 +86,7 @@ add_up_entry (const SowTournament *self, guint entry)
 }
 
 SowTournament *
-sow_tournament_new (SowEntries *entries, SowTrial simulation, GError **error)
+sow_tournament_new (SowEntries *entries, SowSimulation simulation, GError **error)
 {
   guint n_entries = sow_entries_get_length (entries);
   SowTournament *self;
@@ -130,7 +130,7 @@ sow_tournament_play (SowTournament *self, SowArena *arena, SowJob *job, GError *
       SowMatchup *matchup = &self->matchups[i];
       SowPair pair = { self->entries, matchup->a, matchup->b };
 
-      if (!sow_trial_play (self->simulation, arena, pair, job, &matchup->tally, error))
+      if (!sow_simulation_play (self->simulation, arena, pair, job, &matchup->tally, error))
         return FALSE;
       sow_tally_add (&self->total, &matchup->tally);
       self->n_unsolved += isnan (matchup->exact) ? 1 : 0;

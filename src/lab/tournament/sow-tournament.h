@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "lab/sow-statistics.h"
-#include "lab/sow-trial.h"
+#include "lab/statistics/sow-statistics.h"
+#include "lab/tournament/sow-simulation.h"
 
 G_BEGIN_DECLS
 
@@ -42,7 +42,7 @@ typedef struct
 {
   /* Not owned. */
   SowEntries *entries;
-  SowTrial simulation;
+  SowSimulation simulation;
   guint n_entries;
   /* In the order (0, 1), (0, 2) … (1, 2) … */
   SowMatchup *matchups;
@@ -58,7 +58,7 @@ typedef struct
 } SowTournament;
 
 /* Refuses fewer than two @entries. */
-SowTournament *sow_tournament_new (SowEntries *entries, SowTrial simulation, GError **error);
+SowTournament *sow_tournament_new (SowEntries *entries, SowSimulation simulation, GError **error);
 void sow_tournament_free (SowTournament *self);
 
 /* Plays every pair, advancing @job by one for each game, then tests the results and ranks them. */

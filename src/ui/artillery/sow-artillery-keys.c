@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "ui/artillery/sow-artillery-page-private.h"
-#include "ui/common/sow-game-keys.h"
+#include "ui/common/game/sow-game-keys.h"
 
 typedef struct
 {

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-artillery-info.h"
+#include "artillery/world/sow-artillery-info.h"
 #include "ui/artillery/controls/sow-wording.h"
 #include "ui/artillery/sow-artillery-page-private.h"
 #include "ui/artillery/sow-artillery-setup.h"
@@ -61,7 +61,8 @@ update_scene (SowArtilleryPage *self)
   gtk_widget_set_focusable (GTK_WIDGET (self->field), scene == GTK_WIDGET (self->field));
   gtk_widget_set_sensitive (GTK_WIDGET (self->gun_bar), playing);
 
-  if (changed && sow_session_get_script (sow_game_page_get_session (SOW_GAME_PAGE (self))) == NULL &&
+  if (changed &&
+      sow_session_get_script (sow_game_page_get_session (SOW_GAME_PAGE (self))) == NULL &&
       gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/common/sow-game-page.h"
+#include "ui/common/game/sow-game-page.h"
 
 G_BEGIN_DECLS
 

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-artillery-info.h"
-#include "artillery/sow-world.h"
+#include "artillery/world/sow-artillery-info.h"
+#include "artillery/world/sow-world.h"
 #include "ui/artillery/stage/sow-stage.h"
 
 #define MAX_EXTRA_HEALTH 200

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/common/sow-setup-dialog.h"
+#include "ui/common/game/sow-setup-dialog.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "artillery/sow-world.h"
+#include "artillery/world/sow-world.h"
 
 G_BEGIN_DECLS
 

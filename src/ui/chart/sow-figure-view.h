@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "lab/sow-report.h"
+#include "lab/report/sow-report.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/sow-player.h"
+#include "core/game/sow-player.h"
 
 G_BEGIN_DECLS
 

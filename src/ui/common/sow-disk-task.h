@@ -14,7 +14,8 @@ typedef struct _SowDiskTask SowDiskTask;
 
 struct _SowDiskTask
 {
-  /* Runs on the other thread, where it may touch nothing but the task. It sets @result or @error. */
+  /* Runs on the other thread, where it may touch nothing but the task. It sets @result or @error.
+   */
   void (*work) (SowDiskTask *task);
 
   /* Optional. It runs afterwards, unless the task was cancelled or its owner has been closed. */
@@ -31,7 +32,8 @@ struct _SowDiskTask
   /* The application's database, which the task fills in. */
   SowDatabase *database;
 
-  /* What @work makes, or fills in. The task frees it with @free_result, or with g_object_unref() if that is not set. */
+  /* What @work makes, or fills in. The task frees it with @free_result, or with g_object_unref() if
+   * that is not set. */
   gpointer result;
   GDestroyNotify free_result;
   GError *error;

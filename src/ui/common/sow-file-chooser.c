@@ -124,8 +124,8 @@ on_written (gpointer widget, SowDiskTask *task)
 void
 sow_write_chosen_file (GtkWidget *widget, GFile *file, const SowFileWriter *writer)
 {
-  sow_disk_task_run (widget, &(SowDiskTask){ write_file, on_written, writer->failure_heading,
-                                             .object = file,
-                                             .result = g_memdup2 (writer, sizeof *writer),
-                                             .free_result = writer_free });
+  sow_disk_task_run (widget,
+                     &(SowDiskTask){ write_file, on_written, writer->failure_heading,
+                                     .object = file, .result = g_memdup2 (writer, sizeof *writer),
+                                     .free_result = writer_free });
 }

@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/game/sow-registry.h"
 #include "core/sow-error.h"
-#include "core/sow-registry.h"
-#include "store/sow-record-file.h"
+#include "store/json/sow-record-file.h"
 #include "store/sow-saved-games.h"
 
 SowGame *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sow-game.h"
+#include "core/game/sow-game.h"
 #include "ui/common/sow-disk-task.h"
 
 G_BEGIN_DECLS

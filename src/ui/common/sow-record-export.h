@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/sow-record.h"
+#include "core/game/sow-record.h"
 
 G_BEGIN_DECLS
 

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The saved players and the kept rules, as they were last read. Dialogs and menus need them at once,
- * so they are kept in memory and read again on another thread whenever the database changes.
+/* The saved players and the kept rules, as they were last read. Dialogs and menus need them at
+ * once, so they are kept in memory and read again on another thread whenever the database changes.
  *
  * Signal: "changed", after each reading. */
 #define SOW_TYPE_SAVED_LISTS (sow_saved_lists_get_type ())

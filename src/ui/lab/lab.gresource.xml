@@ -8,7 +8,7 @@
     <file preprocess="xml-stripblanks">sow-lab-results.ui</file>
     <file preprocess="xml-stripblanks">form/sow-pig-options.ui</file>
     <file preprocess="xml-stripblanks">rules/sow-rule-editor.ui</file>
-    <file preprocess="xml-stripblanks">sow-rule-shelf.ui</file>
+    <file preprocess="xml-stripblanks">rules/sow-rule-list.ui</file>
     <file preprocess="xml-stripblanks">sow-tabs.ui</file>
     <file preprocess="xml-stripblanks">form/sow-simulation-options.ui</file>
     <file>style.css</file>

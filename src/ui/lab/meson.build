@@ -8,10 +8,10 @@ ui_sources += files(
   'question/sow-question.c',
   'question/sow-runner.c',
   'rules/sow-rule-editor.c',
+  'rules/sow-rule-keeping.c',
+  'rules/sow-rule-list.c',
   'sow-lab-page.c',
   'sow-lab-results.c',
-  'sow-rule-keeping.c',
-  'sow-rule-shelf.c',
   'sow-tabs.c',
 )
 ui_sources += gnome.compile_resources('lab-resources', 'lab.gresource.xml', c_name: 'sow_ui_lab')

@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "pig/sow-pig-variant.h"
+#include "pig/model/sow-pig-variant.h"
 
 G_BEGIN_DECLS
 

@@ -39,21 +39,21 @@ get_variant (SowDiceView *self)
 }
 
 static SowDie
-get_resting_die (SowDiceView *self, const SowPigEntry *roll, guint index)
+get_resting_die (SowDiceView *self, const SowPigLogEntry *roll, guint index)
 {
   return (SowDie){
     .variant = get_variant (self),
     .face = roll != NULL ? roll->faces[index] : FIRST_FACE (get_variant (self)),
-    .fatal = roll != NULL && roll->kind != SOW_PIG_ENTRY_ROLL,
+    .fatal = roll != NULL && roll->kind != SOW_PIG_LOG_ENTRY_ROLL,
     .progress = 1,
   };
 }
 
 /* The rolls of the latest turn, without the hold that may have ended it. */
-static const SowPigEntry *
+static const SowPigLogEntry *
 get_rolls (SowDiceView *self, guint *n_rolls)
 {
-  const SowPigEntry *entries = sow_pig_game_get_latest_turn (self->game, n_rolls);
+  const SowPigLogEntry *entries = sow_pig_game_get_latest_turn (self->game, n_rolls);
 
   if (*n_rolls > 0 && entries[*n_rolls - 1].n_faces == 0)
     (*n_rolls)--;
@@ -76,7 +76,7 @@ static void
 draw_big_dice (SowDiceView *self, cairo_t *cr, int width, int height)
 {
   guint n_dice = get_variant (self)->n_dice, n_rolls, number;
-  const SowPigEntry *rolls = get_rolls (self, &n_rolls);
+  const SowPigLogEntry *rolls = get_rolls (self, &n_rolls);
   double size = MIN (MIN (width / (1.25 * n_dice + 0.45), height / 1.6), MAX_DIE_SIZE);
   SowPigMove move;
   gboolean in_air = get_roll_in_air (self, &move, &number);
@@ -99,7 +99,7 @@ static void
 draw_turn (SowDiceView *self, cairo_t *cr, int width, int height)
 {
   guint n_dice = get_variant (self)->n_dice, n_rolls;
-  const SowPigEntry *rolls = get_rolls (self, &n_rolls);
+  const SowPigLogEntry *rolls = get_rolls (self, &n_rolls);
   double pitch = n_dice == 1 ? 1.2 : 2.55;
   double size = MIN (MAX (width / (pitch * MAX (n_rolls, 1)), MIN_SMALL_DIE_SIZE), height);
   double length = pitch * size * n_rolls;
@@ -136,7 +136,7 @@ static void
 update (SowDiceView *self)
 {
   guint n_rolls;
-  const SowPigEntry *rolls = get_rolls (self, &n_rolls);
+  const SowPigLogEntry *rolls = get_rolls (self, &n_rolls);
   guint first = self->whole_turn ? 0 : MAX (n_rolls, 1) - 1;
   g_autofree char *faces = sow_pig_list_faces (rolls + first, n_rolls - first, get_variant (self));
   g_autofree char *label =

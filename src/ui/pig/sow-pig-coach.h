@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pig/sow-pig-game.h"
+#include "pig/game/sow-pig-game.h"
 
 G_BEGIN_DECLS
 

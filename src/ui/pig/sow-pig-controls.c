@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "lab/sow-format.h"
-#include "ui/common/sow-game-keys.h"
+#include "lab/report/sow-format.h"
+#include "ui/common/game/sow-game-keys.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-widgets.h"

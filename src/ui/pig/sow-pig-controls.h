@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/sow-session.h"
+#include "core/session/sow-session.h"
 
 G_BEGIN_DECLS
 

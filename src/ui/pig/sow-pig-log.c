@@ -30,11 +30,11 @@ static void
 add_new_turns (SowPigLog *self)
 {
   guint n_entries;
-  const SowPigEntry *entries = sow_pig_game_get_log (self->game, &n_entries);
+  const SowPigLogEntry *entries = sow_pig_game_get_log (self->game, &n_entries);
   g_autoptr (GPtrArray) turns = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = self->n_listed; i < n_entries; i++)
-    if (entries[i].kind != SOW_PIG_ENTRY_ROLL)
+    if (entries[i].kind != SOW_PIG_LOG_ENTRY_ROLL)
       {
         g_ptr_array_add (
             turns, sow_pig_turn_new (self->game, entries + self->n_listed, i + 1 - self->n_listed));
@@ -59,11 +59,11 @@ add_new_turns (SowPigLog *self)
 }
 
 static char *
-word_outcome (const SowPigEntry *ending)
+word_outcome (const SowPigLogEntry *ending)
 {
-  if (ending->kind == SOW_PIG_ENTRY_BUST)
+  if (ending->kind == SOW_PIG_LOG_ENTRY_BUST)
     return g_strdup (_ ("Bust"));
-  if (ending->kind == SOW_PIG_ENTRY_WIPE_OUT)
+  if (ending->kind == SOW_PIG_LOG_ENTRY_WIPE_OUT)
     return g_strdup (_ ("Back to 0"));
 
   return g_strdup_printf ("+%d", ending->points);
@@ -85,7 +85,7 @@ on_bind (SowPigLog *self, GtkListItem *item)
 {
   SowPigTurn *turn = gtk_list_item_get_item (item);
   SowPlayer *player = sow_pig_turn_get_player (turn);
-  const SowPigEntry *ending = sow_pig_turn_get_ending (turn);
+  const SowPigLogEntry *ending = sow_pig_turn_get_ending (turn);
   g_autofree char *outcome = word_outcome (ending);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, NULL);
   GtkWidget *name = create_label (NULL, "name", TRUE);

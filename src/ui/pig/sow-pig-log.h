@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "pig/sow-pig-game.h"
+#include "pig/game/sow-pig-game.h"
 
 G_BEGIN_DECLS
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "pig/sow-pig-info.h"
+#include "pig/game/sow-pig-info.h"
 #include "ui/common/sow-breakpoint-bin.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/pig/sow-pig-controls.h"

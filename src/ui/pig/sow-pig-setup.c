@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "pig/sow-pig-info.h"
-#include "pig/sow-pig-settings.h"
+#include "pig/game/sow-pig-info.h"
+#include "pig/model/sow-pig-settings.h"
 #include "ui/common/sow-widgets.h"
 
 struct _SowPigSetup

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "pig/sow-pig-dice-odds.h"
+#include "pig/model/sow-pig-dice-odds.h"
 #include "ui/common/sow-art-view.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-sound.h"
@@ -33,11 +33,11 @@ struct _SowPigTray
 
 G_DEFINE_FINAL_TYPE (SowPigTray, sow_pig_tray, GTK_TYPE_WIDGET)
 
-static const SowPigEntry *
+static const SowPigLogEntry *
 get_last_entry (SowPigTray *self)
 {
   guint n_entries;
-  const SowPigEntry *log = sow_pig_game_get_log (self->game, &n_entries);
+  const SowPigLogEntry *log = sow_pig_game_get_log (self->game, &n_entries);
 
   return n_entries > 0 ? &log[n_entries - 1] : NULL;
 }
@@ -57,11 +57,11 @@ is_risky (const SowPigState *state)
 }
 
 static void
-update_mascot (SowPigTray *self, const SowPigEntry *last)
+update_mascot (SowPigTray *self, const SowPigLogEntry *last)
 {
   const SowPigState *state = sow_pig_game_get_state (self->game);
-  gboolean reacting =
-      last != NULL && last->kind != SOW_PIG_ENTRY_ROLL && !sow_pig_game_get_rolling (self->game);
+  gboolean reacting = last != NULL && last->kind != SOW_PIG_LOG_ENTRY_ROLL &&
+                      !sow_pig_game_get_rolling (self->game);
   SowPlayer *owner =
       sow_game_get_player (SOW_GAME (self->game), reacting ? last->seat : state->seat);
   const char *mood = is_risky (state) ? "nervous" : "waiting";
@@ -70,14 +70,14 @@ update_mascot (SowPigTray *self, const SowPigEntry *last)
   if (state->over)
     mood = "crowned";
   else if (reacting)
-    mood = last->kind == SOW_PIG_ENTRY_BANK ? "pleased" : "stricken";
+    mood = last->kind == SOW_PIG_LOG_ENTRY_BANK ? "pleased" : "stricken";
 
   art = g_strconcat ("mascot/body mascot/", mood, NULL);
   g_object_set (self->mascot, "art", art, "color", sow_player_get_color (owner), NULL);
 }
 
 static char *
-word_news (SowPigTray *self, const SowPigEntry *last)
+word_news (SowPigTray *self, const SowPigLogEntry *last)
 {
   const SowPigSettings *settings = sow_pig_game_get_settings (self->game);
 
@@ -85,7 +85,7 @@ word_news (SowPigTray *self, const SowPigEntry *last)
   if (last == NULL)
     return g_strdup_printf (_ ("%s to %d"), _ (settings->variant->title), settings->goal);
 
-  return sow_pig_entry_describe (
+  return sow_pig_log_entry_describe (
       last, settings->variant,
       sow_player_get_name (sow_game_get_player (SOW_GAME (self->game), last->seat)));
 }
@@ -94,7 +94,7 @@ static void
 update (SowPigTray *self)
 {
   const SowPigState *state = sow_pig_game_get_state (self->game);
-  const SowPigEntry *last = get_last_entry (self);
+  const SowPigLogEntry *last = get_last_entry (self);
   const char *name = sow_player_get_name (sow_game_get_current_player (SOW_GAME (self->game)));
   g_autofree char *news = word_news (self, last);
 
@@ -120,24 +120,24 @@ on_rolling_changed (SowPigTray *self)
 static void
 on_played (SowPigTray *self)
 {
-  SowPigEntryKind kind = get_last_entry (self)->kind;
+  SowPigLogEntryKind kind = get_last_entry (self)->kind;
   g_autofree char *announcement = NULL;
 
   update (self);
   announcement = g_strjoin (" ", gtk_label_get_text (self->news_label),
-                            kind == SOW_PIG_ENTRY_ROLL || kind == SOW_PIG_ENTRY_WIN
+                            kind == SOW_PIG_LOG_ENTRY_ROLL || kind == SOW_PIG_LOG_ENTRY_WIN
                                 ? NULL
                                 : gtk_label_get_text (self->headline_label),
                             NULL);
   sow_announce (GTK_WIDGET (self), announcement);
 
-  if (kind == SOW_PIG_ENTRY_WIN)
+  if (kind == SOW_PIG_LOG_ENTRY_WIN)
     {
       sow_sound_play (SOW_SOUND_WIN);
       sow_confetti_throw (self->confetti);
     }
-  else if (kind != SOW_PIG_ENTRY_ROLL)
-    sow_sound_play (kind == SOW_PIG_ENTRY_BANK ? SOW_SOUND_BANK : SOW_SOUND_BUST);
+  else if (kind != SOW_PIG_LOG_ENTRY_ROLL)
+    sow_sound_play (kind == SOW_PIG_LOG_ENTRY_BANK ? SOW_SOUND_BANK : SOW_SOUND_BUST);
 }
 
 static void

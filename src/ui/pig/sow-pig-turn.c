@@ -12,7 +12,7 @@ struct _SowPigTurn
 
   SowPlayer *player;
   char *faces;
-  SowPigEntry ending;
+  SowPigLogEntry ending;
 };
 
 G_DEFINE_FINAL_TYPE (SowPigTurn, sow_pig_turn, G_TYPE_OBJECT)
@@ -40,7 +40,7 @@ sow_pig_turn_init (SowPigTurn *self)
 }
 
 SowPigTurn *
-sow_pig_turn_new (SowPigGame *game, const SowPigEntry *entries, guint n_entries)
+sow_pig_turn_new (SowPigGame *game, const SowPigLogEntry *entries, guint n_entries)
 {
   SowPigTurn *self = g_object_new (SOW_TYPE_PIG_TURN, NULL);
 
@@ -63,14 +63,14 @@ sow_pig_turn_get_faces (SowPigTurn *self)
   return self->faces;
 }
 
-const SowPigEntry *
+const SowPigLogEntry *
 sow_pig_turn_get_ending (SowPigTurn *self)
 {
   return &self->ending;
 }
 
 char *
-sow_pig_list_faces (const SowPigEntry *entries, guint n_entries, const SowPigVariant *variant)
+sow_pig_list_faces (const SowPigLogEntry *entries, guint n_entries, const SowPigVariant *variant)
 {
   GString *text = g_string_new (NULL);
 

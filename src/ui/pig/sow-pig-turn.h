@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "pig/sow-pig-game.h"
+#include "pig/game/sow-pig-game.h"
 
 G_BEGIN_DECLS
 
@@ -11,15 +11,15 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (SowPigTurn, sow_pig_turn, SOW, PIG_TURN, GObject)
 
 /* @entries are the whole turn's. */
-SowPigTurn *sow_pig_turn_new (SowPigGame *game, const SowPigEntry *entries, guint n_entries);
+SowPigTurn *sow_pig_turn_new (SowPigGame *game, const SowPigLogEntry *entries, guint n_entries);
 
 /* The turn owns what these return. */
 SowPlayer *sow_pig_turn_get_player (SowPigTurn *self);
 const char *sow_pig_turn_get_faces (SowPigTurn *self);
-const SowPigEntry *sow_pig_turn_get_ending (SowPigTurn *self);
+const SowPigLogEntry *sow_pig_turn_get_ending (SowPigTurn *self);
 
 /* The faces of @entries as new text, such as "5, 2, 1" or "3·4, 6·1". */
-char *sow_pig_list_faces (const SowPigEntry *entries,
+char *sow_pig_list_faces (const SowPigLogEntry *entries,
                           guint n_entries,
                           const SowPigVariant *variant);
 

@@ -4,7 +4,7 @@
 
 #include "ui/pig/sow-review-dialog.h"
 
-#include "lab/sow-review-report.h"
+#include "lab/studies/sow-review-report.h"
 #include "ui/chart/sow-report-view.h"
 
 struct _SowReviewDialog

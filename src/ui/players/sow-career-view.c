@@ -4,7 +4,7 @@
 
 #include "ui/players/sow-career-view.h"
 
-#include "core/sow-registry.h"
+#include "core/game/sow-registry.h"
 #include "lab/career/sow-career-report.h"
 #include "store/sow-saved-careers.h"
 #include "ui/chart/sow-figure-view.h"
@@ -98,8 +98,9 @@ show_report (SowCareerView *self, SowReport *report)
 static void
 load_report (SowDiskTask *task)
 {
-  g_autoptr (SowCareer) career = sow_database_load_career (
-      task->database, g_variant_get_string (task->arguments, NULL), task->cancellable, &task->error);
+  g_autoptr (SowCareer) career =
+      sow_database_load_career (task->database, g_variant_get_string (task->arguments, NULL),
+                                task->cancellable, &task->error);
 
   if (career != NULL)
     task->result = sow_career_report_new (career);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sow-registry.h"
+#include "core/game/sow-registry.h"
 
 /* Marks that keep a right-to-left name from reordering the words around it. */
 #define ISOLATED_NAME "\u2068%s\u2069"

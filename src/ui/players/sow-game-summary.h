@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/sow-record.h"
+#include "core/game/sow-record.h"
 
 G_BEGIN_DECLS
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sow-registry.h"
+#include "core/game/sow-registry.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/players/sow-game-summary.h"
@@ -120,7 +120,8 @@ sow_history_row_set_entry (SowHistoryRow *self, SowHistoryEntry *entry)
 
   g_set_object (&self->heading, heading);
   gtk_widget_set_sensitive (GTK_WIDGET (self), readable);
-  sow_game_badge_set_game (self->icon, readable ? sow_registry_find (sow_record_get_kind (heading)) : NULL);
+  sow_game_badge_set_game (self->icon,
+                           readable ? sow_registry_find (sow_record_get_kind (heading)) : NULL);
   sow_widget_toggle_class (self->result_label, "accent",
                            readable && !sow_record_get_result (heading)->over);
 

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sow-registry.h"
-#include "lab/sow-format.h"
+#include "core/game/sow-registry.h"
+#include "lab/report/sow-format.h"
 #include "store/sow-saved-games.h"
 #include "ui/common/sow-disk-task.h"
 #include "ui/common/sow-notify.h"
@@ -95,7 +95,8 @@ is_listed_at (SowHistoryView *self, guint position, SowHistoryEntry *entry)
   return sow_history_entry_equal (old, entry);
 }
 
-/* Only the entries that differ are replaced, so that the list keeps its other rows and its place. */
+/* Only the entries that differ are replaced, so that the list keeps its other rows and its place.
+ */
 static void
 replace_entries (SowHistoryView *self, GPtrArray *entries)
 {
@@ -110,7 +111,8 @@ replace_entries (SowHistoryView *self, GPtrArray *entries)
     tail++;
 
   g_list_store_splice (self->entries, head, n_old - head - tail,
-                       head < entries->len ? &entries->pdata[head] : NULL, entries->len - head - tail);
+                       head < entries->len ? &entries->pdata[head] : NULL,
+                       entries->len - head - tail);
 }
 
 static const char *
@@ -170,12 +172,11 @@ refresh (SowHistoryView *self)
 
   self->loading = g_cancellable_new ();
   sow_disk_task_run (
-      self, &(SowDiskTask){ find_games, on_games_found,
-                            .arguments = g_variant_new ("(smsms)",
-                                                        gtk_editable_get_text (self->search_entry),
-                                                        get_chosen_kind (self), self->player),
-                            .cancellable = self->loading,
-                            .free_result = (GDestroyNotify) g_ptr_array_unref });
+      self, &(SowDiskTask){
+                find_games, on_games_found,
+                .arguments = g_variant_new ("(smsms)", gtk_editable_get_text (self->search_entry),
+                                            get_chosen_kind (self), self->player),
+                .cancellable = self->loading, .free_result = (GDestroyNotify) g_ptr_array_unref });
 }
 
 static void
@@ -214,15 +215,15 @@ on_row_activated (SowHistoryView *self, guint position)
   if (heading != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self),
                                 sow_record_get_result (heading)->over ? "win.replay-game"
-                                                                     : "win.resume-game",
+                                                                      : "win.resume-game",
                                 "s", sow_record_get_id (heading));
 }
 
 static void
 load_record (SowDiskTask *task)
 {
-  task->result = sow_database_load_game (task->database, g_variant_get_string (task->arguments, NULL),
-                                         &task->error);
+  task->result = sow_database_load_game (
+      task->database, g_variant_get_string (task->arguments, NULL), &task->error);
 }
 
 static void

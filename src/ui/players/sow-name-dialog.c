@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sow-player.h"
+#include "core/game/sow-player.h"
 #include "ui/common/sow-widgets.h"
 
 struct _SowNameDialog

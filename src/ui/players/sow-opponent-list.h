@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "lab/sow-table.h"
+#include "lab/report/sow-table.h"
 
 G_BEGIN_DECLS
 

@@ -8,9 +8,9 @@
 
 #include "store/sow-saved-games.h"
 #include "store/sow-saved-players.h"
+#include "ui/common/game/sow-game-setup.h"
 #include "ui/common/sow-avatar.h"
 #include "ui/common/sow-file-chooser.h"
-#include "ui/common/sow-game-setup.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-open-game.h"
 #include "ui/common/sow-services.h"
@@ -264,9 +264,9 @@ on_player_deleted (gpointer self, SowDiskTask *task)
 static void
 activate_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  sow_disk_task_run (widget, &(SowDiskTask){ delete_player, on_player_deleted,
-                                             _ ("Could Not Delete the Player"),
-                                             g_variant_new_string (SOW_PLAYERS_PAGE (widget)->name) });
+  sow_disk_task_run (
+      widget, &(SowDiskTask){ delete_player, on_player_deleted, _ ("Could Not Delete the Player"),
+                              g_variant_new_string (SOW_PLAYERS_PAGE (widget)->name) });
 }
 
 static void
@@ -304,9 +304,9 @@ on_game_imported (gpointer self, SowDiskTask *task)
 static void
 import_file (GtkWidget *widget, GFile *file)
 {
-  sow_disk_task_run (widget, &(SowDiskTask){ import_game, on_game_imported,
-                                             _ ("Could Not Import the Game"), .object = file,
-                                             .free_result = g_free });
+  sow_disk_task_run (widget,
+                     &(SowDiskTask){ import_game, on_game_imported, _ ("Could Not Import the Game"),
+                                     .object = file, .free_result = g_free });
 }
 
 static void

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "lab/sow-format.h"
+#include "lab/report/sow-format.h"
 #include "ui/common/sow-widgets.h"
 
 struct _SowStandingCard

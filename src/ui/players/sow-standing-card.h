@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/sow-game-info.h"
+#include "core/game/sow-game-info.h"
 
 G_BEGIN_DECLS
 

@@ -26,7 +26,10 @@ on_undo_clicked (AdwToast *toast, GtkWidget *widget)
 }
 
 void
-sow_show_undo_toast (GtkWidget *widget, const char *text, void (*restore) (SowDiskTask *task), GVariant *arguments)
+sow_show_undo_toast (GtkWidget *widget,
+                     const char *text,
+                     void (*restore) (SowDiskTask *task),
+                     GVariant *arguments)
 {
   AdwToast *toast = sow_undo_toast_new (text);
   SowDiskTask *undo = g_new (SowDiskTask, 1);

@@ -6,8 +6,8 @@
 #include <sys/resource.h>
 #include <time.h>
 
+#include "artillery/gunners/sow-gunner.h"
 #include "artillery/rules/sow-rules.h"
-#include "artillery/sow-gunner.h"
 #include "field.h"
 
 #define MATCHES 1000

@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-#include "artillery/sow-gunner-arena.h"
-#include "artillery/sow-gunner.h"
+#include "artillery/gunners/sow-gunner-arena.h"
+#include "artillery/gunners/sow-gunner.h"
 
 /* Each gunner against the one before it. */
 

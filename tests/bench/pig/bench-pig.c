@@ -10,8 +10,8 @@
 #include <time.h>
 
 #include "baselines.h"
-#include "pig/sow-pig-arena.h"
-#include "pig/sow-pig-kernel.h"
+#include "pig/game/sow-pig-arena.h"
+#include "pig/kernel/sow-pig-kernel.h"
 
 #define BASELINE_GAMES 250000
 #define GAMES 4000000

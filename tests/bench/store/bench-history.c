@@ -74,8 +74,7 @@ fill_database (guint n_games)
     {
       g_autoptr (SowGame) game = new_original (i);
 
-      g_assert_true (
-          fixture_save_current (database, fixture_finish_as_person (game, 0), NULL));
+      g_assert_true (fixture_save_current (database, fixture_finish_as_person (game, 0), NULL));
     }
 
   fixture_run_sql (copying);
@@ -177,8 +176,8 @@ measure_database (void)
   fixture_run_sql ("DELETE FROM totals; UPDATE games SET totalled = 0");
   replayed = time_career (database);
   stored = time_career (database);
-  printf ("%-24s %8.1f ms elapsed, %.0fx faster than the %.0f ms of replaying\n", "a player's charts",
-          stored, replayed / stored, replayed);
+  printf ("%-24s %8.1f ms elapsed, %.0fx faster than the %.0f ms of replaying\n",
+          "a player's charts", stored, replayed / stored, replayed);
 
   began = read_clock_ms (CLOCK_MONOTONIC);
   for (guint i = 0; i < N_MOVES; i++)

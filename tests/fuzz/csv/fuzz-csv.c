@@ -6,8 +6,8 @@
 
 #include "core/sow-error.h"
 #include "core/sow-text.h"
-#include "lab/sow-class-file.h"
-#include "pig/sow-pig-catalog.h"
+#include "lab/classroom/sow-class-file.h"
+#include "pig/strategy/sow-pig-catalog.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 

@@ -4,11 +4,11 @@
 
 #include <stdint.h>
 
+#include "core/game/sow-registry.h"
 #include "core/sow-error.h"
 #include "core/sow-text.h"
-#include "core/sow-registry.h"
 #include "games/sow-games.h"
-#include "store/sow-record-file.h"
+#include "store/json/sow-record-file.h"
 
 #define STEP_SECONDS 0.5
 

@@ -7,8 +7,8 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "pig/sow-pig-arena.h"
-#include "pig/sow-pig-rule.h"
+#include "pig/game/sow-pig-arena.h"
+#include "pig/strategy/sow-pig-rule.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 

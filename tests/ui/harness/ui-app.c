@@ -8,8 +8,8 @@
 
 #include "games/sow-games.h"
 #include "ui-display.h"
+#include "ui/common/game/sow-game-page.h"
 #include "ui/common/sow-disk-task.h"
-#include "ui/common/sow-game-page.h"
 #include "ui/sow-application.h"
 
 static GApplication *application;

@@ -69,8 +69,8 @@ void ui_keep_waiting (gint64 began, const char *place, const char *what);
 /* A session at this speed shows an event no further, so that a test can act in the middle of it. */
 #define UI_FROZEN_SPEED 1e-5
 
-/* Waits until all input so far has been handled, and its effect laid out and drawn. It does not wait
- * for the disk. */
+/* Waits until all input so far has been handled, and its effect laid out and drawn. It does not
+ * wait for the disk. */
 void ui_settle (void);
 
 /* Saves the top window as a PNG file. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "artillery/sow-item.h"
+#include "artillery/match/sow-item.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "artillery/sow-world-settings.h"
+#include "artillery/match/sow-world-settings.h"
 
 G_BEGIN_DECLS
 

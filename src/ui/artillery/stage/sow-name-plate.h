@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "artillery/sow-world.h"
+#include "artillery/world/sow-world.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "artillery/sow-world.h"
+#include "artillery/world/sow-world.h"
 #include "ui/artillery/actors/sow-actor.h"
 
 G_BEGIN_DECLS

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "lab/sow-class-file.h"
-#include "pig/sow-pig-catalog.h"
+#include "lab/classroom/sow-class-file.h"
+#include "pig/strategy/sow-pig-catalog.h"
 #include "ui/common/sow-file-chooser.h"
 #include "ui/common/sow-notify.h"
 

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "lab/sow-entries.h"
+#include "lab/tournament/sow-entries.h"
 
 G_BEGIN_DECLS
 

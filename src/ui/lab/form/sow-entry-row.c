@@ -6,11 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#include "core/sow-player.h"
+#include "core/game/sow-player.h"
+#include "ui/common/game/sow-strategy-picker.h"
 #include "ui/common/sow-notify.h"
-#include "ui/common/sow-strategy-picker.h"
 #include "ui/common/sow-widgets.h"
-#include "ui/lab/sow-rule-keeping.h"
+#include "ui/lab/rules/sow-rule-keeping.h"
 
 struct _SowEntryRow
 {

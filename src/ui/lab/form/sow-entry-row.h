@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/sow-catalog.h"
+#include "core/game/sow-catalog.h"
 
 G_BEGIN_DECLS
 

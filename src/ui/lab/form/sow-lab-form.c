@@ -6,13 +6,13 @@
 
 #include <glib/gi18n.h>
 
-#include "artillery/sow-gunner.h"
-#include "pig/sow-pig-catalog.h"
-#include "ui/common/sow-strategy-picker.h"
+#include "artillery/gunners/sow-gunner.h"
+#include "pig/strategy/sow-pig-catalog.h"
+#include "ui/common/game/sow-strategy-picker.h"
 #include "ui/lab/form/sow-class-import.h"
 #include "ui/lab/form/sow-pig-options.h"
 #include "ui/lab/form/sow-simulation-options.h"
-#include "ui/lab/sow-rule-shelf.h"
+#include "ui/lab/rules/sow-rule-list.h"
 
 struct _SowLabForm
 {
@@ -184,7 +184,7 @@ sow_lab_form_class_init (SowLabFormClass *klass)
 
   g_type_ensure (SOW_TYPE_ENTRY_LIST);
   g_type_ensure (SOW_TYPE_PIG_OPTIONS);
-  g_type_ensure (SOW_TYPE_RULE_SHELF);
+  g_type_ensure (SOW_TYPE_RULE_LIST);
   g_type_ensure (SOW_TYPE_STRATEGY_PICKER);
   g_type_ensure (SOW_TYPE_SIMULATION_OPTIONS);
   gtk_widget_class_set_css_name (widget_class, "lab-form");

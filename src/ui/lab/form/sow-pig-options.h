@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "pig/sow-pig-arena.h"
+#include "pig/game/sow-pig-arena.h"
 
 G_BEGIN_DECLS
 

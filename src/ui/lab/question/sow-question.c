@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#include "lab/sow-odds.h"
-#include "lab/sow-pair-studies.h"
-#include "lab/sow-policy-map.h"
+#include "lab/studies/sow-odds.h"
+#include "lab/studies/sow-pair-studies.h"
+#include "lab/studies/sow-policy-map.h"
 
 #define NEEDS_OF_TOURNAMENT (SOW_NEEDS_PIG | SOW_NEEDS_ENTRIES | SOW_NEEDS_SIMULATION)
 
@@ -109,8 +109,7 @@ sow_question_answer (SowQuestion *self, SowJob *job, GError **error)
     case SOW_STUDY_TOURNAMENT:
       return sow_compare_pig (self->arena, self->entries, self->simulation, job, error);
     case SOW_STUDY_MULTIPLAYER:
-      return sow_compare_pig_at_one_table (self->arena, self->entries, self->simulation, job,
-                                           error);
+      return sow_compare_pig_multiplayer (self->arena, self->entries, self->simulation, job, error);
     case SOW_STUDY_SWEEP:
       return sow_study_sweep (self->arena, &self->sweep, self->against, self->simulation, job,
                               error);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "lab/sow-compare.h"
-#include "lab/sow-sweep.h"
+#include "lab/studies/sow-compare.h"
+#include "lab/studies/sow-sweep.h"
 
 G_BEGIN_DECLS
 
@@ -54,7 +54,7 @@ typedef struct
   SowWorldSettings world;
   SowEntries *entries;
   guint pair[2];
-  SowTrial simulation;
+  SowSimulation simulation;
   SowSweep sweep;
   char *strategy;
   char *against;

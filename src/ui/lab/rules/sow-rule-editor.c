@@ -6,12 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#include "lab/sow-format.h"
-#include "pig/sow-pig-rule.h"
+#include "lab/report/sow-format.h"
+#include "pig/strategy/sow-pig-rule.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/lab/question/sow-question.h"
-#include "ui/lab/sow-rule-keeping.h"
+#include "ui/lab/rules/sow-rule-keeping.h"
 
 struct _SowRuleEditor
 {

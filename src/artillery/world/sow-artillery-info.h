@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/game/sow-game-info.h"
+
+G_BEGIN_DECLS
+
+/* Artillery's entry in the registry of games. */
+extern const SowGameInfo sow_artillery_info;
+
+G_END_DECLS

@@ -1,0 +1,265 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "lab/studies/sow-compare.h"
+
+#include <math.h>
+
+#include "artillery/gunners/sow-gunner-arena.h"
+#include "core/sow-error.h"
+#include "lab/report/sow-format.h"
+#include "lab/studies/sow-pig-study.h"
+#include "lab/studies/sow-tournament-figures.h"
+#include "lab/studies/sow-verdict.h"
+
+/* How many entries can play Pig in one game. Two are a tournament, which has exact figures. */
+#define MIN_SEATS 3
+
+/* Checks the entries and lists their strategies, which the entries still own. */
+static const char **
+list_pig_strategies (SowPigArena *arena, SowEntries *entries, GError **error)
+{
+  g_autofree const char **strategies = g_new0 (const char *, sow_entries_get_length (entries) + 1);
+
+  for (guint i = 0; i < sow_entries_get_length (entries); i++)
+    {
+      if (!sow_pig_study_check_entry (arena, entries, i, error))
+        return NULL;
+      strategies[i] = sow_entries_get_strategy (entries, i);
+    }
+
+  return g_steal_pointer (&strategies);
+}
+
+static gboolean
+solve_matchups (SowTournament *tournament, SowPigArena *arena, SowJob *job, GError **error)
+{
+  g_autofree const char **strategies = list_pig_strategies (arena, tournament->entries, error);
+  g_autoptr (GArray) exacts = NULL;
+
+  if (strategies == NULL)
+    return FALSE;
+  exacts = sow_pig_arena_evaluate_all (arena, strategies, job, error);
+  if (exacts == NULL)
+    return FALSE;
+
+  tournament->solvable = TRUE;
+  for (guint i = 0; i < exacts->len; i++)
+    {
+      SowPigExact exact = g_array_index (exacts, SowPigExact, i);
+
+      tournament->matchups[i].exact_first = exact.known ? exact.first : NAN;
+      tournament->matchups[i].exact_second = exact.known ? exact.second : NAN;
+      tournament->matchups[i].exact = sow_pig_study_get_rate (exact);
+    }
+
+  return TRUE;
+}
+
+/* Takes over @inputs. */
+static SowReport *
+report_tournament (const SowTournament *tournament, SowReportInputs *inputs)
+{
+  SowReport *report = sow_report_new (inputs);
+
+  sow_study_note_simulation (inputs, tournament->simulation);
+  sow_tournament_give_verdict (tournament, report);
+  sow_tournament_add_figures (tournament, report);
+
+  return report;
+}
+
+static void
+note_choice (SowReportInputs *inputs,
+             const char *key,
+             const char *title,
+             SowWorldChoice choice,
+             guint value)
+{
+  sow_report_inputs_add_text (inputs, key, title, sow_world_choice_get_ids (choice)[value]);
+}
+
+static SowReportInputs *
+new_artillery_inputs (const SowWorldSettings *settings)
+{
+  SowReportInputs *inputs = sow_report_inputs_new ();
+
+  note_choice (inputs, "mode", _ ("Mode"), SOW_WORLD_CHOICE_MODE, settings->mode);
+  if (sow_mode_get_rules (settings->mode)->adjustable)
+    {
+      sow_report_inputs_add_int (inputs, "rounds", _ ("Rounds"), settings->rounds);
+      note_choice (inputs, "ground", _ ("Ground"), SOW_WORLD_CHOICE_GROUND, settings->ground);
+      note_choice (inputs, "wind", _ ("Wind"), SOW_WORLD_CHOICE_WIND, settings->wind);
+      sow_report_inputs_add_int (inputs, "gravity", _ ("Gravity"), settings->gravity);
+      note_choice (inputs, "sides", _ ("Sides"), SOW_WORLD_CHOICE_SIDES, settings->sides);
+      note_choice (inputs, "supply", _ ("Supply"), SOW_WORLD_CHOICE_SUPPLY, settings->supply);
+    }
+
+  if (settings->n_places == 2)
+    {
+      g_autofree char *tanks =
+          g_strdup_printf ("%.0f,%.0f", settings->places[0], settings->places[1]);
+
+      sow_report_inputs_add_text (inputs, "tanks", _ ("Tanks"), tanks);
+    }
+
+  return inputs;
+}
+
+/* Finds the entries that the games cannot separate from the leader. Two equally good entries would
+ * each win half of the games that either won, which a binomial test checks. Holm's correction
+ * counts every pair, and not just the leader's, because the same games picked the leader. */
+static guint
+find_close_rivals (const SowStanding *standings, guint n_standings, guint *rivals)
+{
+  double p_values[SOW_PIG_MAX_PLAYERS * SOW_PIG_MAX_PLAYERS] = { 0 };
+  guint n_pairs = 0;
+  guint n_rivals = 0;
+
+  for (guint a = 0; a < n_standings; a++)
+    for (guint b = a + 1; b < n_standings; b++)
+      p_values[n_pairs++] = sow_p_value (standings[a].tally.wins[0],
+                                         standings[a].tally.wins[0] + standings[b].tally.wins[0]);
+  sow_holm_adjust (p_values, n_pairs);
+
+  for (guint b = 1; b < n_standings; b++)
+    if (p_values[b - 1] > SOW_SIGNIFICANCE)
+      rivals[n_rivals++] = standings[b].entry;
+
+  return n_rivals;
+}
+
+static void
+say_multiplayer_result (SowReport *report,
+                        const SowStanding *standings,
+                        SowEntries *entries,
+                        SowSimulation simulation)
+{
+  guint n_entries = sow_entries_get_length (entries);
+  guint rivals[SOW_PIG_MAX_PLAYERS];
+  guint n_rivals = find_close_rivals (standings, n_entries, rivals);
+  g_autofree char *name = sow_study_quote (entries, standings[0].entry);
+  g_autofree char *rate = sow_study_describe_rate (standings[0].rate, simulation);
+  g_autofree char *share = sow_format_percent (1.0 / n_entries, SOW_USUAL_DECIMALS);
+
+  if (n_rivals > 0)
+    {
+      g_autofree char *names = sow_study_list_names (entries, rivals, n_rivals);
+
+      sow_report_say (report, _ ("These games cannot separate %s from %s."), name, names);
+    }
+  else
+    sow_report_say (report, _ ("%s is the best at this table."), name);
+  sow_report_say (report, _ ("%s had a win rate of %s, where an even share is %s."), name, rate,
+                  share);
+}
+
+static SowReport *
+report_multiplayer (const SowTally *tally,
+                    SowEntries *entries,
+                    SowSimulation simulation,
+                    SowReportInputs *inputs)
+{
+  guint n_entries = sow_entries_get_length (entries);
+  SowStanding standings[SOW_PIG_MAX_PLAYERS] = { 0 };
+  SowReport *report = sow_report_new (inputs);
+
+  sow_report_inputs_add_int (inputs, "games_per_table", _ ("Games"), simulation.games);
+  sow_report_inputs_add_int (inputs, "seed", _ ("Seed"), simulation.seed);
+
+  for (guint i = 0; i < n_entries; i++)
+    {
+      standings[i] = (SowStanding){ .entry = i, .tally = *tally, .exact = NAN };
+      standings[i].tally.wins[0] = tally->wins[i];
+      standings[i].rate = sow_rate_estimate (tally->wins[i], sow_tally_count_decided (tally));
+    }
+  sow_standings_rank (standings, n_entries, FALSE);
+
+  if (standings[0].rank > 0)
+    say_multiplayer_result (report, standings, entries, simulation);
+  else
+    sow_study_say_no_result (report);
+  sow_study_say_left_out (report, tally);
+
+  sow_report_add (
+      report, _ ("Ranking"),
+      _ ("All play in one game and take turns to start. With more than two players there is no exact answer, and “optimal” is only a rule of thumb."),
+      sow_standings_tabulate (standings, entries, simulation),
+      sow_standings_chart (standings, entries, _ ("Win rate at one table"), 1.0 / n_entries),
+      SOW_FIGURE_PLAIN);
+
+  return report;
+}
+
+SowReport *
+sow_compare_pig (SowPigArena *arena,
+                 SowEntries *entries,
+                 SowSimulation simulation,
+                 SowJob *job,
+                 GError **error)
+{
+  g_autoptr (SowTournament) tournament = sow_tournament_new (entries, simulation, error);
+
+  if (tournament == NULL || !sow_simulation_check (simulation, 0, error))
+    return NULL;
+
+  sow_job_expect (job, tournament->n_matchups * simulation.games);
+  if (!solve_matchups (tournament, arena, job, error) ||
+      !sow_tournament_play (tournament, SOW_ARENA (arena), job, error))
+    return NULL;
+
+  return report_tournament (tournament,
+                            sow_pig_study_new_inputs (sow_pig_arena_get_settings (arena)));
+}
+
+SowReport *
+sow_compare_gunners (const SowWorldSettings *settings,
+                     SowEntries *entries,
+                     SowSimulation simulation,
+                     SowJob *job,
+                     GError **error)
+{
+  g_autoptr (SowTournament) tournament = sow_tournament_new (entries, simulation, error);
+  g_autoptr (SowArena) arena = sow_gunner_arena_new (settings);
+
+  if (tournament == NULL || !sow_simulation_check (simulation, 1, error))
+    return NULL;
+
+  sow_job_expect (job, tournament->n_matchups * simulation.games);
+  if (!sow_tournament_play (tournament, arena, job, error))
+    return NULL;
+
+  return report_tournament (tournament, new_artillery_inputs (settings));
+}
+
+SowReport *
+sow_compare_pig_multiplayer (SowPigArena *arena,
+                             SowEntries *entries,
+                             SowSimulation simulation,
+                             SowJob *job,
+                             GError **error)
+{
+  guint n_entries = sow_entries_get_length (entries);
+  g_autofree const char **strategies = NULL;
+  SowTally tally;
+
+  if (n_entries < MIN_SEATS || n_entries > SOW_PIG_MAX_PLAYERS)
+    {
+      sow_fail (error, _ ("One table seats from %d to %d strategies, not %u"), MIN_SEATS,
+                SOW_PIG_MAX_PLAYERS, n_entries);
+      return NULL;
+    }
+
+  strategies = list_pig_strategies (arena, entries, error);
+  if (strategies == NULL || !sow_simulation_check (simulation, 1, error))
+    return NULL;
+
+  sow_job_expect (job, simulation.games);
+  if (!sow_arena_play (SOW_ARENA (arena), strategies, simulation.games, simulation.seed, job,
+                       &tally, error))
+    return NULL;
+
+  return report_multiplayer (&tally, entries, simulation,
+                             sow_pig_study_new_inputs (sow_pig_arena_get_settings (arena)));
+}

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "artillery/match/sow-world-settings.h"
+#include "lab/report/sow-report.h"
+#include "lab/tournament/sow-entries.h"
+#include "lab/tournament/sow-simulation.h"
+#include "pig/game/sow-pig-arena.h"
+
+G_BEGIN_DECLS
+
+/* Which strategy is better, and by how much. Like every function of the Lab that takes a job, each
+ * of these blocks, plans and counts its own progress on the job, and returns a new report. It fails
+ * at once with a SOW_ERROR for bad input, or later with G_IO_ERROR_CANCELLED. */
+
+/* Every pair of two or more @entries. The figures are "ranking", "pairs" (with the heat map; the
+ * main table) and "first_seat". */
+SowReport *sow_compare_pig (SowPigArena *arena,
+                            SowEntries *entries,
+                            SowSimulation simulation,
+                            SowJob *job,
+                            GError **error);
+SowReport *sow_compare_gunners (const SowWorldSettings *settings,
+                                SowEntries *entries,
+                                SowSimulation simulation,
+                                SowJob *job,
+                                GError **error);
+
+/* 3 to 8 @entries in one game, with the seats rotating: simulated only. The figure is "ranking". */
+SowReport *sow_compare_pig_multiplayer (SowPigArena *arena,
+                                        SowEntries *entries,
+                                        SowSimulation simulation,
+                                        SowJob *job,
+                                        GError **error);
+
+G_END_DECLS

@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "lab/studies/sow-pig-study.h"
+
+#include <math.h>
+
+#include "core/sow-error.h"
+
+SowReportInputs *
+sow_pig_study_new_inputs (const SowPigSettings *settings)
+{
+  SowReportInputs *inputs = sow_report_inputs_new ();
+
+  sow_report_inputs_add_text (inputs, "variant", _ ("Variant"), settings->variant->id);
+  sow_report_inputs_add_int (inputs, "goal", _ ("Goal"), settings->goal);
+  sow_report_inputs_add_int (inputs, "head_start",
+                             settings->head_start > 0 ? _ ("Head start") : NULL,
+                             settings->head_start);
+
+  return inputs;
+}
+
+SowReport *
+sow_pig_study_new_pair_report (SowPigArena *arena, SowPair pair)
+{
+  SowReportInputs *inputs = sow_pig_study_new_inputs (sow_pig_arena_get_settings (arena));
+  /* Entries without names go by their strategies, which the footnote then need not repeat. */
+  gboolean named = sow_entries_are_named (pair.entries);
+
+  sow_report_inputs_add_text (inputs, "a", named ? _ ("Strategy") : NULL,
+                              sow_entries_get_strategy (pair.entries, pair.a));
+  sow_report_inputs_add_text (inputs, "b", named ? _ ("Against") : NULL,
+                              sow_entries_get_strategy (pair.entries, pair.b));
+
+  return sow_report_new (inputs);
+}
+
+gboolean
+sow_pig_study_check_score (const SowPigSettings *settings, int score, GError **error)
+{
+  if (score < 0 || score >= settings->goal)
+    return sow_fail (error, _ ("With a goal of %d, a score must be from 0 to %d, not %d"),
+                     settings->goal, settings->goal - 1, score);
+
+  return TRUE;
+}
+
+gboolean
+sow_pig_study_check_entry (SowPigArena *arena, SowEntries *entries, guint index, GError **error)
+{
+  g_autofree char *name = sow_study_quote (entries, index);
+
+  if (sow_pig_arena_check (arena, sow_entries_get_strategy (entries, index), error))
+    return TRUE;
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+double
+sow_pig_study_get_rate (SowPigExact exact)
+{
+  return exact.known ? (exact.first + exact.second) / 2 : NAN;
+}

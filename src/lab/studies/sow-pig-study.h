@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "lab/studies/sow-study.h"
+#include "pig/game/sow-pig-arena.h"
+
+G_BEGIN_DECLS
+
+/* What the studies of Pig have in common. */
+
+/* New inputs for a report, which begin with the variant, the goal and the head start. */
+SowReportInputs *sow_pig_study_new_inputs (const SowPigSettings *settings);
+
+/* A new report, whose inputs are the game's settings and the pair's strategies. */
+SowReport *sow_pig_study_new_pair_report (SowPigArena *arena, SowPair pair);
+
+/* Refuses a score that cannot come up while a game is on. */
+gboolean sow_pig_study_check_score (const SowPigSettings *settings, int score, GError **error);
+
+/* Refuses an entry that cannot play in @arena, and names it. */
+gboolean sow_pig_study_check_entry (SowPigArena *arena,
+                                    SowEntries *entries,
+                                    guint index,
+                                    GError **error);
+
+/* The mean of both seats' chances, or NAN if they are not known. */
+double sow_pig_study_get_rate (SowPigExact exact);
+
+G_END_DECLS

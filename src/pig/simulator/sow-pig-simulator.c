@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "pig/simulator/sow-pig-simulator.h"
+
+#include <string.h>
+
+#include "core/sow-random.h"
+#include "pig/kernel/sow-pig-kernel.h"
+#include "pig/simulator/sow-pig-play.h"
+#include "pig/solver/sow-pig-policy-private.h"
+
+/* One simulation. The pieces of work that its threads share out are every whole block, and then for
+ * each checkpoint the start of the block that it falls in. */
+typedef struct
+{
+  SowPigPlayFunc *play;
+  SowPigMatch match;
+  guint64 seed;
+  SowJob *job;
+  const guint64 *checkpoints;
+  guint n_checkpoints;
+  guint64 n_whole_blocks;
+
+  GMutex mutex;
+  /* For each checkpoint: the whole blocks since the one before, and its part of a block. */
+  SowTally *wholes;
+  SowTally *parts;
+} Run;
+
+static SowPigPlayFunc *
+choose_kernel (const SowPigVariant *variant)
+{
+  SowPigKernel kernel = sow_pig_variant_count_outcomes (variant) <= SOW_PIG_MAX_VECTOR_OUTCOMES
+                            ? sow_pig_kernel_choose (NULL)
+                            : SOW_PIG_KERNEL_SCALAR;
+
+  return SOW_PIG_KERNEL_GET (kernel, sow_pig_play);
+}
+
+static void
+tabulate_limits (SowPigMatch *match)
+{
+  int side = match->watches_scores ? match->settings.goal : 1;
+  gsize n_cells = (gsize) match->n_players * side * side;
+  gsize cell = 0;
+
+  match->limits = g_new (gint16, n_cells);
+  match->roll_limits = match->counts_rolls ? g_new (gint16, n_cells) : NULL;
+
+  for (guint player = 0; player < match->n_players; player++)
+    {
+      const SowPigPolicy *policy = match->policies[player];
+      int doubt = policy->tosses ? SOW_PIG_TOSS : SOW_PIG_ASK;
+
+      for (int score = 0; score < side; score++)
+        for (int opponent = 0; opponent < side; opponent++, cell++)
+          {
+            const SowPigPlan *plan = sow_pig_policy_get_plan (policy, score, opponent);
+
+            match->limits[cell] = plan->limit + (plan->is_plain ? 0 : doubt);
+            if (match->counts_rolls)
+              match->roll_limits[cell] = plan->roll_limit;
+          }
+    }
+}
+
+static void
+seat (SowPigMatch *match, const SowPigPolicy *policy)
+{
+  match->policies[match->n_players++] = policy;
+  match->tosses |= policy->tosses;
+  match->counts_rolls |= policy->counts_rolls;
+  match->watches_scores |= policy->watches_scores;
+}
+
+static void
+play_block (Run *run, guint64 block, guint n_games, SowTally *tally)
+{
+  guint starter = block * SOW_PIG_BLOCK_GAMES % run->match.n_players;
+
+  run->play (&run->match, sow_seed_derive (run->seed, block), starter, n_games,
+             sow_job_get_cancellable (run->job), tally);
+}
+
+static void
+play_piece (guint64 piece, guint worker, gpointer user_data)
+{
+  Run *run = user_data;
+  SowTally tally = { 0 };
+  guint index = 0;
+
+  if (piece >= run->n_whole_blocks)
+    {
+      guint64 games = run->checkpoints[index = piece - run->n_whole_blocks];
+
+      play_block (run, games / SOW_PIG_BLOCK_GAMES, games % SOW_PIG_BLOCK_GAMES,
+                  &run->parts[index]);
+      if (index == run->n_checkpoints - 1)
+        sow_job_advance (run->job, games % SOW_PIG_BLOCK_GAMES);
+      return;
+    }
+
+  play_block (run, piece, SOW_PIG_BLOCK_GAMES, &tally);
+  sow_job_advance (run->job, SOW_PIG_BLOCK_GAMES);
+
+  while (run->checkpoints[index] / SOW_PIG_BLOCK_GAMES <= piece)
+    index++;
+  g_mutex_lock (&run->mutex);
+  sow_tally_add (&run->wholes[index], &tally);
+  g_mutex_unlock (&run->mutex);
+}
+
+gboolean
+sow_pig_simulate (const SowPigSettings *settings,
+                  SowPigPolicy *const *policies,
+                  guint n_players,
+                  const guint64 *checkpoints,
+                  guint n_checkpoints,
+                  guint64 seed,
+                  SowJob *job,
+                  SowTally *tallies,
+                  GError **error)
+{
+  g_autofree SowTally *wholes = g_new0 (SowTally, n_checkpoints);
+  SowTally before = { 0 };
+  gboolean finished;
+  Run run = {
+    .play = choose_kernel (settings->variant),
+    .match.settings = *settings,
+    .seed = seed,
+    .job = job,
+    .checkpoints = checkpoints,
+    .n_checkpoints = n_checkpoints,
+    .n_whole_blocks = checkpoints[n_checkpoints - 1] / SOW_PIG_BLOCK_GAMES,
+    .wholes = wholes,
+    .parts = memset (tallies, 0, n_checkpoints * sizeof *tallies),
+  };
+
+  if (sow_pig_get_kernel_name (error) == NULL)
+    return FALSE;
+
+  for (guint i = 0; i < n_players; i++)
+    seat (&run.match, policies[i]);
+  tabulate_limits (&run.match);
+
+  g_mutex_init (&run.mutex);
+  finished = sow_job_run (job, run.n_whole_blocks + n_checkpoints, play_piece, &run, error);
+  g_mutex_clear (&run.mutex);
+  g_free (run.match.limits);
+  g_free (run.match.roll_limits);
+
+  for (guint i = 0; i < n_checkpoints; i++)
+    {
+      sow_tally_add (&before, &wholes[i]);
+      sow_tally_add (&tallies[i], &before);
+    }
+
+  return finished;
+}

@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/common/game/sow-setup-dialog.h"
+
+typedef struct
+{
+  GtkWidget *start_button;
+  GtkLabel *fault_label;
+  AdwBin *lead_in_bin;
+  SowPlayerEditor *editor;
+  AdwBin *options_bin;
+
+  /* Unset until the dialog is loaded. */
+  const SowGameInfo *info;
+  guint64 seed;
+  SowGame *game;
+} SowSetupDialogPrivate;
+
+enum
+{
+  PROP_LEAD_IN = 1,
+  PROP_OPTIONS,
+  PROP_GAME,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint started_signal;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SowSetupDialog, sow_setup_dialog, ADW_TYPE_WINDOW)
+
+static void
+on_start_clicked (SowSetupDialog *self)
+{
+  /* Moving the focus makes a spin button take up what has been typed into it. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (sow_setup_dialog_get_game (self) == NULL)
+    return;
+
+  g_signal_emit (self, started_signal, 0, sow_setup_dialog_get_game (self));
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+/* Enter starts the game from any field. A spin button has no property for that in GTK 4.8. */
+static void
+on_focus_moved (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (GTK_IS_TEXT (focus))
+    gtk_text_set_activates_default (GTK_TEXT (focus), TRUE);
+}
+
+static void
+sow_setup_dialog_dispose (GObject *object)
+{
+  SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (SOW_SETUP_DIALOG (object));
+
+  priv->info = NULL;
+  g_clear_object (&priv->game);
+
+  G_OBJECT_CLASS (sow_setup_dialog_parent_class)->dispose (object);
+}
+
+static void
+sow_setup_dialog_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, sow_setup_dialog_get_game (SOW_SETUP_DIALOG (object)));
+}
+
+static void
+sow_setup_dialog_set_property (GObject *object,
+                               guint prop_id,
+                               const GValue *value,
+                               GParamSpec *pspec)
+{
+  SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (SOW_SETUP_DIALOG (object));
+  AdwBin *bin = prop_id == PROP_LEAD_IN ? priv->lead_in_bin : priv->options_bin;
+
+  adw_bin_set_child (bin, g_value_get_object (value));
+  gtk_widget_set_visible (GTK_WIDGET (bin), TRUE);
+}
+
+static void
+sow_setup_dialog_class_init (SowSetupDialogClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GParamFlags writable = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->dispose = sow_setup_dialog_dispose;
+  object_class->get_property = sow_setup_dialog_get_property;
+  object_class->set_property = sow_setup_dialog_set_property;
+
+  properties[PROP_LEAD_IN] = g_param_spec_object ("lead-in", NULL, NULL, GTK_TYPE_WIDGET, writable);
+  properties[PROP_OPTIONS] = g_param_spec_object ("options", NULL, NULL, GTK_TYPE_WIDGET, writable);
+  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, SOW_TYPE_GAME,
+                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  started_signal = g_signal_new ("started", SOW_TYPE_SETUP_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, SOW_TYPE_GAME);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  g_type_ensure (SOW_TYPE_PLAYER_EDITOR);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/sowitzer/Sowitzer/common/game/sow-setup-dialog.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, SowSetupDialog, start_button);
+  gtk_widget_class_bind_template_child_private (widget_class, SowSetupDialog, fault_label);
+  gtk_widget_class_bind_template_child_private (widget_class, SowSetupDialog, lead_in_bin);
+  gtk_widget_class_bind_template_child_private (widget_class, SowSetupDialog, editor);
+  gtk_widget_class_bind_template_child_private (widget_class, SowSetupDialog, options_bin);
+}
+
+static void
+sow_setup_dialog_init (SowSetupDialog *self)
+{
+  SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+  g_signal_connect_swapped (priv->start_button, "clicked", G_CALLBACK (on_start_clicked), self);
+  g_signal_connect_swapped (priv->editor, "changed", G_CALLBACK (sow_setup_dialog_check), self);
+}
+
+void
+sow_setup_dialog_load (SowSetupDialog *self, SowGame *game)
+{
+  SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (self);
+  SowRecord *record = sow_game_get_record (game);
+
+  SOW_SETUP_DIALOG_GET_CLASS (self)->load_settings (self, sow_record_get_settings (record));
+  sow_player_editor_set_players (priv->editor, sow_record_get_players (record));
+
+  priv->info = sow_game_get_info (game);
+  priv->seed = sow_record_get_seed (record);
+  sow_setup_dialog_check (self);
+  gtk_window_set_focus (GTK_WINDOW (self), priv->start_button);
+}
+
+void
+sow_setup_dialog_check (SowSetupDialog *self)
+{
+  SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (self);
+  g_autoptr (GError) error = NULL;
+
+  if (priv->info == NULL)
+    return;
+
+  g_clear_object (&priv->game);
+  if (!sow_player_editor_has_fault (priv->editor))
+    {
+      g_autoptr (GListStore) players = sow_player_editor_dup_players (priv->editor);
+      g_autoptr (GVariant) settings = SOW_SETUP_DIALOG_GET_CLASS (self)->save_settings (self);
+      g_autoptr (SowRecord) record =
+          sow_record_new (priv->info->kind, G_LIST_MODEL (players), 0, settings, priv->seed);
+
+      priv->game = sow_game_new (priv->info->get_type (), record, &error);
+    }
+
+  gtk_label_set_text (priv->fault_label, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (priv->fault_label), error != NULL);
+  gtk_widget_set_sensitive (priv->start_button, priv->game != NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GAME]);
+}
+
+SowPlayerEditor *
+sow_setup_dialog_get_editor (SowSetupDialog *self)
+{
+  SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (self);
+
+  return priv->editor;
+}
+
+SowGame *
+sow_setup_dialog_get_game (SowSetupDialog *self)
+{
+  SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (self);
+
+  return priv->game;
+}

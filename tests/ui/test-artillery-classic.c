@@ -243,7 +243,9 @@ test_out_of_turn (void)
   g_assert_cmpuint (table_count_events (), ==, 1);
 
   sow_game_settle (table_get_game ());
+  sow_session_set_speed (session, 1);
   ui_wait_until (table_count_events () == 2);
+  sow_session_set_speed (session, UI_FROZEN_SPEED);
   try_every_input ();
   g_assert_cmpuint (table_count_events (), ==, 2);
   assert_aim (0, 45, 400);

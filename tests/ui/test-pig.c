@@ -196,15 +196,36 @@ test_leaving_pauses (void)
   session = sow_game_page_get_session (get_page ());
 
   ui_show_page ("players");
-  g_assert_true (sow_session_get_paused (session));
+  g_assert_false (sow_session_get_listening (session));
   ui_show_page ("pig");
-  g_assert_false (sow_session_get_paused (session));
+  g_assert_true (sow_session_get_listening (session));
 
   ui_press ("F1");
   ui_find ("Beware the 1");
-  g_assert_true (sow_session_get_paused (session));
+  g_assert_false (sow_session_get_listening (session));
   ui_close_dialog ();
-  g_assert_false (sow_session_get_paused (session));
+  g_assert_true (sow_session_get_listening (session));
+  ui_stop ();
+}
+
+static void
+test_take_back (void)
+{
+  SowPigSettings settings = pig_to (100);
+
+  settings.real_dice = TRUE;
+  start_game (settings, "hold-at:20", NULL);
+  ui_press ("5");
+  ui_find ("* rolls *5*");
+  ui_press ("1");
+  ui_wait_until (sow_game_get_current_seat (sow_game_page_get_game (get_page ())) == 1);
+
+  ui_click ("Take Back");
+  g_assert_cmpint (
+      sow_pig_game_get_turn_total (SOW_PIG_GAME (sow_game_page_get_game (get_page ()))), ==, 5);
+  ui_press ("BackSpace");
+  g_assert_cmpuint (
+      sow_record_get_n_events (sow_game_get_record (sow_game_page_get_game (get_page ()))), ==, 0);
   ui_stop ();
 }
 
@@ -447,6 +468,7 @@ main (int argc, char **argv)
   ui_test_add ("/pig/whole-game", test_whole_game);
   ui_test_add ("/pig/keys-out-of-turn", test_keys_out_of_turn);
   ui_test_add ("/pig/leaving-pauses", test_leaving_pauses);
+  ui_test_add ("/pig/take-back", test_take_back);
   ui_test_add ("/pig/real-dice", test_real_dice);
   ui_test_add ("/pig/coach", test_coach);
   ui_test_add ("/pig/coach-for-three", test_coach_for_three);

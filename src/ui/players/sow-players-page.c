@@ -110,7 +110,7 @@ on_row_activated (SowPlayersPage *self, GtkListBoxRow *row)
   show_content (self);
 }
 
-/* The leaflet would return to the row that had the focus, but every refresh replaces that. */
+/* The leaflet would return to the row that had the focus, but a refresh may have replaced that. */
 static void
 on_leaflet_turned (SowPlayersPage *self)
 {
@@ -134,38 +134,79 @@ create_row (SowPlayer *player)
   return row;
 }
 
-/* Shows everything anew, and stays with the player on show if they are still there. */
-static void
-refresh (SowPlayersPage *self)
+static gboolean
+look_alike (GListModel *a, GListModel *b)
 {
-  GtkListBoxRow *chosen = gtk_list_box_get_row_at_index (self->sidebar_list, 0);
-  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->sidebar_list)) != NULL;
-  GtkListBoxRow *stale;
-  guint n_players;
+  if (a == NULL || g_list_model_get_n_items (a) != g_list_model_get_n_items (b))
+    return FALSE;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
+  for (guint i = 0; i < g_list_model_get_n_items (a); i++)
+    {
+      g_autoptr (SowPlayer) first = g_list_model_get_item (a, i);
+      g_autoptr (SowPlayer) second = g_list_model_get_item (b, i);
+
+      if (!g_str_equal (sow_player_get_name (first), sow_player_get_name (second)) ||
+          sow_player_get_color (first) != sow_player_get_color (second))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+fill_sidebar (SowPlayersPage *self, GListModel *players)
+{
+  guint n_players = g_list_model_get_n_items (players);
+  GtkListBoxRow *stale;
 
   while ((stale = gtk_list_box_get_row_at_index (self->sidebar_list, 1)) != NULL)
     gtk_list_box_remove (self->sidebar_list, GTK_WIDGET (stale));
 
-  g_set_object (&self->players, sow_saved_lists_get_players (sow_get_saved_lists ()));
-  n_players = g_list_model_get_n_items (self->players);
+  g_set_object (&self->players, players);
   gtk_widget_set_visible (self->no_players_label, n_players == 0);
-
   for (guint i = 0; i < n_players; i++)
     {
-      g_autoptr (SowPlayer) player = g_list_model_get_item (self->players, i);
-      GtkWidget *row = create_row (player);
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, i);
 
-      gtk_list_box_append (self->sidebar_list, row);
+      gtk_list_box_append (self->sidebar_list, create_row (player));
+    }
+}
+
+/* The row of the player on show, or the one for all games if they are no longer there. */
+static GtkListBoxRow *
+find_row (SowPlayersPage *self)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (self->players); i++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (self->players, i);
+
       if (g_strcmp0 (sow_player_get_name (player), self->name) == 0)
-        chosen = GTK_LIST_BOX_ROW (row);
+        return gtk_list_box_get_row_at_index (self->sidebar_list, (int) i + 1);
     }
 
-  show_row (self, chosen);
-  if (had_focus)
-    gtk_widget_grab_focus (GTK_WIDGET (chosen));
+  return gtk_list_box_get_row_at_index (self->sidebar_list, 0);
+}
+
+/* This can come at any moment, so rows that are still right stay under the pointer and the focus.
+ */
+static void
+refresh (SowPlayersPage *self)
+{
+  GListModel *players = sow_saved_lists_get_players (sow_get_saved_lists ());
+  gboolean loses_focus = FALSE;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (!look_alike (self->players, players))
+    {
+      loses_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->sidebar_list)) != NULL;
+      fill_sidebar (self, players);
+    }
+
+  show_row (self, find_row (self));
+  if (loses_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self->shown_row));
 }
 
 static void

@@ -73,13 +73,31 @@ add_kept_row (SowRuleList *self, const SowKeptRule *rule)
   adw_action_row_add_suffix (add_row (self->kept_list, rule->name, rule->text), button);
 }
 
+static gboolean
+are_alike (GPtrArray *a, GPtrArray *b)
+{
+  if (a == NULL || a->len != b->len)
+    return FALSE;
+
+  for (guint i = 0; i < a->len; i++)
+    {
+      const SowKeptRule *first = a->pdata[i], *second = b->pdata[i];
+
+      if (!g_str_equal (first->name, second->name) || !g_str_equal (first->text, second->text))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static void
 load_kept_rules (SowRuleList *self)
 {
   GtkListBoxRow *row;
 
-  /* Every move of a game has the lists read again too. */
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  /* Most changes to the database leave the rules alone, and the rows should keep the focus. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+      are_alike (self->rules, sow_saved_lists_get_rules (sow_get_saved_lists ())))
     return;
 
   while ((row = gtk_list_box_get_row_at_index (self->kept_list, 0)) != NULL)

@@ -9,6 +9,7 @@ store_lib = static_library(
   'sow-history.c',
   'sow-kept-rules.c',
   'sow-saved-careers.c',
+  'sow-saved-classes.c',
   'sow-saved-games-read.c',
   'sow-saved-games-write.c',
   'sow-saved-players.c',

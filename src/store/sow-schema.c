@@ -79,7 +79,12 @@ static const char *const migrations[] = {
   "  numbers TEXT NOT NULL,"
   "  PRIMARY KEY (game, seat, measure)) WITHOUT ROWID;"
 
-  "ALTER TABLE current_games ADD COLUMN unseen INTEGER NOT NULL DEFAULT 0;",
+  "ALTER TABLE current_games ADD COLUMN unseen INTEGER NOT NULL DEFAULT 0;"
+
+  "CREATE TABLE classes ("
+  "  id TEXT PRIMARY KEY,"
+  "  name TEXT,"
+  "  data TEXT NOT NULL);",
 };
 
 guint

@@ -30,6 +30,7 @@ const SowCommand sow_pig_compare_command = {
                      "--games 0 gives the exact values alone."),
   .example = "hold-at:20 optimal 'rule:turn >= 25' --chart ranking.png",
   .options = SOW_OPTIONS (&sow_option_from,
+                          SOW_CLASS_LIST_OPTIONS,
                           SOW_PIG_OPTIONS,
                           SOW_PIG_SIMULATION_OPTIONS,
                           &sow_option_format,

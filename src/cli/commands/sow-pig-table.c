@@ -29,6 +29,7 @@ const SowCommand sow_pig_table_command = {
                      "them. These rates are simulated only."),
   .example = "hold-at:20 hold-at:25 rolls:5 keep-pace",
   .options = SOW_OPTIONS (&sow_option_from,
+                          SOW_CLASS_LIST_OPTIONS,
                           SOW_PIG_OPTIONS,
                           SOW_PIG_SIMULATION_OPTIONS,
                           &sow_option_format,

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/options/sow-paths.h"
-#include "core/sow-error.h"
-#include "lab/classroom/sow-class-file.h"
 #include "pig/strategy/sow-pig-catalog.h"
 
 #define DEFAULT_GAMES 100000
@@ -41,30 +38,12 @@ const SowOption sow_option_pig_games = {
   N_ ("Games to simulate for each pair or table, up to 1e12; unless given 100000, or 10000 "
       "among more than 20 entries"),
 };
-const SowOption sow_option_from = {
-  "from",
-  "FILE",
-  N_ ("Add the entries in a spreadsheet saved as CSV, with a column of names and one of "
-      "strategies or rules"),
-};
 const SowOption sow_option_against = { "against", "STRATEGY", N_ ("How the other player plays") };
 const SowOption sow_option_opponent = {
   "opponent",
   "N",
   N_ ("The other player’s score; the head start unless given"),
 };
-
-static gboolean
-add_class (SowEntries *entries, const char *argument, GError **error)
-{
-  g_autofree char *path = sow_path_from_argument (argument);
-  g_autoptr (GFile) file = g_file_new_for_path (g_str_equal (path, "-") ? "/dev/stdin" : path);
-  g_autoptr (GError) cause = NULL;
-
-  /* Every failure becomes a SOW_ERROR, so that a missing file exits with 2 like any wrong input. */
-  return sow_class_file_load (file, entries, NULL, &cause) ||
-         sow_fail (error, "%s", cause->message);
-}
 
 SowPigSettings
 sow_pig_options_read_settings (SowArguments *arguments)
@@ -100,20 +79,14 @@ sow_pig_options_read_arena (SowArguments *arguments, GError **error)
 gboolean
 sow_pig_setup_read (SowPigSetup *self, SowArguments *arguments, GError **error)
 {
-  const char *const *paths = sow_arguments_get_all (arguments, &sow_option_from);
-
   self->simulation = sow_pig_options_read_simulation (arguments);
   self->arena = sow_pig_options_read_arena (arguments, error);
   if (self->arena == NULL)
     return FALSE;
 
   self->entries = sow_options_read_entries (arguments, sow_pig_get_catalog (), error);
-  if (self->entries == NULL)
+  if (self->entries == NULL || !sow_class_options_add_from (arguments, self->entries, error))
     return FALSE;
-
-  for (guint i = 0; paths[i] != NULL; i++)
-    if (!add_class (self->entries, paths[i], error))
-      return FALSE;
 
   if (!sow_arguments_has (arguments, &sow_option_pig_games) &&
       sow_entries_get_length (self->entries) > CLASS_SIZE)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "cli/options/sow-class-options.h"
 #include "cli/options/sow-options.h"
 #include "lab/tournament/sow-simulation.h"
 #include "pig/game/sow-pig-arena.h"
@@ -14,7 +15,6 @@ extern const SowOption sow_option_variant;
 extern const SowOption sow_option_goal;
 extern const SowOption sow_option_head_start;
 extern const SowOption sow_option_pig_games;
-extern const SowOption sow_option_from;
 extern const SowOption sow_option_against;
 extern const SowOption sow_option_opponent;
 

@@ -23,5 +23,41 @@
     <file>mascot/runner.svg</file>
     <file>mascot/stricken.svg</file>
     <file>mascot/waiting.svg</file>
+    <file>sprites/background-day.svg</file>
+    <file>sprites/background-night.svg</file>
+    <file>sprites/bomblet.svg</file>
+    <file>sprites/dart.svg</file>
+    <file>sprites/explosion-earth.svg</file>
+    <file>sprites/explosion-hit.svg</file>
+    <file>sprites/explosion-missed.svg</file>
+    <file>sprites/explosion-void.svg</file>
+    <file>sprites/flare.svg</file>
+    <file>sprites/muzzle.svg</file>
+    <file>sprites/parachute.svg</file>
+    <file>sprites/shell.svg</file>
+    <file>sprites/shield-icon.svg</file>
+    <file>sprites/shield.svg</file>
+    <file>sprites/tank-base.svg</file>
+    <file>sprites/tank-wreck.svg</file>
+    <file>sprites/teams/circle.svg</file>
+    <file>sprites/teams/cross.svg</file>
+    <file>sprites/teams/diamond.svg</file>
+    <file>sprites/teams/heart.svg</file>
+    <file>sprites/teams/moon.svg</file>
+    <file>sprites/teams/square.svg</file>
+    <file>sprites/teams/star.svg</file>
+    <file>sprites/teams/triangle.svg</file>
+    <file>sprites/weapon-air-strike.svg</file>
+    <file>sprites/weapon-bouncer.svg</file>
+    <file>sprites/weapon-builder.svg</file>
+    <file>sprites/weapon-burrower.svg</file>
+    <file>sprites/weapon-cluster.svg</file>
+    <file>sprites/weapon-fire.svg</file>
+    <file>sprites/weapon-heavy.svg</file>
+    <file>sprites/weapon-remover.svg</file>
+    <file>sprites/weapon-roller.svg</file>
+    <file>sprites/weapon-shell.svg</file>
+    <file>sprites/weapon-splitter.svg</file>
+    <file>sprites/weapon-spread.svg</file>
   </gresource>
 </gresources>

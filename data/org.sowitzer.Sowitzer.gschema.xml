@@ -18,6 +18,10 @@
       <default>true</default>
       <summary>Show a faint trace of each player’s last shot</summary>
     </key>
+    <key name="tank-speech" type="b">
+      <default>true</default>
+      <summary>Let tanks say a short line now and then</summary>
+    </key>
     <key name="pig-setup" type="a{sv}">
       <default>{}</default>
       <summary>The players and settings last chosen for Pig</summary>

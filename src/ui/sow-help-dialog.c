@@ -8,6 +8,7 @@
 
 #include "artillery/match/sow-item.h"
 #include "pig/model/sow-pig-variant.h"
+#include "ui/artillery/drawing/sow-item-look.h"
 #include "ui/common/sow-art-view.h"
 #include "ui/sow-help-text.h"
 
@@ -62,7 +63,7 @@ add_weapons (AdwPreferencesGroup *group)
   for (SowItem weapon = 0; weapon < SOW_N_WEAPONS; weapon++)
     {
       const SowItemInfo *info = sow_item_get_info (weapon);
-      g_autofree char *art = g_strconcat ("sprites/weapon-", info->id, NULL);
+      const char *art = sow_item_get_look (weapon)->icon;
 
       add_row (group, &(SowHelpStep){ art, info->title, info->description }, ICON_SIZE);
     }

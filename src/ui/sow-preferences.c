@@ -19,6 +19,7 @@ struct _SowPreferences
   AdwComboRow *pace_row;
   GtkSwitch *coach_switch;
   GtkSwitch *trace_switch;
+  GtkSwitch *speech_switch;
 };
 
 G_DEFINE_FINAL_TYPE (SowPreferences, sow_preferences, ADW_TYPE_WINDOW)
@@ -52,6 +53,7 @@ sow_preferences_class_init (SowPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPreferences, pace_row);
   gtk_widget_class_bind_template_child (widget_class, SowPreferences, coach_switch);
   gtk_widget_class_bind_template_child (widget_class, SowPreferences, trace_switch);
+  gtk_widget_class_bind_template_child (widget_class, SowPreferences, speech_switch);
 }
 
 static void
@@ -65,6 +67,7 @@ sow_preferences_init (SowPreferences *self)
   g_settings_bind (settings, "sound", self->sound_switch, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "coach", self->coach_switch, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "aim-trace", self->trace_switch, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "tank-speech", self->speech_switch, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind_with_mapping (settings, "pace", self->pace_row, "selected",
                                 G_SETTINGS_BIND_DEFAULT, pace_to_line, line_to_pace, NULL, NULL);
 }

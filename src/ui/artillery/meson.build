@@ -1,10 +1,8 @@
+subdir('actors')
+subdir('drawing')
+subdir('stage')
+
 ui_sources += files(
-  'actors/sow-actor.c',
-  'actors/sow-arrow-actor.c',
-  'actors/sow-explosion-actor.c',
-  'actors/sow-path-actor.c',
-  'actors/sow-shell-actor.c',
-  'actors/sow-tank-actor.c',
   'controls/sow-gun-bar.c',
   'controls/sow-hud.c',
   'controls/sow-item-grid.c',
@@ -12,21 +10,12 @@ ui_sources += files(
   'controls/sow-shop.c',
   'controls/sow-standings.c',
   'controls/sow-wording.c',
-  'drawing/sow-camera.c',
-  'drawing/sow-image-cache.c',
-  'drawing/sow-item-look.c',
-  'drawing/sow-landscape.c',
-  'drawing/sow-scenery.c',
   'sow-artillery-actions.c',
   'sow-artillery-keys.c',
   'sow-artillery-page.c',
   'sow-artillery-setup.c',
   'sow-practice-range.c',
   'sow-saved-aim.c',
-  'stage/sow-anchor.c',
-  'stage/sow-battlefield.c',
-  'stage/sow-name-plate.c',
-  'stage/sow-stage.c',
 )
 ui_sources += gnome.compile_resources(
   'artillery-resources',

@@ -26,8 +26,9 @@ typedef struct
 /* What makes an item recognisable in a list, in flight and on impact. */
 typedef struct
 {
-  /* A name for SowArtView. */
+  /* Names for SowArtView: a square icon, and a picture of what it does, 8 wide to 5 high. */
   const char *icon;
+  const char *picture;
   SowShellLook shell;
   /* For what it breaks into, if that looks different. */
   SowShellLook fragment;

@@ -12,6 +12,7 @@
 #include "ui/artillery/actors/sow-shell-actor.h"
 #include "ui/artillery/stage/sow-name-plate.h"
 #include "ui/common/sow-services.h"
+#include "ui/common/sow-sound.h"
 #include "ui/common/sow-widgets.h"
 
 #define MAX_PLATE_WIDTH 220
@@ -40,6 +41,7 @@ struct _SowBattlefield
   int round;
   double time;
   int covered;
+  gboolean quiet;
 
   Tags tags[SOW_MAX_TANKS];
   GtkLabel *height_label;
@@ -225,11 +227,19 @@ on_sprites_changed (SowBattlefield *self, guint index, guint n_removed, guint n_
     }
 }
 
+static void
+play_sound (SowBattlefield *self, SowSound sound)
+{
+  if (!self->quiet)
+    sow_sound_play (sound);
+}
+
 /* The damage over each tank stays until the next shot, so that slow readers have time and no
  * frames are needed to fade it. */
 static void
 on_fired (SowBattlefield *self)
 {
+  play_sound (self, SOW_SOUND_FIRE);
   for (guint seat = 0; seat < self->position->n_tanks; seat++)
     {
       self->tags[seat].lost = 0;
@@ -241,6 +251,7 @@ on_fired (SowBattlefield *self)
 static void
 on_blast (SowBattlefield *self, const SowBlast *blast)
 {
+  play_sound (self, blast->hit ? SOW_SOUND_HIT : SOW_SOUND_MISS);
   if (blast->radius >= SHAKING_RADIUS && sow_item_get_info (blast->weapon)->damage > 0)
     sow_stage_shake (SOW_STAGE (self));
 }
@@ -320,6 +331,12 @@ sow_battlefield_set_world (SowBattlefield *self, SowWorld *world)
 
   set_scene (self);
   on_changed (self);
+}
+
+void
+sow_battlefield_set_quiet (SowBattlefield *self, gboolean quiet)
+{
+  self->quiet = quiet;
 }
 
 void

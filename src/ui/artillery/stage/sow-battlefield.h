@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (SowBattlefield, sow_battlefield, SOW, BATTLEFIELD, SowStag
 /* Shows @world from now on, and keeps a reference to it. */
 void sow_battlefield_set_world (SowBattlefield *self, SowWorld *world);
 
+/* Keeps its sounds back, as for a game that is being hurried. */
+void sow_battlefield_set_quiet (SowBattlefield *self, gboolean quiet);
+
 /* Catches up with the world, on each frame while it is busy. @covered is how many pixels at its top
  * lie under other widgets. */
 void sow_battlefield_tick (SowBattlefield *self, int covered);

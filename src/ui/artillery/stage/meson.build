@@ -1,0 +1,7 @@
+ui_sources += files(
+  'sow-anchor.c',
+  'sow-battlefield.c',
+  'sow-name-plate.c',
+  'sow-stage.c',
+)
+ui_sources += gnome.compile_resources('stage-resources', 'stage.gresource.xml', c_name: 'sow_ui_stage')

@@ -13,6 +13,7 @@ store_lib = static_library(
   'sow-saved-games-read.c',
   'sow-saved-games-write.c',
   'sow-saved-players.c',
+  'sow-saved-stars.c',
   'sow-schema.c',
   'sow-sql-vfs.c',
   'sow-sql.c',

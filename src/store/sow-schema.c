@@ -84,7 +84,13 @@ static const char *const migrations[] = {
   "CREATE TABLE classes ("
   "  id TEXT PRIMARY KEY,"
   "  name TEXT,"
-  "  data TEXT NOT NULL);",
+  "  data TEXT NOT NULL);"
+
+  "CREATE TABLE stars ("
+  "  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+  "  mission TEXT NOT NULL,"
+  "  stars INTEGER NOT NULL CHECK (stars BETWEEN 1 AND 3),"
+  "  PRIMARY KEY (player, mission)) WITHOUT ROWID;",
 };
 
 guint

@@ -28,6 +28,7 @@ typedef struct
 
   guint n_games;
   guint n_dialogs;
+  gboolean away;
   guint tick_id;
 } SowGamePagePrivate;
 
@@ -91,8 +92,8 @@ update_hidden (SowGamePage *self)
   SowGamePagePrivate *priv = PRIVATE (self);
 
   if (priv->session != NULL)
-    sow_session_set_hidden (priv->session,
-                            !gtk_widget_get_mapped (GTK_WIDGET (self)) || priv->n_dialogs > 0);
+    sow_session_set_hidden (priv->session, !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
+                                               priv->n_dialogs > 0 || priv->away);
 }
 
 static gboolean
@@ -132,18 +133,12 @@ on_session_failed (SowGamePage *self, const GError *error)
   sow_show_toast (GTK_WIDGET (self), sow_toast_new (error->message));
 }
 
-static guint64
-take_seed (SowGamePage *self)
-{
-  return sow_get_seed (PRIVATE (self)->n_games++);
-}
-
 static void
 start_from_shown_game (SowGamePage *self, gboolean (*start) (SowSession *, guint64, GError **))
 {
   g_autoptr (GError) error = NULL;
 
-  if (start (PRIVATE (self)->session, take_seed (self), &error))
+  if (start (PRIVATE (self)->session, sow_game_page_take_seed (self), &error))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   else
     sow_show_error (GTK_WIDGET (self), _ ("Could Not Start the Game"), error->message);
@@ -154,7 +149,7 @@ static void
 open_first_game (SowGamePage *self)
 {
   g_autoptr (SowGame) game =
-      sow_game_setup_recall (SOW_GAME_PAGE_GET_CLASS (self), take_seed (self));
+      sow_game_setup_recall (SOW_GAME_PAGE_GET_CLASS (self), sow_game_page_take_seed (self));
 
   if (sow_has_launch_seed ())
     sow_session_start (PRIVATE (self)->session, game);
@@ -180,7 +175,10 @@ static void
 activate_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   SowGamePageClass *klass = SOW_GAME_PAGE_GET_CLASS (self);
-  g_autoptr (SowGame) last_setup = sow_game_setup_recall (klass, take_seed (self));
+  guint64 seed = sow_game_page_take_seed (self);
+  g_autoptr (SowGame) last_setup = klass->propose_game != NULL
+                                       ? klass->propose_game (self, seed)
+                                       : sow_game_setup_recall (klass, seed);
   SowSetupDialog *dialog = g_object_new (klass->setup_dialog_type, NULL);
 
   sow_setup_dialog_load (dialog, last_setup);
@@ -191,7 +189,13 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 activate_play_again (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  start_from_shown_game (self, sow_session_play_again);
+  SowGamePageClass *klass = SOW_GAME_PAGE_GET_CLASS (self);
+  g_autoptr (SowGame) rematch = klass->create_rematch != NULL ? klass->create_rematch (self) : NULL;
+
+  if (rematch != NULL)
+    sow_game_page_play (self, rematch);
+  else
+    start_from_shown_game (self, sow_session_play_again);
 }
 
 static void
@@ -409,6 +413,19 @@ sow_game_page_replay (SowGamePage *self, SowGame *game)
 {
   sow_session_start_replay (PRIVATE (self)->session, game);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+guint64
+sow_game_page_take_seed (SowGamePage *self)
+{
+  return sow_get_seed (PRIVATE (self)->n_games++);
+}
+
+void
+sow_game_page_set_away (SowGamePage *self, gboolean away)
+{
+  PRIVATE (self)->away = away;
+  update_hidden (self);
 }
 
 void

@@ -35,6 +35,12 @@ struct _SowGamePageClass
   /* For a first launch: adds SowPlayers to @players, and returns settings as a full reference. */
   GVariant *(*get_default_setup) (GListStore *players);
 
+  /* Optional: the new game that New Game begins from, in place of the one that was last set up. */
+  SowGame *(*propose_game) (SowGamePage *self, guint64 seed);
+
+  /* Optional: a new game for Play Again, or NULL for the usual one with the next seat starting. */
+  SowGame *(*create_rematch) (SowGamePage *self);
+
   /* Shows @game, which takes the place of any before it. That is also how a replay jumps. */
   void (*show_game) (SowGamePage *self, SowGame *game);
 
@@ -56,6 +62,12 @@ GActionMap *sow_game_page_get_actions (SowGamePage *self);
 /* Plays @game on, or replays it from its beginning. */
 void sow_game_page_play (SowGamePage *self, SowGame *game);
 void sow_game_page_replay (SowGamePage *self, SowGame *game);
+
+/* The seed for the next game that the page begins. */
+guint64 sow_game_page_take_seed (SowGamePage *self);
+
+/* Keeps the game still while the page shows something else in its place. */
+void sow_game_page_set_away (SowGamePage *self, gboolean away);
 
 /* Presents @dialog over the page's window, and keeps the game still while it is open. */
 void sow_game_page_present_dialog (SowGamePage *self, GtkWindow *dialog);

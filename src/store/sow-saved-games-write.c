@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/game/sow-registry.h"
 #include "core/sow-error.h"
 #include "core/sow-text.h"
 #include "store/json/sow-json.h"
@@ -148,11 +149,14 @@ insert_game (SowSql *sql, const Save *save)
   return row;
 }
 
-/* Sitting down at a game that the window offers makes nobody a saved player; playing it does. */
+/* Sitting down at a game that the window offers makes nobody a saved player; playing it does,
+ * except as one of a host's crowd. */
 static void
 write_seats (SowSql *sql, SowRecord *record, gint64 row)
 {
   GListModel *players = sow_record_get_players (record);
+  const SowGameInfo *info = sow_registry_find (sow_record_get_kind (record));
+  gboolean enrols = sow_record_get_n_events (record) > 0 && (info == NULL || !info->has_host);
 
   for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
     {
@@ -162,8 +166,7 @@ write_seats (SowSql *sql, SowRecord *record, gint64 row)
       gint64 saved = 0;
 
       if (sow_player_get_strategy (player) == NULL)
-        saved = sow_record_get_n_events (record) > 0 ? sow_sql_enrol_player (sql, player)
-                                                     : sow_sql_find_player (sql, name);
+        saved = enrols ? sow_sql_enrol_player (sql, player) : sow_sql_find_player (sql, name);
       sow_sql_run (sql,
                    "REPLACE INTO seats (game, seat, player, name, key, team)"
                    " VALUES (?, ?, nullif (?, 0), ?, ?, ?)",

@@ -85,6 +85,10 @@ typedef struct
 
   /* Whether its page can show a review of a game that has been played. */
   gboolean has_review;
+
+  /* Whether someone who is not a player runs it for a crowd, as SOW_HOST. The crowd's names belong
+   * to that game alone, and do not become saved players. */
+  gboolean has_host;
 } SowGameInfo;
 
 G_END_DECLS

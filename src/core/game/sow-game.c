@@ -144,6 +144,15 @@ find_mover (SowGame *self, gboolean computer)
   return -1;
 }
 
+static guint
+read_seat (SowGame *self, SowReader *event)
+{
+  if (sow_game_get_info (self)->has_host && !sow_reader_has (event, "seat"))
+    return SOW_HOST;
+
+  return sow_reader_int (event, "seat", 0, sow_game_get_n_players (self) - 1);
+}
+
 static void
 thought_free (gpointer data)
 {
@@ -327,7 +336,7 @@ sow_game_get_over (SowGame *self)
 gboolean
 sow_game_is_computer (SowGame *self, guint seat)
 {
-  return sow_player_get_strategy (sow_game_get_player (self, seat)) != NULL;
+  return seat != SOW_HOST && sow_player_get_strategy (sow_game_get_player (self, seat)) != NULL;
 }
 
 gboolean
@@ -343,7 +352,7 @@ sow_game_has_person (SowGame *self)
 int
 sow_game_find_person_to_move (SowGame *self)
 {
-  return find_mover (self, FALSE);
+  return sow_game_get_info (self)->has_host ? SOW_HOST : find_mover (self, FALSE);
 }
 
 int
@@ -358,7 +367,7 @@ sow_game_get_event_seat (SowGame *self, guint index)
   g_auto (SowReader) event =
       sow_reader_open (sow_record_get_event (sow_game_get_record (self), index));
 
-  return sow_reader_int (&event, "seat", 0, SOW_MAX_PLAYERS - 1);
+  return read_seat (self, &event);
 }
 
 double
@@ -384,11 +393,14 @@ sow_game_check_turn (SowGame *self, guint seat, GError **error)
     return sow_refuse (error, SOW_ERROR_GAME_OVER, _ ("The game is over"));
   if (sow_game_get_busy (self))
     return sow_refuse (error, SOW_ERROR_BUSY, _ ("The last move is still playing out"));
-  if (seat >= SOW_MAX_PLAYERS || !priv->waiting[seat])
-    return sow_refuse (error, SOW_ERROR_OUT_OF_TURN, _ ("It is %s’s turn"),
-                       sow_player_get_name (sow_game_get_current_player (self)));
+  if (seat < SOW_MAX_PLAYERS && priv->waiting[seat])
+    return TRUE;
+  if (sow_game_get_info (self)->has_host)
+    return seat == SOW_HOST ||
+           sow_refuse (error, SOW_ERROR_OUT_OF_TURN, _ ("That player has no move to make now"));
 
-  return TRUE;
+  return sow_refuse (error, SOW_ERROR_OUT_OF_TURN, _ ("It is %s’s turn"),
+                     sow_player_get_name (sow_game_get_current_player (self)));
 }
 
 gboolean
@@ -399,7 +411,8 @@ sow_game_play (SowGame *self, guint seat, GVariant *move, GError **error)
   g_autoptr (GVariant) event = NULL;
   SowRandom random = open_stream (self, STREAM_JUDGE);
 
-  sow_data_add_int (&builder, "seat", seat);
+  if (seat != SOW_HOST)
+    sow_data_add_int (&builder, "seat", seat);
   if (!sow_game_check_turn (self, seat, error) ||
       !SOW_GAME_GET_CLASS (self)->judge (self, seat, owned_move, &random, &builder, error))
     return FALSE;
@@ -414,7 +427,7 @@ sow_game_replay (SowGame *self, GVariant *event, GError **error)
 {
   SowGamePrivate *priv = sow_game_get_instance_private (self);
   g_auto (SowReader) reader = sow_reader_open (event);
-  guint seat = sow_reader_int (&reader, "seat", 0, sow_game_get_n_players (self) - 1);
+  guint seat = read_seat (self, &reader);
   SowResult result = *sow_record_get_result (priv->record);
 
   if (sow_record_get_n_events (priv->record) >= SOW_MAX_EVENTS)

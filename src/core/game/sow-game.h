@@ -8,6 +8,10 @@
 
 G_BEGIN_DECLS
 
+/* The seat of whoever runs a game that has a host. The game is always waiting for the host, who is
+ * a person but not a player, and whose events name no seat. */
+#define SOW_HOST SOW_MAX_PLAYERS
+
 /* A game of turns. A move, which is data (see sow-data.h), passes through two stages:
  *
  * 1. It is judged. The game refuses it, or works out all that comes of it as an event, which goes
@@ -96,7 +100,7 @@ gboolean sow_game_get_busy (SowGame *self);
 gboolean sow_game_get_over (SowGame *self);
 
 /* The first seat that the game is waiting for, and the first of those that a person or a computer
- * has, or -1. */
+ * has, or -1. A host comes before every other person. */
 guint sow_game_get_current_seat (SowGame *self);
 int sow_game_find_person_to_move (SowGame *self);
 int sow_game_find_computer_to_move (SowGame *self);

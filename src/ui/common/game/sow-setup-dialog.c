@@ -54,6 +54,24 @@ on_focus_moved (GtkWindow *window)
 }
 
 static void
+sow_setup_dialog_real_load_players (SowSetupDialog *self, GListModel *players)
+{
+  SowPlayerEditor *editor = sow_setup_dialog_get_editor (self);
+
+  sow_player_editor_set_players (editor, players);
+  gtk_widget_show (GTK_WIDGET (editor));
+}
+
+/* The editor shows its own faults, so this sets no error. */
+static GListStore *
+sow_setup_dialog_real_save_players (SowSetupDialog *self, GError **error)
+{
+  SowPlayerEditor *editor = sow_setup_dialog_get_editor (self);
+
+  return sow_player_editor_has_fault (editor) ? NULL : sow_player_editor_dup_players (editor);
+}
+
+static void
 sow_setup_dialog_dispose (GObject *object)
 {
   SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (SOW_SETUP_DIALOG (object));
@@ -93,6 +111,8 @@ sow_setup_dialog_class_init (SowSetupDialogClass *klass)
   object_class->dispose = sow_setup_dialog_dispose;
   object_class->get_property = sow_setup_dialog_get_property;
   object_class->set_property = sow_setup_dialog_set_property;
+  klass->load_players = sow_setup_dialog_real_load_players;
+  klass->save_players = sow_setup_dialog_real_save_players;
 
   properties[PROP_LEAD_IN] = g_param_spec_object ("lead-in", NULL, NULL, GTK_TYPE_WIDGET, writable);
   properties[PROP_OPTIONS] = g_param_spec_object ("options", NULL, NULL, GTK_TYPE_WIDGET, writable);
@@ -121,6 +141,7 @@ sow_setup_dialog_init (SowSetupDialog *self)
   SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_hide (GTK_WIDGET (priv->editor));
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   g_signal_connect_swapped (priv->start_button, "clicked", G_CALLBACK (on_start_clicked), self);
   g_signal_connect_swapped (priv->editor, "changed", G_CALLBACK (sow_setup_dialog_check), self);
@@ -133,7 +154,7 @@ sow_setup_dialog_load (SowSetupDialog *self, SowGame *game)
   SowRecord *record = sow_game_get_record (game);
 
   SOW_SETUP_DIALOG_GET_CLASS (self)->load_settings (self, sow_record_get_settings (record));
-  sow_player_editor_set_players (priv->editor, sow_record_get_players (record));
+  SOW_SETUP_DIALOG_GET_CLASS (self)->load_players (self, sow_record_get_players (record));
 
   priv->info = sow_game_get_info (game);
   priv->seed = sow_record_get_seed (record);
@@ -145,15 +166,16 @@ void
 sow_setup_dialog_check (SowSetupDialog *self)
 {
   SowSetupDialogPrivate *priv = sow_setup_dialog_get_instance_private (self);
+  g_autoptr (GListStore) players = NULL;
   g_autoptr (GError) error = NULL;
 
   if (priv->info == NULL)
     return;
 
   g_clear_object (&priv->game);
-  if (!sow_player_editor_has_fault (priv->editor))
+  players = SOW_SETUP_DIALOG_GET_CLASS (self)->save_players (self, &error);
+  if (players != NULL)
     {
-      g_autoptr (GListStore) players = sow_player_editor_dup_players (priv->editor);
       g_autoptr (GVariant) settings = SOW_SETUP_DIALOG_GET_CLASS (self)->save_settings (self);
       g_autoptr (SowRecord) record =
           sow_record_new (priv->info->kind, G_LIST_MODEL (players), 0, settings, priv->seed);

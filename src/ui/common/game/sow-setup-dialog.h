@@ -25,6 +25,11 @@ struct _SowSetupDialogClass
 
   /* The settings as they are now shown, as a full reference. */
   GVariant *(*save_settings) (SowSetupDialog *self);
+
+  /* Optional, for a game with more players than the editor can show: these two take its place.
+   * Saving returns a new list, or refuses. */
+  void (*load_players) (SowSetupDialog *self, GListModel *players);
+  GListStore *(*save_players) (SowSetupDialog *self, GError **error);
 };
 
 /* Starts from the players and settings of @game, and gives the new one its seed. */

@@ -19,6 +19,7 @@ cli_exe = executable(
   'options/sow-arguments.c',
   'options/sow-artillery-options.c',
   'options/sow-class-options.c',
+  'options/sow-die-options.c',
   'options/sow-options.c',
   'options/sow-paths.c',
   'options/sow-pig-options.c',

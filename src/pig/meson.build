@@ -26,6 +26,7 @@ pig_lib = static_library(
   'game/sow-pig-seat.c',
   'kernel/sow-pig-kernel.c',
   'model/sow-pig-dice-odds.c',
+  'model/sow-pig-die.c',
   'model/sow-pig-move.c',
   'model/sow-pig-settings.c',
   'model/sow-pig-state.c',

@@ -18,8 +18,7 @@ describe_settings (GVariant *data)
   if (!sow_pig_settings_from_data (&settings, data, NULL))
     return NULL;
 
-  /* Translators: a variant of Pig and its goal, as in "Two-Dice Pig to 100". */
-  return g_strdup_printf (_ ("%s to %d"), _ (settings.variant->title), settings.goal);
+  return sow_pig_settings_describe (&settings);
 }
 
 static char *

@@ -28,8 +28,11 @@ SowPigSettings sow_pig_settings_default (const SowPigVariant *variant);
 /* Refuses a goal that the variant does not allow, or a head start that reaches it. */
 gboolean sow_pig_settings_check (const SowPigSettings *self, GError **error);
 
-/* As data for a record, with the members "variant", "goal", "head_start" and "real_dice". The
- * caller owns the full reference. Reading checks the settings. */
+/* The variant, the goal and any die of one's own, as new, translated text. */
+char *sow_pig_settings_describe (const SowPigSettings *self);
+
+/* As data for a record, with the members "variant", "goal", "head_start" and "real_dice", and those
+ * of a die of one's own. The caller owns the full reference. Reading checks the settings. */
 GVariant *sow_pig_settings_to_data (const SowPigSettings *self);
 gboolean sow_pig_settings_from_data (SowPigSettings *self, GVariant *data, GError **error);
 

@@ -116,6 +116,81 @@ sow_pig_variant_find (const char *id, const char *what, GError **error)
   return sow_parse_choice (id, what, ids, &index, error) ? &variants[index] : NULL;
 }
 
+const SowPigVariant *
+sow_pig_variant_for_die (SowPigDie die)
+{
+  static GMutex mutex;
+  static GHashTable *made;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&mutex);
+  gpointer key = GUINT_TO_POINTER (die.n_faces << SOW_PIG_MAX_FACES | die.losing);
+  SowPigVariant *variant;
+
+  if (sow_pig_die_is_usual (die))
+    return &variants[0];
+
+  if (made == NULL)
+    made = g_hash_table_new (NULL, NULL);
+  variant = g_hash_table_lookup (made, key);
+  if (variant != NULL)
+    return variant;
+
+  variant = g_memdup2 (&variants[0], sizeof *variant);
+  variant->n_faces = die.n_faces;
+  for (guint face = 1; face <= die.n_faces; face++)
+    variant->outcomes[face - 1] = sow_pig_die_loses (die, face) ? SOW_PIG_BUST : face;
+  g_hash_table_insert (made, key, variant);
+
+  return variant;
+}
+
+gboolean
+sow_pig_variant_is_plain (const SowPigVariant *self)
+{
+  return self->id == variants[0].id;
+}
+
+SowPigDie
+sow_pig_variant_get_die (const SowPigVariant *self)
+{
+  SowPigDie die = { self->n_faces };
+
+  if (!sow_pig_variant_is_plain (self))
+    return SOW_PIG_USUAL_DIE;
+
+  for (guint face = 1; face <= die.n_faces; face++)
+    if (self->outcomes[face - 1] == SOW_PIG_BUST)
+      die.losing |= SOW_PIG_FACE (face);
+
+  return die;
+}
+
+const SowPigVariant *
+sow_pig_variant_with_die (const SowPigVariant *self, SowPigDie die, GError **error)
+{
+  if (sow_pig_variant_is_plain (self))
+    return sow_pig_variant_for_die (die);
+  if (sow_pig_die_is_usual (die))
+    return self;
+
+  /* Translators: %s is a variant, such as Big Pig. */
+  sow_fail (error, _ ("Only plain Pig can be played with a die of your own, not %s"),
+            _ (self->title));
+  return NULL;
+}
+
+char *
+sow_pig_variant_describe (const SowPigVariant *self)
+{
+  SowPigDie die = sow_pig_variant_get_die (self);
+  g_autofree char *faces = sow_pig_die_describe (die);
+
+  if (sow_pig_die_is_usual (die))
+    return g_strdup (_ (self->description));
+
+  /* Translators: %s describes the die, as in “10 faces, losing on 1 or 10”. */
+  return g_strdup_printf (_ ("One die with %s."), faces);
+}
+
 gboolean
 sow_pig_variant_is_coin (const SowPigVariant *self)
 {

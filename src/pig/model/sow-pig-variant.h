@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "pig/model/sow-pig-die.h"
 
 G_BEGIN_DECLS
 
@@ -22,7 +22,8 @@ G_BEGIN_DECLS
 #define SOW_PIG_HEADS 2
 
 /* A way to play Pig: its dice, and the outcome of each way that they can fall. Play, the solver and
- * the simulator all follow from it. The title and the description are marked with N_(). */
+ * the simulator all follow from it. The title and the description are marked with N_(), and
+ * say nothing of a die of one's own. */
 typedef struct
 {
   const char *id;
@@ -43,6 +44,24 @@ const SowPigVariant *sow_pig_variant_get (guint index);
 
 /* The variant @id, in any letter case. The error names @what, such as "--variant". */
 const SowPigVariant *sow_pig_variant_find (const char *id, const char *what, GError **error);
+
+/* Plain Pig with a checked @die. There is one variant for each die, which is never freed, so that
+ * variants can be compared by their addresses and settings stay plain values. */
+const SowPigVariant *sow_pig_variant_for_die (SowPigDie die);
+
+/* Whether it is plain Pig, which alone can be played with a die of one's own. */
+gboolean sow_pig_variant_is_plain (const SowPigVariant *self);
+
+/* The die of plain Pig. For any other variant it is the usual die. */
+SowPigDie sow_pig_variant_get_die (const SowPigVariant *self);
+
+/* The same rules with @die. A die of one's own is refused unless @self is plain Pig. */
+const SowPigVariant *sow_pig_variant_with_die (const SowPigVariant *self,
+                                               SowPigDie die,
+                                               GError **error);
+
+/* Its dice and what they do, as new, translated text. */
+char *sow_pig_variant_describe (const SowPigVariant *self);
 
 gboolean sow_pig_variant_is_coin (const SowPigVariant *self);
 

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/sowitzer/Sowitzer/pig">
+    <file preprocess="xml-stripblanks">dice/sow-die-chooser.ui</file>
     <file preprocess="xml-stripblanks">sow-pig-controls.ui</file>
     <file preprocess="xml-stripblanks">sow-pig-lane.ui</file>
     <file preprocess="xml-stripblanks">sow-pig-log.ui</file>

@@ -8,7 +8,7 @@
 
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
-#include "ui/pig/sow-dice-art.h"
+#include "ui/pig/dice/sow-dice-art.h"
 #include "ui/pig/sow-pig-turn.h"
 
 #define MAX_DIE_SIZE 240

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/sow-notify.h"
-#include "ui/pig/sow-dice-art.h"
+#include "ui/pig/dice/sow-dice-art.h"
 #include "ui/pig/sow-pig-turn.h"
 
 #define FACE_SIZE 36

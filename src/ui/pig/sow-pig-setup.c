@@ -9,12 +9,14 @@
 #include "pig/game/sow-pig-info.h"
 #include "pig/model/sow-pig-settings.h"
 #include "ui/common/sow-widgets.h"
+#include "ui/pig/dice/sow-die-chooser.h"
 
 struct _SowPigSetup
 {
   SowSetupDialog parent_instance;
 
   AdwComboRow *variant_row;
+  SowDieChooser *die_chooser;
   GtkSpinButton *goal_spin;
   GtkSpinButton *head_start_spin;
   GtkSwitch *real_dice_switch;
@@ -25,20 +27,26 @@ struct _SowPigSetup
 G_DEFINE_FINAL_TYPE (SowPigSetup, sow_pig_setup, SOW_TYPE_SETUP_DIALOG)
 
 static void
-on_variant_chosen (SowPigSetup *self)
+on_rules_changed (SowPigSetup *self)
 {
   const SowPigVariant *variant =
       sow_pig_variant_get (adw_combo_row_get_selected (self->variant_row));
   gboolean usual_goal =
       self->variant != NULL &&
       gtk_spin_button_get_value_as_int (self->goal_spin) == self->variant->default_goal;
+  g_autofree char *description = NULL;
 
   /* Nothing is chosen while the list is being made or taken apart. */
   if (variant == NULL)
     return;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->die_chooser), sow_pig_variant_is_plain (variant));
+  if (sow_pig_variant_is_plain (variant))
+    variant = sow_pig_variant_for_die (sow_die_chooser_get_die (self->die_chooser));
+
   self->variant = variant;
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->variant_row), _ (variant->description));
+  description = sow_pig_variant_describe (variant);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->variant_row), description);
   gtk_spin_button_set_range (self->goal_spin, SOW_PIG_MIN_GOAL, variant->max_goal);
   if (usual_goal)
     gtk_spin_button_set_value (self->goal_spin, variant->default_goal);
@@ -62,9 +70,10 @@ sow_pig_setup_load_settings (SowSetupDialog *dialog, GVariant *data)
     g_return_if_reached ();
 
   for (guint i = 0; sow_pig_variant_get (i) != NULL; i++)
-    if (sow_pig_variant_get (i) == settings.variant)
+    if (g_str_equal (sow_pig_variant_get (i)->id, settings.variant->id))
       adw_combo_row_set_selected (self->variant_row, i);
 
+  sow_die_chooser_set_die (self->die_chooser, sow_pig_variant_get_die (settings.variant));
   gtk_spin_button_set_value (self->goal_spin, settings.goal);
   gtk_spin_button_set_value (self->head_start_spin, settings.head_start);
   gtk_switch_set_active (self->real_dice_switch, settings.real_dice);
@@ -92,13 +101,15 @@ sow_pig_setup_class_init (SowPigSetupClass *klass)
   SOW_SETUP_DIALOG_CLASS (klass)->load_settings = sow_pig_setup_load_settings;
   SOW_SETUP_DIALOG_CLASS (klass)->save_settings = sow_pig_setup_save_settings;
 
+  g_type_ensure (SOW_TYPE_DIE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/pig/sow-pig-setup.ui");
   gtk_widget_class_bind_template_child (widget_class, SowPigSetup, variant_row);
+  gtk_widget_class_bind_template_child (widget_class, SowPigSetup, die_chooser);
   gtk_widget_class_bind_template_child (widget_class, SowPigSetup, goal_spin);
   gtk_widget_class_bind_template_child (widget_class, SowPigSetup, head_start_spin);
   gtk_widget_class_bind_template_child (widget_class, SowPigSetup, real_dice_switch);
-  gtk_widget_class_bind_template_callback (widget_class, on_variant_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_changed);
   gtk_widget_class_bind_template_callback (widget_class, sow_setup_dialog_check);
 }
 

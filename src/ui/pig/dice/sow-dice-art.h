@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* A die, or Piglet's coin, in the middle of being thrown or at rest. A die of any
- * number of faces is drawn as a cube, with numerals if it has too many for pips. */
+/* A die, or Piglet's coin, in the middle of being thrown or at rest. A die has the shape that a
+ * real one with its number of faces has. */
 typedef struct
 {
   const SowPigVariant *variant;

@@ -2,13 +2,14 @@
 
 #include "config.h"
 
-#include "ui/pig/sow-dice-art.h"
+#include "ui/pig/dice/sow-dice-art.h"
 
 #include <graphene.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 
 #include "ui/common/sow-art.h"
+#include "ui/pig/dice/sow-solid.h"
 
 /* Lengths are in halves of a die's edge. */
 #define EDGE_RADIUS 0.3
@@ -17,8 +18,21 @@
 /* At rest a die leans back a little, to show that it is solid. */
 #define LEAN_DEGREES 6
 
+/* How far the corners of a solid other than the cube reach, for it to look as large. */
+#define SOLID_RADIUS 1.3
+
+/* A side that is seen more nearly edge on than this would be only smudges. */
+#define LEAST_FACING 0.2
+
 /* The pips of each face, with a bit for each place on a grid of three by three. */
 static const guint pips[] = { 0020, 0104, 0124, 0505, 0525, 0555 };
+
+/* As with real dice, one of 2 or 3 faces is a cube that has each of them several times. */
+static gboolean
+is_cube (const SowDie *die)
+{
+  return G_N_ELEMENTS (pips) % die->variant->n_faces == 0;
+}
 
 static void
 set_ivory (cairo_t *cr, const SowDie *die, double light)
@@ -45,7 +59,7 @@ draw_pips (cairo_t *cr, guint face)
 }
 
 static void
-draw_numeral (cairo_t *cr, guint face)
+draw_numeral (cairo_t *cr, guint face, gboolean underlined)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   PangoLayout *layout = pango_layout_new (context);
@@ -61,6 +75,8 @@ draw_numeral (cairo_t *cr, guint face)
   cairo_scale (cr, scale, scale);
   cairo_move_to (cr, -ink.x - ink.width / 2.0, -ink.y - ink.height / 2.0);
   pango_cairo_layout_path (cr, layout);
+  if (underlined)
+    cairo_rectangle (cr, -0.4 * ink.width, 0.58 * ink.height, 0.8 * ink.width, 0.1 * ink.height);
   cairo_fill (cr);
 
   g_object_unref (layout);
@@ -68,17 +84,18 @@ draw_numeral (cairo_t *cr, guint face)
 }
 
 static void
-draw_face (cairo_t *cr, const SowDie *die, guint face)
+draw_face (cairo_t *cr, const SowDie *die, guint face, gboolean upright)
 {
   if (die->fatal)
     cairo_set_source_rgb (cr, 1, 1, 1);
   else
     cairo_set_source_rgb (cr, 0.14, 0.12, 0.19);
 
-  if (die->variant->n_faces <= G_N_ELEMENTS (pips))
+  /* A line tells 6 from 9 on a side that may be upside down. */
+  if (is_cube (die))
     draw_pips (cr, face);
   else
-    draw_numeral (cr, face);
+    draw_numeral (cr, face, !upright && (face == 6 || face == 9) && die->variant->n_faces >= 9);
 }
 
 /* The face on the side @axis, toward @sign. As on a real die, opposite faces have a fixed sum. */
@@ -131,8 +148,7 @@ draw_side (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn, int ax
 {
   double facing = fabsf (graphene_matrix_get_value (turn, axis, 2));
 
-  /* Seen almost edge on, it would be only smudges. */
-  if (facing < 0.2)
+  if (facing < LEAST_FACING)
     return;
 
   cairo_save (cr);
@@ -140,7 +156,7 @@ draw_side (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn, int ax
   sow_art_rounded_rectangle (cr, -0.92, -0.92, 1.84, 1.84, 0.26);
   set_ivory (cr, die, MIN (0.78 + 0.24 * facing, 1));
   cairo_fill (cr);
-  draw_face (cr, die, get_face (die, axis, sign));
+  draw_face (cr, die, get_face (die, axis, sign), FALSE);
   cairo_restore (cr);
 }
 
@@ -160,6 +176,75 @@ draw_cube (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn)
 
   for (int axis = 0; axis < 3; axis++)
     draw_side (cr, die, turn, axis, toward_us[axis]);
+}
+
+/* @view takes the side's own space to ours. Sides are lit from above, and all but the one that has
+ * been thrown fade as the die comes to rest, so that there is no doubt which counts. */
+static void
+draw_solid_side (cairo_t *cr,
+                 const SowDie *die,
+                 const SowSolidSide *side,
+                 const graphene_matrix_t *view,
+                 guint face)
+{
+  double facing = graphene_matrix_get_value (view, 2, 2);
+  double light = 0.7 + 0.31 * facing * facing - 0.1 * graphene_matrix_get_value (view, 2, 1);
+  cairo_matrix_t plane;
+
+  if (facing < 0.01)
+    return;
+
+  cairo_matrix_init (&plane, graphene_matrix_get_value (view, 0, 0),
+                     graphene_matrix_get_value (view, 0, 1), graphene_matrix_get_value (view, 1, 0),
+                     graphene_matrix_get_value (view, 1, 1), graphene_matrix_get_value (view, 3, 0),
+                     graphene_matrix_get_value (view, 3, 1));
+  cairo_save (cr);
+  cairo_transform (cr, &plane);
+  for (guint i = 0; i < side->n_corners; i++)
+    cairo_line_to (cr, side->corners[i].x, side->corners[i].y);
+  cairo_close_path (cr);
+  cairo_restore (cr);
+
+  set_ivory (cr, die, MIN (light, 1));
+  cairo_fill_preserve (cr);
+  set_ivory (cr, die, 0.66);
+  cairo_stroke (cr);
+
+  if (facing < LEAST_FACING)
+    return;
+
+  cairo_save (cr);
+  cairo_transform (cr, &plane);
+  cairo_rectangle (cr, -side->room, -side->room, 2 * side->room, 2 * side->room);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  cairo_scale (cr, 1.2 * side->room, 1.2 * side->room);
+  draw_face (cr, die, face, FALSE);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, face == die->face ? 1 : 1 - 0.72 * die->progress);
+  cairo_restore (cr);
+}
+
+static void
+draw_solid (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn)
+{
+  const SowSolid *solid = sow_solid_get (die->variant->n_faces);
+  graphene_matrix_t toward_us, view;
+
+  /* Undoing the thrown side's place brings it to the front, and to the origin, whence it is put
+   * back at its distance from the middle. */
+  graphene_matrix_inverse (&solid->sides[die->face - 1].place, &toward_us);
+  graphene_matrix_translate (&toward_us, &GRAPHENE_POINT3D_INIT (0, 0, 1));
+  graphene_matrix_multiply (&toward_us, turn, &toward_us);
+
+  cairo_set_line_width (cr, 0.025 * solid->radius);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_scale (cr, SOLID_RADIUS / solid->radius, SOLID_RADIUS / solid->radius);
+  for (guint i = 0; i < solid->n_sides; i++)
+    {
+      graphene_matrix_multiply (&solid->sides[i].place, &toward_us, &view);
+      draw_solid_side (cr, die, &solid->sides[i], &view, i + 1);
+    }
 }
 
 /* Heads is the pig's snout, and tails its tail. */
@@ -242,7 +327,10 @@ sow_die_draw (const SowDie *die, cairo_t *cr, double size)
       graphene_matrix_rotate_y (&turn, way * left * (180 + 90 * (die->style % 3)));
       graphene_matrix_rotate_x (&turn, LEAN_DEGREES + left * 450);
       graphene_matrix_rotate_z (&turn, way * left * 90);
-      draw_cube (cr, die, &turn);
+      if (is_cube (die))
+        draw_cube (cr, die, &turn);
+      else
+        draw_solid (cr, die, &turn);
     }
 
   cairo_restore (cr);
@@ -261,7 +349,7 @@ sow_die_draw_flat (const SowDie *die, cairo_t *cr, double size)
       sow_art_rounded_rectangle (cr, -1, -1, 2, 2, 0.4);
       set_ivory (cr, die, 1);
       cairo_fill (cr);
-      draw_face (cr, die, die->face);
+      draw_face (cr, die, die->face, TRUE);
     }
 
   cairo_restore (cr);

@@ -6,12 +6,17 @@
 
 #include <stdatomic.h>
 
+/* Before this much time and work have passed, a guess at the rest would jump about. */
+#define MIN_SECONDS_TO_GUESS 0.5
+#define MIN_FRACTION_TO_GUESS 0.001
+
 struct _SowJob
 {
   GObject parent_instance;
 
   GCancellable *cancellable;
   guint n_threads;
+  gint64 start_time;
   _Atomic guint64 expected;
   _Atomic guint64 done;
 };
@@ -63,6 +68,7 @@ sow_job_class_init (SowJobClass *klass)
 static void
 sow_job_init (SowJob *self)
 {
+  self->start_time = g_get_monotonic_time ();
 }
 
 SowJob *
@@ -144,4 +150,16 @@ sow_job_get_fraction (SowJob *self)
   expected = atomic_load (&self->expected);
 
   return expected > 0 ? MIN (atomic_load (&self->done) / expected, 1) : 0;
+}
+
+double
+sow_job_get_seconds_left (SowJob *self)
+{
+  double fraction = sow_job_get_fraction (self);
+  double elapsed = (double) (g_get_monotonic_time () - self->start_time) / G_USEC_PER_SEC;
+
+  if (elapsed < MIN_SECONDS_TO_GUESS || fraction < MIN_FRACTION_TO_GUESS)
+    return -1;
+
+  return elapsed * (1 - fraction) / fraction;
 }

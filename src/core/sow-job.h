@@ -38,4 +38,7 @@ void sow_job_expect (SowJob *self, guint64 amount);
 void sow_job_advance (SowJob *self, guint64 amount);
 double sow_job_get_fraction (SowJob *self);
 
+/* How long the rest will take at the pace so far. It is negative while it is too early to say. */
+double sow_job_get_seconds_left (SowJob *self);
+
 G_END_DECLS

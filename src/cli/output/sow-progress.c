@@ -8,9 +8,10 @@
 #include <stdio.h>
 
 #include "cli/output/sow-terminal.h"
+#include "lab/report/sow-format.h"
 
 #define INTERVAL (250 * G_TIME_SPAN_MILLISECOND)
-#define BAR_WIDTH 30
+#define BAR_WIDTH 20
 
 struct _SowProgress
 {
@@ -21,14 +22,21 @@ struct _SowProgress
 };
 
 static void
-draw (double fraction)
+draw (SowJob *job)
 {
+  double fraction = sow_job_get_fraction (job);
+  g_autofree char *left = sow_format_time_left (sow_job_get_seconds_left (job));
   g_autoptr (GString) bar = g_string_new (NULL);
 
   for (int i = 0; i < BAR_WIDTH; i++)
     g_string_append (bar, i < (int) (fraction * BAR_WIDTH) ? "█" : "░");
 
-  fprintf (stderr, "\r%s %3d%%  %s", bar->str, (int) (fraction * 100), _ ("Ctrl+C stops it"));
+  g_string_append_printf (bar, " %3d%%  %s", (int) (fraction * 100), _ ("Ctrl+C stops it"));
+  if (left != NULL)
+    g_string_append_printf (bar, " · %s", left);
+
+  sow_terminal_erase_line ();
+  fputs (bar->str, stderr);
 }
 
 static gpointer
@@ -39,7 +47,7 @@ follow (gpointer data)
 
   while (g_async_queue_timeout_pop (self->stop, INTERVAL) == NULL)
     {
-      draw (sow_job_get_fraction (self->job));
+      draw (self->job);
       drawn = TRUE;
     }
 

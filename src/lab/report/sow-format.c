@@ -62,6 +62,31 @@ sow_format_p_value (double p_value)
   return g_strdup_printf ("%.4f", p_value);
 }
 
+char *
+sow_format_time_left (double seconds)
+{
+  guint count;
+
+  if (seconds < 0)
+    return NULL;
+
+  if (seconds < 90)
+    {
+      count = MAX (ceil (seconds), 1);
+      return g_strdup_printf (ngettext ("About %u second left", "About %u seconds left", count),
+                              count);
+    }
+  if (seconds < 90 * 60)
+    {
+      count = round (seconds / 60);
+      return g_strdup_printf (ngettext ("About %u minute left", "About %u minutes left", count),
+                              count);
+    }
+
+  count = round (seconds / 3600);
+  return g_strdup_printf (ngettext ("About %u hour left", "About %u hours left", count), count);
+}
+
 gulong
 sow_format_plural (guint64 count)
 {

@@ -24,6 +24,9 @@ char *sow_format_change (double change, int decimals);
 
 char *sow_format_p_value (double p_value);
 
+/* Such as "About 5 seconds left", or NULL if @seconds is negative. */
+char *sow_format_time_left (double seconds);
+
 /* What to give ngettext() for a count that may not fit its argument. */
 gulong sow_format_plural (guint64 count);
 

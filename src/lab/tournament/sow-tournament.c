@@ -9,6 +9,20 @@
 
 #include "core/sow-error.h"
 
+/* A pair with few games cannot keep several threads busy. Where there are many such pairs, each
+ * thread takes whole pairs instead. */
+#define MANY_PAIRS 64
+#define FEW_GAMES 200000
+
+typedef struct
+{
+  SowTournament *tournament;
+  SowArena *arena;
+  SowJob *job;
+  /* The first that any thread met. */
+  GError *error;
+} Round;
+
 /* The win rate that an entry is ranked by. An unknown one gives a value that ranks last. */
 static double
 get_merit (const SowStanding *standing, gboolean exactly)
@@ -85,6 +99,55 @@ add_up_entry (const SowTournament *self, guint entry)
   return standing;
 }
 
+static gboolean
+play_matchup (SowTournament *self, guint index, SowArena *arena, SowJob *job, GError **error)
+{
+  SowMatchup *matchup = &self->matchups[index];
+  SowPair pair = { self->entries, matchup->a, matchup->b };
+
+  return sow_simulation_play (self->simulation, arena, pair, job, &matchup->tally, error);
+}
+
+static void
+play_on_one_thread (guint64 piece, guint worker, gpointer user_data)
+{
+  Round *round = user_data;
+  g_autoptr (SowJob) alone = sow_job_new (1, sow_job_get_cancellable (round->job));
+  GError *error = NULL;
+
+  if (g_atomic_pointer_get (&round->error) == NULL &&
+      !play_matchup (round->tournament, piece, round->arena, alone, &error) &&
+      !g_atomic_pointer_compare_and_exchange (&round->error, NULL, error))
+    g_error_free (error);
+
+  sow_job_advance (round->job, round->tournament->simulation.games);
+}
+
+static gboolean
+play_matchups (SowTournament *self, SowArena *arena, SowJob *job, GError **error)
+{
+  Round round = { self, arena, job };
+
+  if (self->n_matchups < MANY_PAIRS || self->simulation.games > FEW_GAMES)
+    {
+      for (guint i = 0; i < self->n_matchups; i++)
+        if (!play_matchup (self, i, arena, job, error))
+          return FALSE;
+      return TRUE;
+    }
+
+  if (!sow_job_run (job, self->n_matchups, play_on_one_thread, &round, error))
+    {
+      g_clear_error (&round.error);
+      return FALSE;
+    }
+  if (round.error == NULL)
+    return TRUE;
+
+  g_propagate_error (error, round.error);
+  return FALSE;
+}
+
 SowTournament *
 sow_tournament_new (SowEntries *entries, SowSimulation simulation, GError **error)
 {
@@ -125,15 +188,13 @@ sow_tournament_free (SowTournament *self)
 gboolean
 sow_tournament_play (SowTournament *self, SowArena *arena, SowJob *job, GError **error)
 {
+  if (!play_matchups (self, arena, job, error))
+    return FALSE;
+
   for (guint i = 0; i < self->n_matchups; i++)
     {
-      SowMatchup *matchup = &self->matchups[i];
-      SowPair pair = { self->entries, matchup->a, matchup->b };
-
-      if (!sow_simulation_play (self->simulation, arena, pair, job, &matchup->tally, error))
-        return FALSE;
-      sow_tally_add (&self->total, &matchup->tally);
-      self->n_unsolved += isnan (matchup->exact) ? 1 : 0;
+      sow_tally_add (&self->total, &self->matchups[i].tally);
+      self->n_unsolved += isnan (self->matchups[i].exact) ? 1 : 0;
     }
 
   test_matchups (self);

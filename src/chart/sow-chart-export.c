@@ -74,14 +74,28 @@ create_surface (Format format, const char *title, double width, double height, G
   return surface;
 }
 
-static cairo_status_t
-render (SowChart *chart, Format format, GByteArray *bytes)
+static SowChartStyle
+get_print_style (void)
+{
+  return (SowChartStyle){ sow_palette_get (FALSE, FALSE), SOW_PRINT_FONT, FONT_SIZE,
+                          .scalable = TRUE };
+}
+
+static int
+get_print_width (SowChart *chart)
 {
   SowChartClass *klass = SOW_CHART_GET_CLASS (chart);
-  SowChartStyle style = { sow_palette_get (FALSE, FALSE), "Cantarell, Sans", FONT_SIZE,
-                          .scalable = TRUE };
   double wanted = klass->get_print_width != NULL ? klass->get_print_width (chart) : 0;
-  int width = (int) (FONT_SIZE * MAX (wanted, USUAL_WIDTH));
+
+  return (int) (FONT_SIZE * MAX (wanted, USUAL_WIDTH));
+}
+
+static GBytes *
+render (SowChart *chart, Format format, GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  SowChartStyle style = get_print_style ();
+  int width = get_print_width (chart);
   int height = sow_chart_get_height (chart, &style, width);
   double scale = format == FORMAT_PNG ? fmin (PNG_SCALE, sqrt (MAX_PNG_PIXELS / width / height))
                                       : POINTS_PER_PIXEL;
@@ -105,28 +119,47 @@ render (SowChart *chart, Format format, GByteArray *bytes)
     status = cairo_surface_status (surface);
   cairo_surface_destroy (surface);
 
-  return status;
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The chart could not be drawn: %s"),
+               cairo_status_to_string (status));
+  return NULL;
+}
+
+GBytes *
+sow_chart_to_png (SowChart *chart, GError **error)
+{
+  return render (chart, FORMAT_PNG, error);
+}
+
+void
+sow_chart_draw_to_fit (SowChart *chart, cairo_t *cr, double width, double height)
+{
+  SowChartStyle style = get_print_style ();
+  int own_width = get_print_width (chart);
+  double scale = fmin (width / own_width, height / sow_chart_get_height (chart, &style, own_width));
+
+  cairo_save (cr);
+  cairo_translate (cr, (width - scale * own_width) / 2, 0);
+  cairo_scale (cr, scale, scale);
+  sow_chart_draw (chart, cr, &style, own_width);
+  cairo_restore (cr);
 }
 
 gboolean
 sow_chart_export_as (SowChart *chart, GFile *file, const char *name, GError **error)
 {
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_status_t status;
+  g_autoptr (GBytes) bytes = NULL;
   Format format;
 
   if (!find_format (name, &format, error))
     return FALSE;
 
-  status = render (chart, format, bytes);
-  if (status != CAIRO_STATUS_SUCCESS)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The chart could not be drawn: %s"),
-                   cairo_status_to_string (status));
-      return FALSE;
-    }
+  bytes = render (chart, format, error);
 
-  return sow_export_file_write (file, bytes->data, bytes->len, error);
+  return bytes != NULL && sow_export_file_write (file, g_bytes_get_data (bytes, NULL),
+                                                 g_bytes_get_size (bytes), error);
 }
 
 gboolean

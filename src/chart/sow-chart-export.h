@@ -19,4 +19,10 @@ gboolean sow_chart_export (SowChart *chart, GFile *file, GError **error);
 /* The same in the format that the ending of @name calls for, whatever @file is called. */
 gboolean sow_chart_export_as (SowChart *chart, GFile *file, const char *name, GError **error);
 
+/* The contents of the PNG file that it would be exported as. It blocks. The caller frees them. */
+GBytes *sow_chart_to_png (SowChart *chart, GError **error);
+
+/* Draws it in the print palette, as large as fits in @width by @height from the origin of @cr. */
+void sow_chart_draw_to_fit (SowChart *chart, cairo_t *cr, double width, double height);
+
 G_END_DECLS

@@ -62,8 +62,9 @@ test_pair (void)
                          get_number (report, "first_seat", 2, "wins"),
                      ==, get_number (report, "first_seat", 0, "wins"));
 
-  assert_matches (sow_report_find_figure (report, "first_seat")->caption, "*win rate of 53.18%.");
-  assert_verdict (report, "“hold-at:25” is better than “hold-at:20”.*wins 51.17% of its games*");
+  assert_matches (sow_report_find_figure (report, "first_seat")->caption,
+                  "*wins 53.18% of the games.");
+  assert_verdict (report, "“hold-at:25” is better than “hold-at:20”.*wins 51.17% of their games*");
   assert_matches (
       csv,
       "a,b,games,a_wins,b_wins,draws,unfinished,rate,ci_low,ci_high,p_value,p_holm,exact,exact_first,exact_second,variant,goal,head_start,games_per_pair,seed\n"
@@ -96,8 +97,7 @@ test_exact_alone (void)
   g_assert_cmpfloat_with_epsilon (
       get_number (report, "ranking", 0, "exact"),
       (0.551273833124 + 0.490864725686 + 0.535051942577 + 0.474160804109) / 4, 1e-9);
-  assert_verdict (report,
-                  "“optimal” comes first, with a win rate of 51.28%.\n*beats each of the others*");
+  assert_verdict (report, "“optimal” comes first.\n*wins 51.28% of the games.*");
 }
 
 /* A head start of 4 makes the game about fair, so one of 20 favours the second player. */
@@ -117,7 +117,7 @@ test_verdicts_of_figures (void)
 
       g_assert_null (sow_report_find_figure (report, "ranking")->verdict);
       assert_matches (sow_report_find_figure (report, "pairs")->verdict,
-                      "Worked out exactly, “optimal*” beats 1 of 2 rivals head to head.");
+                      "One against one, “optimal*” beats 1 of the 2 others.");
       g_assert_cmpstr (sow_report_find_figure (report, "first_seat")->verdict, ==,
                        head_start == 0 ? "It helps to go first." : "It helps to go second.");
     }
@@ -169,8 +169,9 @@ test_one_table (void)
   for (guint row = 0; row < count_rows (report, "ranking"); row++)
     wins += get_number (report, "ranking", row, "wins");
   g_assert_cmpfloat (wins, ==, 3000);
-  assert_verdict (report, "“hold-at:22” is the best at this table.*an even share is 33.33%.");
-  assert_verdict (equals, "These games cannot separate*");
+  assert_verdict (report,
+                  "“hold-at:22” is the best at this table.*An equal share would be 33.33%.*");
+  assert_verdict (equals, "It is too close to call*");
 }
 
 static void

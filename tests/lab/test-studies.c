@@ -61,7 +61,7 @@ test_sweep (Fixture *fixture, gconstpointer data)
   g_assert_true (get_number (report, "sweep", 2, "best"));
   assert_verdict (
       report,
-      "“hold-at:20” does best against “hold-at:25”, with a win rate of 48.83%.*end of the range*");
+      "“hold-at:20” does best against “hold-at:25”.\nIt wins 48.83% of the games.*end of the range*");
   assert_presentable (report);
 }
 
@@ -202,7 +202,7 @@ test_policy (Fixture *fixture, gconstpointer data)
 
   assert_cell (optimal, 41, 22, "hold", FALSE);
   assert_cell (optimal, 41, 27, "roll", FALSE);
-  assert_verdict (optimal, "*gives away nothing*in every position*");
+  assert_verdict (optimal, "*gives nothing away*in every position*");
 
   assert_cell (steady, 41, 5, "roll", FALSE);
   assert_cell (steady, 41, 22, "roll", TRUE);
@@ -228,7 +228,7 @@ test_given_away (Fixture *fixture, gconstpointer data)
       g_autoptr (SowReport) report =
           sow_study_policy (fixture->arena, "hold-at:20", NULL, opponent, fixture->job, NULL);
 
-      assert_verdict (report, "“hold-at:20” gives away 3.99% a game: * wins 46.01% of games*");
+      assert_verdict (report, "“hold-at:20” wins 46.01% of its games*give away 3.99%.*");
     }
 }
 

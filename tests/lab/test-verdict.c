@@ -101,16 +101,16 @@ test_duels (void)
     const char *verdict;
   } cases[] = {
     { { 400, 600 },
-      "“B” is better than “A”.\n“B” had a win rate of 60.00% (95% interval 56.93% to 62.99%)*" },
+      "“B” is better than “A”.\n“B” won 60.00% of the games.\n\n*60.00% (95% interval 56.93% to 62.99%)*" },
     /* These two lie on either side of a p-value of 0.05. */
     { { 532, 468 }, "“A” is better than “B”.*" },
-    { { 531, 469 }, "These games cannot separate “A” from “B”.*" },
+    { { 531, 469 }, "It is too close to call between “A” and “B”.*" },
     { { 510, 490, 0, 0.49 },
-      "These games cannot separate*“B” wins 51.00% of its games*about 20000 games*" },
-    { { 540, 460, 0, 0.5 }, "“A” came out ahead of “B”, but only by luck.*evenly matched." },
-    { { 500, 500, 0, 0.5000012 }, "*“A” wins 50.0001% of its games*" },
+      "“B” is better than “A”.*“B” wins 51.00% of their games.*kinder to “A”.\n\n*about 20000 games*" },
+    { { 540, 460, 0, 0.5 }, "“A” and “B” are equally good.\n\n*one run in 20 misleads*" },
+    { { 500, 500, 0, 0.5000012 }, "*“A” wins 50.0001% of their games*" },
     { { 600, 0, 1 },
-      "“A” is better*leave out 1 drawn game.*leave out 399 games that were stopped unfinished." },
+      "“A” is better*leave out 1 drawn game.*leave out 399 games that were stopped unfinished.\n\n*" },
     { { 0, 0 }, "There is no result*leave out 1000 games*" },
   };
 
@@ -131,7 +131,7 @@ test_holm_holds_back (void)
   g_assert_cmpfloat (get_number (report, "pairs", 0, "p_value"), <, 0.05);
   assert_verdict (
       report,
-      "“A” comes first, with a win rate of 61.75%*\nHead to head, these games cannot separate “A” from “B”.\nThe games separate 1 of the 3 pairs*");
+      "“A” comes first.\n*wins 61.75% of the games.\n\n*\nHead to head, these games cannot separate “A” from “B”.\nThe games separate 1 of the 3 pairs*");
 }
 
 static void
@@ -139,7 +139,7 @@ test_leader_with_a_loss (void)
 {
   g_autoptr (SowReport) report = judge (3, (Result[]){ { 400, 600 }, { 900, 100 }, { 400, 600 } });
 
-  assert_verdict (report, "“A” comes first*“A” loses to “B” head to head.\nIn every pair*");
+  assert_verdict (report, "“A” comes first.*\n\n*“A” is weaker than “B”.\nIn every pair*");
   g_assert_cmpfloat (get_number (report, "ranking", 2, "wins"), ==, 700);
 }
 
@@ -149,7 +149,7 @@ test_exact_rates_decide (void)
   g_autoptr (SowReport) report = judge (
       3, (Result[]){ { 490, 510, 0, 0.5 }, { 590, 410, 0, 0.6 }, { 610, 390, 0, 0.6 + 1e-13 } });
 
-  assert_verdict (report, "“A” and “B” share first place, with a win rate of 55.00%.*");
+  assert_verdict (report, "“A” and “B” share first place.\n*each wins 55.00% of the games.*");
   g_assert_cmpfloat (get_number (report, "ranking", 1, "rank"), ==, 1);
   g_assert_cmpfloat (get_number (report, "ranking", 2, "rank"), ==, 3);
 }
@@ -164,7 +164,7 @@ test_many_rivals (void)
     script[i] = (Result){ 501, 499 };
   report = judge (6, script);
 
-  assert_verdict (report, "*cannot separate “A” from “B”, “C” and 3 others.*");
+  assert_verdict (report, "It is too close to call between “A”, “B” and 4 others.*");
 }
 
 int

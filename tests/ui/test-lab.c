@@ -79,7 +79,7 @@ test_every_figure (void)
 {
   static const char *const steps[][2] = {
     { "Head to Head", "Head to head" },
-    { "First Seat", "*first*" },
+    { "Going First", "*first*" },
     { "Convergence", "Win rate of “optimal” against “keep-pace”" },
     { "Game Lengths", "*game*" },
     { "Turn Scores", "What a first turn scores" },
@@ -108,7 +108,7 @@ test_each_tab_has_its_headline (void)
 {
   open_lab ();
 
-  ui_click ("First Seat");
+  ui_click ("Going First");
   ui_find ("It helps to go first.");
   g_assert_null (ui_lookup ("*comes first*"));
   ui_click ("Head to Head");

@@ -9,6 +9,9 @@
 
 G_BEGIN_DECLS
 
+/* The font of all that is exported or printed. */
+#define SOW_PRINT_FONT "Cantarell, Sans"
+
 /* How charts look in one place, such as a window or on paper. */
 typedef struct
 {

@@ -82,7 +82,7 @@ sow_ranking_chart_fill_legend (SowChart *chart, SowLegend *legend)
   if (self->has_values)
     /* xgettext:no-c-format */
     sow_legend_add (legend, SOW_SAMPLE_POINT | SOW_SAMPLE_INTERVAL, 0,
-                    _ ("Measured, with 95% interval"));
+                    _ ("Games played, give or take luck"));
   if (self->n_exact > 0)
     sow_legend_add (legend, SOW_SAMPLE_EXACT, 0, _ ("Exact"));
 }

@@ -24,6 +24,8 @@ struct _SowReport
 
   SowReportInputs *inputs;
   GString *verdict;
+  /* How much of the verdict comes before its details. */
+  gsize plain_length;
   GPtrArray *parts;
 };
 
@@ -133,10 +135,23 @@ sow_report_new (SowReportInputs *inputs)
 void
 sow_report_say (SowReport *self, const char *format, ...)
 {
+  g_autoptr (GString) line = g_string_new (self->plain_length > 0 ? "\n" : "");
   va_list arguments;
 
-  if (self->verdict->len > 0)
-    g_string_append_c (self->verdict, '\n');
+  va_start (arguments, format);
+  g_string_append_vprintf (line, format, arguments);
+  va_end (arguments);
+
+  g_string_insert (self->verdict, self->plain_length, line->str);
+  self->plain_length += line->len;
+}
+
+void
+sow_report_say_detail (SowReport *self, const char *format, ...)
+{
+  va_list arguments;
+
+  g_string_append (self->verdict, self->verdict->len > self->plain_length ? "\n" : "\n\n");
 
   va_start (arguments, format);
   g_string_append_vprintf (self->verdict, format, arguments);

@@ -32,7 +32,8 @@ typedef struct
 G_DECLARE_FINAL_TYPE (SowReport, sow_report, SOW, REPORT, GObject)
 
 /* The report owns what these return. The verdict is plain text with one statement on each line,
- * and its first line is the answer in short. */
+ * and its first line is the answer in short. After an empty line may come its details: the
+ * intervals and tests that back it up. */
 const char *sow_report_get_verdict (SowReport *self);
 SowReportInputs *sow_report_get_inputs (SowReport *self);
 
@@ -68,8 +69,9 @@ typedef enum
 /* Takes over @inputs. */
 SowReport *sow_report_new (SowReportInputs *inputs);
 
-/* Adds a line to the verdict. */
+/* Adds a line to the verdict, in words that a child can follow, or to the details that end it. */
 void sow_report_say (SowReport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void sow_report_say_detail (SowReport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Takes over @table and @chart, and copies @caption. @title is static. */
 void sow_report_add (SowReport *self,

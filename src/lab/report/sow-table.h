@@ -30,6 +30,8 @@ typedef struct
   /* Marked with N_(), or NULL for a column that only CSV and JSON have. */
   const char *title;
   SowCellType type;
+  /* An interval or a test, which the window shows only when it is asked to. */
+  gboolean is_detail;
 } SowColumn;
 
 /* Rows of typed cells, any of which may be null. Once filled it may be read from any thread. */

@@ -16,6 +16,9 @@
 /* How many entries can play Pig in one game. Two are a tournament, which has exact figures. */
 #define MIN_SEATS 3
 
+/* About a second of simulated Pig. */
+#define MANY_GAMES 3e7
+
 /* Checks the entries and lists their strategies, which the entries still own. */
 static const char **
 list_pig_strategies (SowPigArena *arena, SowEntries *entries, GError **error)
@@ -140,19 +143,16 @@ say_multiplayer_result (SowReport *report,
   guint rivals[SOW_PIG_MAX_PLAYERS];
   guint n_rivals = find_close_rivals (standings, n_entries, rivals);
   g_autofree char *name = sow_study_quote (entries, standings[0].entry);
-  g_autofree char *rate = sow_study_describe_rate (standings[0].rate, simulation);
+  g_autofree char *rate = sow_format_percent (standings[0].rate.value, SOW_USUAL_DECIMALS);
   g_autofree char *share = sow_format_percent (1.0 / n_entries, SOW_USUAL_DECIMALS);
 
   if (n_rivals > 0)
-    {
-      g_autofree char *names = sow_study_list_names (entries, rivals, n_rivals);
-
-      sow_report_say (report, _ ("These games cannot separate %s from %s."), name, names);
-    }
+    sow_study_say_too_close (report, entries, standings[0].entry, rivals, n_rivals);
   else
     sow_report_say (report, _ ("%s is the best at this table."), name);
-  sow_report_say (report, _ ("%s had a win rate of %s, where an even share is %s."), name, rate,
+  sow_report_say (report, _ ("%s won %s of the games. An equal share would be %s."), name, rate,
                   share);
+  sow_study_say_interval (report, name, standings[0].rate, simulation);
 }
 
 static SowReport *
@@ -211,6 +211,14 @@ sow_compare_pig (SowPigArena *arena,
 
   return report_tournament (tournament,
                             sow_pig_study_new_inputs (sow_pig_arena_get_settings (arena)));
+}
+
+gboolean
+sow_compare_pig_is_slow (SowEntries *entries, SowSimulation simulation)
+{
+  double n_entries = sow_entries_get_length (entries);
+
+  return n_entries * (n_entries - 1) / 2 * simulation.games > MANY_GAMES;
 }
 
 SowReport *

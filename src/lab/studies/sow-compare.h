@@ -27,6 +27,10 @@ SowReport *sow_compare_gunners (const SowWorldSettings *settings,
                                 SowJob *job,
                                 GError **error);
 
+/* Whether simulating every pair of @entries takes long enough that the exact ranking, which is that
+ * of no games, is worth showing first. */
+gboolean sow_compare_pig_is_slow (SowEntries *entries, SowSimulation simulation);
+
 /* 3 to 8 @entries in one game, with the seats rotating: simulated only. The figure is "ranking". */
 SowReport *sow_compare_pig_multiplayer (SowPigArena *arena,
                                         SowEntries *entries,

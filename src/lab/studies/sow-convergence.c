@@ -66,7 +66,8 @@ say_outcome (SowReport *report, SowPair pair, SowSimulation simulation, SowRate 
 {
   g_autofree char *name = sow_study_quote (pair.entries, pair.a);
   g_autofree char *games = sow_format_count (simulation.games);
-  g_autofree char *rate = sow_study_describe_rate (last, simulation);
+  g_autofree char *rate =
+      sow_format_percent (last.value, sow_format_decimals_for (simulation.games));
   g_autofree char *truth = sow_format_percent (exact, sow_format_decimals_for (simulation.games));
 
   if (isnan (last.value))
@@ -76,14 +77,18 @@ say_outcome (SowReport *report, SowPair pair, SowSimulation simulation, SowRate 
     }
 
   sow_report_say (report,
-                  ngettext ("After %s game, %s had a win rate of %s.",
-                            "After %s games, %s had a win rate of %s.",
+                  ngettext ("After %s game, %s had won %s of them.",
+                            "After %s games, %s had won %s of them.",
                             sow_format_plural (simulation.games)),
                   games, name, rate);
+  if (!isnan (exact))
+    sow_report_say (report, _ ("With more and more games, that closes in on %s."), truth);
+
+  sow_study_say_interval (report, name, last, simulation);
   if (exact >= last.low && exact <= last.high)
-    sow_report_say (report, _ ("The exact rate, %s, lies inside that interval."), truth);
+    sow_report_say_detail (report, _ ("The exact rate, %s, lies inside that interval."), truth);
   else if (!isnan (exact))
-    sow_report_say (
+    sow_report_say_detail (
         report,
         _ ("The exact rate, %s, lies outside that interval, as it does in about one run in 20."),
         truth);
@@ -131,9 +136,10 @@ add_figure (SowReport *report,
     }
 
   sow_study_tidy_table (table, simulation);
-  sow_report_add (report, _ ("Convergence"),
-                  _ ("A hundred times as many games make the interval ten times as narrow."), table,
-                  SOW_CHART (plot), SOW_FIGURE_PLAIN);
+  sow_report_add (
+      report, _ ("More Games"),
+      _ ("The band shows how far luck may have pushed the result. A hundred times as many games make it ten times as narrow."),
+      table, SOW_CHART (plot), SOW_FIGURE_PLAIN);
 }
 
 SowReport *

@@ -182,15 +182,14 @@ say_given_away (double given_away, const char *name, SowReport *report)
   if (isnan (given_away))
     sow_report_say (report, _ ("What %s gives away cannot be worked out at this goal."), name);
   else if (given_away < PRECISION)
-    sow_report_say (report, _ ("%s gives away nothing against optimal play."), name);
+    sow_report_say (report, _ ("%s plays perfectly: it gives nothing away."), name);
   else
     {
       lost = sow_format_percent (given_away, SOW_USUAL_DECIMALS);
       rate = sow_format_percent (0.5 - given_away, SOW_USUAL_DECIMALS);
-      sow_report_say (
-          report,
-          _ ("%s gives away %s a game: against optimal play it wins %s of games, not half."), name,
-          lost, rate);
+      sow_report_say (report, _ ("%s wins %s of its games against a perfect player."), name, rate);
+      sow_report_say (report, _ ("Perfect play would win half, so its mistakes give away %s."),
+                      lost);
     }
 }
 
@@ -211,12 +210,12 @@ say_differences (const Survey *survey, const char *name, SowReport *report)
   if (agreed == total)
     sow_report_say (report, _ ("%s makes the optimal choice in every position on this map."), name);
   if (timid + bold > 0)
-    sow_report_say (
+    sow_report_say_detail (
         report,
         _ ("It holds when it should roll in %s of the positions on this map, and rolls when it should hold in %s."),
         timid_share, bold_share);
   if (mixed > 0)
-    sow_report_say (
+    sow_report_say_detail (
         report, _ ("In %s of the positions on this map, a coin or the number of rolls decides."),
         mixed_share);
 }
@@ -256,8 +255,10 @@ report_survey (Survey *survey,
   survey->table = sow_table_new ("policy", columns, G_N_ELEMENTS (columns));
   survey->map = sow_grid_map_new (title, _ ("Score"), survey->goal, _ ("Turn total"), survey->goal,
                                   categories, _ ("Differs from optimal"));
-  sow_report_add (report, _ ("Policy Map"), _ ("Above the diagonal, holding wins the game."),
-                  survey->table, SOW_CHART (survey->map), SOW_FIGURE_PLAIN);
+  sow_report_add (
+      report, _ ("Roll or Hold"),
+      _ ("Find your score along the bottom, and this turn’s points up the side. Above the diagonal, holding wins the game."),
+      survey->table, SOW_CHART (survey->map), SOW_FIGURE_PLAIN);
 
   for (int score = 0; score < survey->goal; score++)
     {

@@ -59,6 +59,34 @@ sow_study_say_no_result (SowReport *report)
 }
 
 void
+sow_study_say_too_close (SowReport *report,
+                         SowEntries *entries,
+                         guint leader,
+                         const guint *rivals,
+                         guint n_rivals)
+{
+  guint all[SOW_MAX_ENTRIES] = { leader };
+  g_autofree char *names = NULL;
+
+  for (guint i = 0; i < n_rivals; i++)
+    all[i + 1] = rivals[i];
+  names = sow_study_list_names (entries, all, n_rivals + 1);
+
+  sow_report_say (report, _ ("It is too close to call between %s."), names);
+  sow_report_say (report, "%s", _ ("The gap is small enough to be luck. More games may tell."));
+}
+
+void
+sow_study_say_interval (SowReport *report, const char *name, SowRate rate, SowSimulation simulation)
+{
+  g_autofree char *described = sow_study_describe_rate (rate, simulation);
+
+  if (!isnan (rate.value))
+    sow_report_say_detail (report, _ ("In the games that were played, %s had a win rate of %s."),
+                           name, described);
+}
+
+void
 sow_study_say_left_out (SowReport *report, const SowTally *total)
 {
   g_autofree char *draws = sow_format_count (total->draws);

@@ -17,10 +17,10 @@ G_BEGIN_DECLS
   {                                                                                                \
     "rate", N_ ("Win rate"), SOW_CELL_CHANCE                                                       \
   }, /* Translators: the lower end of a 95% confidence interval. xgettext:no-c-format */           \
-      { "ci_low", N_ ("95% low"), SOW_CELL_CHANCE },                                               \
+      { "ci_low", N_ ("95% low"), SOW_CELL_CHANCE, TRUE },                                         \
   /* Translators: the upper end of a 95% confidence interval. xgettext:no-c-format */              \
   {                                                                                                \
-    "ci_high", N_ ("95% high"), SOW_CELL_CHANCE                                                    \
+    "ci_high", N_ ("95% high"), SOW_CELL_CHANCE, TRUE                                              \
   }
 
 /* Fills the next three cells of @table, which are those of SOW_RATE_COLUMNS. */
@@ -35,6 +35,19 @@ void sow_study_note_simulation (SowReportInputs *inputs, SowSimulation simulatio
 
 /* Says that no game was won, and that nothing could be worked out either. */
 void sow_study_say_no_result (SowReport *report);
+
+/* Says that the games cannot tell the @leader from its @rivals. */
+void sow_study_say_too_close (SowReport *report,
+                              SowEntries *entries,
+                              guint leader,
+                              const guint *rivals,
+                              guint n_rivals);
+
+/* Adds the interval of the simulated @rate of the quoted @name to the verdict's details. */
+void sow_study_say_interval (SowReport *report,
+                             const char *name,
+                             SowRate rate,
+                             SowSimulation simulation);
 
 /* Adds a line to the verdict if the rates leave out any of the games in @total. */
 void sow_study_say_left_out (SowReport *report, const SowTally *total);

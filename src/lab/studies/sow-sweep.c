@@ -11,6 +11,7 @@
 #include "core/sow-error.h"
 #include "core/sow-parse.h"
 #include "core/sow-text.h"
+#include "lab/report/sow-format.h"
 #include "lab/studies/sow-odds.h"
 #include "lab/studies/sow-pig-study.h"
 #include "pig/strategy/sow-pig-catalog.h"
@@ -157,16 +158,22 @@ say_best (const Run *run, const Step *best, SowReport *report)
   g_autofree char *name = sow_text_quote (best->strategy);
   g_autofree char *against = sow_text_quote (run->against);
   g_autofree char *rate = isnan (best->exact)
-                              ? sow_study_describe_rate (best->rate, run->simulation)
+                              ? sow_format_percent (best->rate.value, SOW_USUAL_DECIMALS)
                               : sow_study_describe_exact (best->exact);
   guint n_close = count_inseparable (run, best);
   gboolean at_bottom = best->n == sweep->first && best->n > sweep->kind->parameter_min;
   gboolean at_top = best->n == sweep->last && best->n < sweep->kind->parameter_max;
 
-  sow_report_say (report, _ ("%s does best against %s, with a win rate of %s."), name, against,
-                  rate);
+  if (isnan (best->exact) && n_close > 0)
+    sow_report_say (report, _ ("Several numbers do about as well as %s against %s."), name,
+                    against);
+  else
+    sow_report_say (report, _ ("%s does best against %s."), name, against);
+  sow_report_say (report, _ ("It wins %s of the games."), rate);
+
+  sow_study_say_interval (report, name, best->rate, run->simulation);
   if (n_close > 0)
-    sow_report_say (
+    sow_report_say_detail (
         report,
         ngettext ("The simulated games alone cannot separate it from %u other value of N.",
                   "The simulated games alone cannot separate it from %u other values of N.",
@@ -174,7 +181,7 @@ say_best (const Run *run, const Step *best, SowReport *report)
         n_close);
   if (at_bottom || at_top)
     sow_report_say (report, "%s",
-                    _ ("It lies at the end of the range, so a wider sweep may find a better N."));
+                    _ ("Its number is at the end of the range, so try a wider range too."));
 }
 
 static SowTable *
@@ -227,7 +234,7 @@ chart_steps (const Run *run, const Step *best)
 
   if (run->simulation.games > 0)
     {
-      series = sow_plot_add_series (plot, _ ("Simulated"), SOW_SERIES_POINTS);
+      series = sow_plot_add_series (plot, _ ("Games played"), SOW_SERIES_POINTS);
       for (const Step *step = run->steps; step < run->steps + run->n_steps; step++)
         sow_plot_add_estimate (plot, series, step->n, step->rate.value, step->rate.low,
                                step->rate.high);
@@ -263,8 +270,8 @@ report_run (const Run *run)
   else
     sow_study_say_no_result (report);
   sow_study_say_left_out (report, &total);
-  sow_report_add (report, _ ("Sweep"), NULL, tabulate_steps (run, best), chart_steps (run, best),
-                  SOW_FIGURE_PLAIN);
+  sow_report_add (report, _ ("Best Number"), NULL, tabulate_steps (run, best),
+                  chart_steps (run, best), SOW_FIGURE_PLAIN);
 
   return report;
 }

@@ -8,6 +8,7 @@
 
 #include "chart/kinds/sow-heat-map.h"
 #include "chart/kinds/sow-ranking-chart.h"
+#include "lab/report/sow-format.h"
 #include "lab/studies/sow-study.h"
 #include "lab/studies/sow-verdict.h"
 
@@ -28,7 +29,8 @@ add_ranking (const SowTournament *self, SowReport *report)
   const char *caption = NULL;
 
   if (self->ranked_exactly && self->simulation.games > 0)
-    caption = _ ("Ranked by the exact win rate, which no luck can change.");
+    caption = _ (
+        "The win rate is the share of games won. The exact one is worked out with no dice at all, so luck cannot change the places.");
 
   sow_report_add (report, _ ("Ranking"), caption,
                   sow_standings_tabulate (self->standings, self->entries, self->simulation),
@@ -48,9 +50,9 @@ tabulate_pairs (const SowTournament *self)
     { "draws", N_ ("Draws"), SOW_CELL_COUNT },
     { "unfinished", N_ ("Unfinished"), SOW_CELL_COUNT },
     SOW_RATE_COLUMNS,
-    { "p_value", N_ ("p-value"), SOW_CELL_P_VALUE },
+    { "p_value", N_ ("p-value"), SOW_CELL_P_VALUE, TRUE },
     /* Translators: a p-value after Holm's correction for many comparisons. */
-    { "p_holm", N_ ("Holm p"), SOW_CELL_P_VALUE },
+    { "p_holm", N_ ("Holm p"), SOW_CELL_P_VALUE, TRUE },
   };
   static const SowColumn exact_columns[] = {
     { "exact", N_ ("Exact"), SOW_CELL_CHANCE },
@@ -176,18 +178,18 @@ add_seat_row (SowTable *table,
 
 /* NULL if nothing is known. */
 static char *
-describe_first_seat (SeatCount all, SowSimulation simulation)
+describe_first_seat (SeatCount all)
 {
   g_autofree char *rate = NULL;
 
   if (all.n_solved > 0)
     rate = sow_study_describe_exact (all.exact_sum / all.n_solved);
   else if (all.decided > 0)
-    rate = sow_study_describe_rate (sow_rate_estimate (all.wins, all.decided), simulation);
+    rate = sow_format_percent ((double) all.wins / all.decided, SOW_USUAL_DECIMALS);
   else
     return NULL;
 
-  return g_strdup_printf (_ ("Whoever goes first has a win rate of %s."), rate);
+  return g_strdup_printf (_ ("Whoever goes first wins %s of the games."), rate);
 }
 
 /* The exact chances decide where there are any, and otherwise the games must rule out luck. */
@@ -230,7 +232,7 @@ add_first_seat (const SowTournament *self, SowReport *report)
   for (guint i = 0; i < self->n_matchups; i++)
     count_first_seat (&all, &self->matchups[i]);
   add_seat_row (table, chart, NULL, _ ("All games"), all);
-  caption = describe_first_seat (all, self->simulation);
+  caption = describe_first_seat (all);
 
   for (guint i = 0; i < self->n_entries; i++)
     {
@@ -255,7 +257,7 @@ add_first_seat (const SowTournament *self, SowReport *report)
 
   sow_ranking_chart_set_reference (chart, 0.5, _ ("Even"));
   sow_study_tidy_table (table, self->simulation);
-  sow_report_add (report, _ ("First Seat"), caption, table, SOW_CHART (chart),
+  sow_report_add (report, _ ("Going First"), caption, table, SOW_CHART (chart),
                   SOW_FIGURE_CHART_DATA);
   sow_report_set_figure_verdict (report, "first_seat", judge_first_seat (all));
 }
@@ -267,9 +269,7 @@ add_pairs (const SowTournament *self, SowReport *report)
 
   sow_report_add (
       report, _ ("Head to Head"),
-      sow_tally_count_decided (&self->total) > 0
-          ? _ ("A p-value of 0.05 or less means that luck alone would seldom give so uneven a result.")
-          : NULL,
+      _ ("A win rate above half means that the first of the two usually beats the second."),
       tabulate_pairs (self), chart_pairs (self), SOW_FIGURE_MAIN);
   sow_report_set_figure_verdict (report, "pairs", verdict);
 }

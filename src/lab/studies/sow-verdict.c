@@ -41,38 +41,6 @@ get_exact_edge (const SowMatchup *matchup)
 }
 
 static void
-say_games_of_duel (const SowTournament *self, SowReport *report)
-{
-  guint ahead = self->matchups[0].tally.wins[0] >= self->matchups[0].tally.wins[1] ? 0 : 1;
-  SowMatchup matchup = sow_tournament_get_matchup (self, ahead, 1 - ahead);
-  SowRate estimate =
-      sow_rate_estimate (matchup.tally.wins[0], sow_tally_count_decided (&matchup.tally));
-  g_autofree char *a = sow_study_quote (self->entries, matchup.a);
-  g_autofree char *b = sow_study_quote (self->entries, matchup.b);
-  g_autofree char *rate = sow_study_describe_rate (estimate, self->simulation);
-  Edge truth = get_exact_edge (&matchup);
-
-  if (get_simulated_edge (&matchup) == EDGE_NONE)
-    {
-      sow_report_say (report, _ ("These games cannot separate %s from %s."), a, b);
-      sow_report_say (report, _ ("%s had a win rate of %s, which luck alone could explain."), a,
-                      rate);
-    }
-  else if (truth == EDGE_NONE || truth == EDGE_WORSE)
-    {
-      sow_report_say (report, _ ("%s came out ahead of %s, but only by luck."), a, b);
-      sow_report_say (
-          report, _ ("%s had a win rate of %s. Up to one run in 20 misleads like this."), a, rate);
-    }
-  else
-    {
-      sow_report_say (report, _ ("%s is better than %s."), a, b);
-      sow_report_say (report, _ ("%s had a win rate of %s, too high to put down to luck."), a,
-                      rate);
-    }
-}
-
-static void
 say_games_needed (const SowTournament *self, double exact, SowReport *report)
 {
   double needed = sow_trials_needed (exact);
@@ -81,40 +49,75 @@ say_games_needed (const SowTournament *self, double exact, SowReport *report)
   g_autofree char *count = sow_format_count (games);
 
   if (needed > self->simulation.games && needed <= SOW_MAX_GAMES)
-    sow_report_say (report,
-                    ngettext ("It would take about %s game to show that reliably.",
-                              "It would take about %s games to show that reliably.",
-                              sow_format_plural (games)),
-                    count);
+    sow_report_say_detail (
+        report,
+        ngettext ("It would take about %s game to show the difference reliably.",
+                  "It would take about %s games to show the difference reliably.",
+                  sow_format_plural (games)),
+        count);
 }
 
+/* The exact chances have the last word where there are any, so a lucky run is never called a win.
+ */
 static void
 say_duel (const SowTournament *self, SowReport *report)
 {
-  guint best = self->standings[0].entry;
-  SowMatchup matchup = sow_tournament_get_matchup (self, best, 1 - best);
+  const SowStanding *best = &self->standings[0];
+  SowMatchup matchup = sow_tournament_get_matchup (self, best->entry, 1 - best->entry);
   Edge shown = get_simulated_edge (&matchup);
   Edge truth = get_exact_edge (&matchup);
   g_autofree char *a = sow_study_quote (self->entries, matchup.a);
   g_autofree char *b = sow_study_quote (self->entries, matchup.b);
-  g_autofree char *exact = NULL;
-
-  if (shown != EDGE_UNKNOWN)
-    say_games_of_duel (self, report);
-  else if (truth == EDGE_BETTER)
-    sow_report_say (report, _ ("%s is better than %s."), a, b);
+  g_autofree char *rate = truth != EDGE_UNKNOWN
+                              ? sow_study_describe_exact (matchup.exact)
+                              : sow_format_percent (best->rate.value, SOW_USUAL_DECIMALS);
 
   if (truth == EDGE_NONE)
-    sow_report_say (report, _ ("Worked out exactly, %s and %s are evenly matched."), a, b);
-  if (truth != EDGE_BETTER)
-    return;
+    sow_report_say (report, _ ("%s and %s are equally good."), a, b);
+  else if (truth == EDGE_BETTER || shown == EDGE_BETTER)
+    sow_report_say (report, _ ("%s is better than %s."), a, b);
+  else
+    sow_study_say_too_close (report, self->entries, matchup.a, &matchup.b, 1);
 
-  exact = sow_study_describe_exact (matchup.exact);
-  /* Translators: a strategy, a percentage and another strategy. */
-  sow_report_say (report, _ ("Worked out exactly, %s wins %s of its games against %s."), a, exact,
-                  b);
+  if (truth == EDGE_BETTER)
+    sow_report_say (report, _ ("In the long run, %s wins %s of their games."), a, rate);
+  else if (truth == EDGE_UNKNOWN)
+    sow_report_say (report, _ ("%s won %s of the games."), a, rate);
+  if (truth == EDGE_BETTER && matchup.tally.wins[0] < matchup.tally.wins[1])
+    sow_report_say (report, _ ("This time the dice were kinder to %s."), b);
+
+  sow_study_say_interval (report, a, best->rate, self->simulation);
   if (shown == EDGE_NONE)
+    sow_report_say_detail (report, "%s", _ ("Luck alone could explain a result like that."));
+  else if (shown != EDGE_UNKNOWN)
+    sow_report_say_detail (
+        report, "%s",
+        truth == EDGE_UNKNOWN || truth == shown
+            ? _ ("That is too uneven to put down to luck.")
+            : _ ("That looks too uneven for luck, but up to one run in 20 misleads like this."));
+  if (shown == EDGE_NONE && truth == EDGE_BETTER)
     say_games_needed (self, matchup.exact, report);
+}
+
+/* Finds the entries that are level with the leader: exactly, or as far as the games can tell. */
+static guint
+find_level_rivals (const SowTournament *self, guint *rivals)
+{
+  const SowStanding *best = &self->standings[0];
+  guint n_rivals = 0;
+
+  for (const SowStanding *other = best + 1; other < best + self->n_entries; other++)
+    if (self->ranked_exactly ? other->rank == 1 : other->rate.high >= best->rate.low)
+      rivals[n_rivals++] = other->entry;
+
+  return n_rivals;
+}
+
+static char *
+describe_merit (const SowTournament *self, const SowStanding *standing)
+{
+  return self->ranked_exactly ? sow_study_describe_exact (standing->exact)
+                              : sow_format_percent (standing->rate.value, SOW_USUAL_DECIMALS);
 }
 
 static void
@@ -122,20 +125,25 @@ say_first_place (const SowTournament *self, SowReport *report)
 {
   const SowStanding *best = &self->standings[0];
   guint leaders[SOW_MAX_ENTRIES] = { best->entry };
-  guint n_leaders = 1;
-  g_autofree char *names = NULL;
-  g_autofree char *rate = self->ranked_exactly
-                              ? sow_study_describe_exact (best->exact)
-                              : sow_study_describe_rate (best->rate, self->simulation);
+  guint n_level = find_level_rivals (self, leaders + 1);
+  g_autofree char *names = sow_study_list_names (self->entries, leaders, n_level + 1);
+  g_autofree char *leader = sow_study_quote (self->entries, best->entry);
+  g_autofree char *rate = describe_merit (self, best);
 
-  for (; n_leaders < self->n_entries && self->standings[n_leaders].rank == 1; n_leaders++)
-    leaders[n_leaders] = self->standings[n_leaders].entry;
-  names = sow_study_list_names (self->entries, leaders, n_leaders);
-
-  if (n_leaders > 1)
-    sow_report_say (report, _ ("%s share first place, with a win rate of %s."), names, rate);
+  if (n_level == 0)
+    {
+      sow_report_say (report, _ ("%s comes first."), leader);
+      sow_report_say (report, _ ("Against all the others, %s wins %s of the games."), leader, rate);
+    }
+  else if (self->ranked_exactly)
+    {
+      sow_report_say (report, _ ("%s share first place."), names);
+      sow_report_say (report, _ ("Against all the others, each wins %s of the games."), rate);
+    }
   else
-    sow_report_say (report, _ ("%s comes first, with a win rate of %s."), names, rate);
+    sow_study_say_too_close (report, self->entries, best->entry, leaders + 1, n_level);
+
+  sow_study_say_interval (report, leader, best->rate, self->simulation);
 }
 
 /* Finds, in the order of the ranking, the entries against which the leader has @edge. */
@@ -168,32 +176,23 @@ count_beaten_rivals (const SowTournament *self)
                       rivals);
 }
 
+/* The details of how the leader does against each of the others alone. */
 static void
 say_head_to_head (const SowTournament *self, SowReport *report)
 {
-  Edge (*get_edge) (const SowMatchup *) =
-      self->ranked_exactly ? get_exact_edge : get_simulated_edge;
   g_autofree char *leader = sow_study_quote (self->entries, self->standings[0].entry);
   guint rivals[SOW_MAX_ENTRIES];
-  guint n_rivals;
+  guint n_rivals = find_rivals (self, self->ranked_exactly ? get_exact_edge : get_simulated_edge,
+                                EDGE_WORSE, rivals);
 
-  if (count_beaten_rivals (self) == self->n_entries - 1)
-    sow_report_say (report,
-                    self->ranked_exactly
-                        ? _ ("Worked out exactly, %s beats each of the others head to head.")
-                        : _ ("%s beats each of the others head to head."),
-                    leader);
-
-  n_rivals = find_rivals (self, get_edge, EDGE_WORSE, rivals);
   if (n_rivals > 0)
     {
       g_autofree char *names = sow_study_list_names (self->entries, rivals, n_rivals);
 
-      sow_report_say (report,
-                      self->ranked_exactly
-                          ? _ ("Worked out exactly, however, %s loses to %s head to head.")
-                          : _ ("However, %s loses to %s head to head."),
-                      leader, names);
+      sow_report_say_detail (
+          report,
+          _ ("Places go by the average against everyone. One against one, %s is weaker than %s."),
+          leader, names);
     }
 
   n_rivals = find_rivals (self, get_simulated_edge, EDGE_NONE, rivals);
@@ -201,8 +200,8 @@ say_head_to_head (const SowTournament *self, SowReport *report)
     {
       g_autofree char *names = sow_study_list_names (self->entries, rivals, n_rivals);
 
-      sow_report_say (report, _ ("Head to head, these games cannot separate %s from %s."), leader,
-                      names);
+      sow_report_say_detail (report, _ ("Head to head, these games cannot separate %s from %s."),
+                             leader, names);
     }
 }
 
@@ -221,11 +220,11 @@ say_separated_pairs (const SowTournament *self, SowReport *report)
   separated = sow_format_count (n_separated);
 
   if (n_separated == self->n_matchups)
-    sow_report_say (
+    sow_report_say_detail (
         report, "%s",
         _ ("In every pair the difference is too large to put down to luck, even allowing for the number of pairs (Holm’s correction)."));
   else
-    sow_report_say (
+    sow_report_say_detail (
         report,
         ngettext (
             "The games separate %s of %s pair, allowing for the number of pairs (Holm’s correction).",
@@ -270,17 +269,19 @@ sow_tournament_judge_pairs (const SowTournament *self)
   if (self->standings[0].rank == 0 || n_rivals == 1)
     return NULL;
 
-  if (n_beaten < n_rivals)
+  if (n_beaten == n_rivals)
+    sow_report_say (draft, _ ("One against one, %s beats each of the others."), leader);
+  else
     sow_report_say (draft,
-                    self->ranked_exactly
-                        ? ngettext ("Worked out exactly, %s beats %u of %u rival head to head.",
-                                    "Worked out exactly, %s beats %u of %u rivals head to head.",
-                                    n_rivals)
-                        : ngettext ("%s clearly beats %u of %u rival head to head.",
-                                    "%s clearly beats %u of %u rivals head to head.", n_rivals),
+                    ngettext ("One against one, %s beats %u of the %u other.",
+                              "One against one, %s beats %u of the %u others.", n_rivals),
                     leader, n_beaten, n_rivals);
   say_head_to_head (self, draft);
   say_separated_pairs (self, draft);
+  if (sow_tally_count_decided (&self->total) > 0)
+    sow_report_say_detail (
+        draft, "%s",
+        _ ("A p-value of 0.05 or less means that luck alone would seldom give so uneven a result."));
   sow_study_say_left_out (draft, &self->total);
 
   return g_strdup (sow_report_get_verdict (draft));

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'sow-chart-sharing.c',
   'sow-chart-tip.c',
   'sow-chart-view.c',
   'sow-figure-export.c',

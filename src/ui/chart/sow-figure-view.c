@@ -4,6 +4,7 @@
 
 #include "ui/chart/sow-figure-view.h"
 
+#include "ui/chart/sow-chart-sharing.h"
 #include "ui/chart/sow-chart-view.h"
 #include "ui/chart/sow-figure-export.h"
 #include "ui/chart/sow-table-view.h"
@@ -19,6 +20,7 @@ struct _SowFigureView
   GtkLabel *title_label;
   GtkLabel *caption_label;
   GtkToggleButton *table_button;
+  GtkToggleButton *details_button;
   SowTableView *table_view;
 
   SowReport *report;
@@ -27,12 +29,25 @@ struct _SowFigureView
 
 G_DEFINE_FINAL_TYPE (SowFigureView, sow_figure_view, ADW_TYPE_BIN)
 
+static gboolean
+has_details (SowTable *table)
+{
+  for (guint i = 0; i < sow_table_get_n_columns (table); i++)
+    if (sow_table_get_column (table, i)->is_detail && sow_table_get_title (table, i) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 update_table (SowFigureView *self)
 {
   gboolean shown = self->figure->chart == NULL || gtk_toggle_button_get_active (self->table_button);
 
-  sow_table_view_set_table (self->table_view, shown ? self->figure->table : NULL);
+  sow_table_view_set_table (self->table_view, shown ? self->figure->table : NULL,
+                            gtk_toggle_button_get_active (self->details_button));
+  gtk_widget_set_visible (GTK_WIDGET (self->details_button),
+                          shown && has_details (self->figure->table));
   gtk_widget_set_visible (GTK_WIDGET (self->table_view), shown);
 }
 
@@ -44,6 +59,18 @@ export_figure (GtkWidget *widget, const char *action, GVariant *format)
   if (self->figure != NULL)
     sow_export_figure (widget, self->report, self->figure,
                        format != NULL ? g_variant_get_string (format, NULL) : "csv");
+}
+
+static void
+copy_chart (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sow_copy_chart (widget, SOW_FIGURE_VIEW (widget)->figure->chart);
+}
+
+static void
+print_chart (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  sow_print_chart (widget, SOW_FIGURE_VIEW (widget)->figure->chart);
 }
 
 static void
@@ -70,10 +97,13 @@ sow_figure_view_class_init (SowFigureViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowFigureView, title_label);
   gtk_widget_class_bind_template_child (widget_class, SowFigureView, caption_label);
   gtk_widget_class_bind_template_child (widget_class, SowFigureView, table_button);
+  gtk_widget_class_bind_template_child (widget_class, SowFigureView, details_button);
   gtk_widget_class_bind_template_child (widget_class, SowFigureView, table_view);
   gtk_widget_class_bind_template_callback (widget_class, update_table);
   gtk_widget_class_install_action (widget_class, "figure.export-chart", "s", export_figure);
   gtk_widget_class_install_action (widget_class, "figure.export-data", NULL, export_figure);
+  gtk_widget_class_install_action (widget_class, "figure.copy-chart", NULL, copy_chart);
+  gtk_widget_class_install_action (widget_class, "figure.print-chart", NULL, print_chart);
 }
 
 static void
@@ -95,6 +125,8 @@ sow_figure_view_set_figure (SowFigureView *self, SowReport *report, const SowFig
   gtk_widget_set_visible (GTK_WIDGET (self->chart_view), has_chart);
   gtk_widget_set_visible (GTK_WIDGET (self->table_button), has_chart);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "figure.export-chart", has_chart);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "figure.copy-chart", has_chart);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "figure.print-chart", has_chart);
 
   gtk_label_set_text (self->title_label, figure->title);
   gtk_widget_set_visible (GTK_WIDGET (self->title_label), !has_chart);

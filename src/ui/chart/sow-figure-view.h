@@ -10,7 +10,8 @@ G_BEGIN_DECLS
 
 /* A card for one figure of a report: its chart, caption and table, and a menu that exports it.
  *
- * Actions: "figure.export-chart" with "png", "svg" or "pdf", and "figure.export-data". */
+ * Actions: "figure.export-chart" with "png", "svg" or "pdf"; "figure.export-data";
+ * "figure.copy-chart"; "figure.print-chart". */
 #define SOW_TYPE_FIGURE_VIEW (sow_figure_view_get_type ())
 G_DECLARE_FINAL_TYPE (SowFigureView, sow_figure_view, SOW, FIGURE_VIEW, AdwBin)
 

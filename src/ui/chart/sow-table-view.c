@@ -22,6 +22,7 @@ struct _SowTableView
   AdwBin parent_instance;
 
   SowTable *table;
+  gboolean detailed;
 };
 
 G_DEFINE_FINAL_TYPE (SowTableView, sow_table_view, ADW_TYPE_BIN)
@@ -30,10 +31,18 @@ G_DEFINE_FINAL_TYPE (SowTableView, sow_table_view, ADW_TYPE_BIN)
 typedef struct
 {
   SowTable *table;
+  gboolean detailed;
   guint index;
   /* The first column also names the whole row for a screen reader. */
   gboolean first;
 } Column;
+
+static gboolean
+is_shown (SowTable *table, guint column, gboolean detailed)
+{
+  return sow_table_get_title (table, column) != NULL &&
+         (detailed || !sow_table_get_column (table, column)->is_detail);
+}
 
 static void
 column_free (gpointer data, GClosure *closure)
@@ -45,12 +54,12 @@ column_free (gpointer data, GClosure *closure)
 }
 
 static char *
-describe_row (SowTable *table, guint row)
+describe_row (SowTable *table, gboolean detailed, guint row)
 {
   GString *spoken = g_string_new (NULL);
 
   for (guint column = 0; column < sow_table_get_n_columns (table); column++)
-    if (sow_table_get_title (table, column) != NULL)
+    if (is_shown (table, column, detailed))
       {
         g_autofree char *text = sow_table_format_cell (table, row, column);
 
@@ -99,21 +108,21 @@ bind_cell (GtkListItemFactory *factory, GtkListItem *item, const Column *column)
 
   if (column->first)
     {
-      g_autofree char *name = describe_row (column->table, row);
+      g_autofree char *name = describe_row (column->table, column->detailed, row);
 
       name_row (label, name);
     }
 }
 
 static void
-add_column (GtkColumnView *view, SowTable *table, guint index)
+add_column (GtkColumnView *view, SowTable *table, gboolean detailed, guint index)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkColumnViewColumn) view_column =
       gtk_column_view_column_new (sow_table_get_title (table, index), factory);
   Column *column = g_new (Column, 1);
 
-  *column = (Column){ g_object_ref (table), index,
+  *column = (Column){ g_object_ref (table), detailed, index,
                       g_list_model_get_n_items (gtk_column_view_get_columns (view)) == 0 };
   g_signal_connect (factory, "setup", G_CALLBACK (set_up_cell), NULL);
   g_signal_connect_data (factory, "bind", G_CALLBACK (bind_cell), column, column_free,
@@ -126,12 +135,12 @@ add_column (GtkColumnView *view, SowTable *table, guint index)
 /* Puts the title of a column of numbers at the right, above its digits. GTK has no call for that,
  * so this reaches into the header, which has a child for each column. */
 static void
-align_titles (GtkWidget *header, SowTable *table)
+align_titles (GtkWidget *header, SowTable *table, gboolean detailed)
 {
   GtkWidget *title = gtk_widget_get_first_child (header);
 
   for (guint column = 0; column < sow_table_get_n_columns (table) && title != NULL; column++)
-    if (sow_table_get_title (table, column) != NULL)
+    if (is_shown (table, column, detailed))
       {
         if (sow_table_get_column (table, column)->type != SOW_CELL_TEXT)
           gtk_widget_set_halign (gtk_widget_get_first_child (title), GTK_ALIGN_END);
@@ -140,7 +149,7 @@ align_titles (GtkWidget *header, SowTable *table)
 }
 
 static GtkWidget *
-build_column_view (SowTable *table)
+build_column_view (SowTable *table, gboolean detailed)
 {
   GtkColumnView *view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, "hscroll-policy",
                                       GTK_SCROLL_NATURAL, NULL);
@@ -150,8 +159,8 @@ build_column_view (SowTable *table)
   GtkWidget *list = gtk_widget_get_last_child (GTK_WIDGET (view));
 
   for (guint column = 0; column < sow_table_get_n_columns (table); column++)
-    if (sow_table_get_title (table, column) != NULL)
-      add_column (view, table, column);
+    if (is_shown (table, column, detailed))
+      add_column (view, table, detailed, column);
 
   gtk_column_view_set_model (view, GTK_SELECTION_MODEL (rows));
   gtk_widget_add_css_class (GTK_WIDGET (view), "numeric");
@@ -159,7 +168,7 @@ build_column_view (SowTable *table)
   sow_set_accessible_label (list, _ ("Table"));
 
   /* The titles do nothing when pressed, and each row is read out with them. */
-  align_titles (header, table);
+  align_titles (header, table, detailed);
   gtk_widget_set_focusable (header, FALSE);
   gtk_widget_set_can_focus (header, FALSE);
   gtk_widget_set_can_target (header, FALSE);
@@ -225,14 +234,14 @@ on_key_released (GtkWidget *scroller)
 }
 
 static GtkWidget *
-build_scroller (SowTable *table)
+build_scroller (SowTable *table, gboolean detailed)
 {
   gboolean whole = sow_table_get_n_rows (table) <= MAX_WHOLE_ROWS;
   GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_scrolled_window_new ());
   GtkAdjustment *sideways = gtk_scrolled_window_get_hadjustment (scroller);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  gtk_scrolled_window_set_child (scroller, build_column_view (table));
+  gtk_scrolled_window_set_child (scroller, build_column_view (table, detailed));
   gtk_scrolled_window_set_overlay_scrolling (scroller, FALSE);
   gtk_scrolled_window_set_policy (scroller, GTK_POLICY_ALWAYS,
                                   whole ? GTK_POLICY_NEVER : GTK_POLICY_ALWAYS);
@@ -291,8 +300,11 @@ sow_table_view_init (SowTableView *self)
 }
 
 void
-sow_table_view_set_table (SowTableView *self, SowTable *table)
+sow_table_view_set_table (SowTableView *self, SowTable *table, gboolean detailed)
 {
-  if (g_set_object (&self->table, table))
-    adw_bin_set_child (ADW_BIN (self), table != NULL ? build_scroller (table) : NULL);
+  if (!g_set_object (&self->table, table) && self->detailed == detailed)
+    return;
+
+  self->detailed = detailed;
+  adw_bin_set_child (ADW_BIN (self), table != NULL ? build_scroller (table, detailed) : NULL);
 }

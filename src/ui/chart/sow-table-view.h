@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 #define SOW_TYPE_TABLE_VIEW (sow_table_view_get_type ())
 G_DECLARE_FINAL_TYPE (SowTableView, sow_table_view, SOW, TABLE_VIEW, AdwBin)
 
-/* Keeps a reference to @table, which may be NULL. */
-void sow_table_view_set_table (SowTableView *self, SowTable *table);
+/* Keeps a reference to @table, which may be NULL. Its intervals and tests show if @detailed. */
+void sow_table_view_set_table (SowTableView *self, SowTable *table, gboolean detailed);
 
 G_END_DECLS

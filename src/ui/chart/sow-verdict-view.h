@@ -6,7 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* A report's verdict: the short answer as a heading, and the rest below it. */
+/* A report's verdict: the short answer as a heading, the rest below it, and its details behind an
+ * expander. */
 #define SOW_TYPE_VERDICT_VIEW (sow_verdict_view_get_type ())
 G_DECLARE_FINAL_TYPE (SowVerdictView, sow_verdict_view, SOW, VERDICT_VIEW, AdwBin)
 

@@ -22,6 +22,7 @@ core_lib = static_library(
   'sow-parse.c',
   'sow-random.c',
   'sow-reader.c',
+  'sow-spelling.c',
   'sow-text.c',
   dependencies: core_deps,
   include_directories: includes,

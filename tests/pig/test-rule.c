@@ -81,6 +81,8 @@ test_meaning (void)
     "2 × 11 = turn",
     "30 − 8 = turn",
     "30 – 8 = turn",
+    "30 — 8 = turn",
+    "“turn = 22”",
     "44 ÷ 2 = turn",
     "\tturn\u00a0>=\u202f20\r\n",
     "（ｔｕｒｎ ＞＝ ２０）",
@@ -108,12 +110,16 @@ assert_fault (const char *text, guint start, guint end, const char *part)
 {
   g_autofree char *column = g_strdup_printf ("Column %u: ", start + 1);
   g_autoptr (GError) error = NULL;
-  SowPigRuleSpan span;
+  g_auto (SowFault) span = { 0 };
 
   g_test_message ("Expecting: %s", part);
   g_assert_null (sow_pig_rule_parse (text, &span, &error));
   g_assert_cmpuint (span.start, ==, start);
   g_assert_cmpuint (span.end, ==, end);
+  g_assert_false (g_str_has_prefix (error->message, column));
+  assert_refused (&error, part);
+
+  g_assert_null (sow_pig_rule_parse (text, NULL, &error));
   g_assert_true (g_str_has_prefix (error->message, column));
   assert_refused (&error, part);
 }
@@ -263,7 +269,7 @@ test_damaged_rules (void)
     {
       g_autoptr (SowPigRule) rule = NULL;
       g_autoptr (GError) error = NULL;
-      SowPigRuleSpan span;
+      g_auto (SowFault) span = { 0 };
       guint place;
 
       write_rule (text, seed, position);

@@ -80,38 +80,23 @@ assign (SowArguments *arguments,
   return TRUE;
 }
 
-/* Checks @strategy if it is a rule. The error quotes the rule, since a command line can hold
- * several and the parser names only a column. */
-static gboolean
-check_rule (const SowCatalog *catalog, const char *strategy, GError **error)
+/* Returns the strategy to store for a computer player, as a new string. */
+static char *
+read_strategy (const SowCatalog *catalog, const char *typed, GError **error)
 {
-  g_autofree char *quoted = NULL;
-  const char *rule;
-  guint index;
-
-  if (!sow_catalog_look_up (catalog, strategy, &index, &rule, NULL) ||
-      catalog->get_kind (index)->parameter != SOW_PARAMETER_RULE ||
-      catalog->check (strategy, error))
-    return TRUE;
-
-  quoted = sow_text_quote (rule);
-  g_prefix_error (error, _ ("In the rule %s: "), quoted);
-  return FALSE;
-}
-
-static gboolean
-check_strategy (const SowCatalog *catalog, const char *strategy, GError **error)
-{
+  g_autofree char *stripped = g_strstrip (g_strdup (typed));
+  g_autofree char *strategy = sow_catalog_read (catalog, stripped, error);
   const char *parameter;
   guint index;
 
-  if (!sow_catalog_look_up (catalog, strategy, &index, &parameter, error))
-    return FALSE;
-  if (catalog->get_kind (index)->lab_only)
-    return sow_fail (error, _ ("%s can be compared, but cannot sit at a table: use optimal"),
-                     catalog->get_kind (index)->id);
+  if (strategy == NULL || !sow_catalog_look_up (catalog, strategy, &index, &parameter, error))
+    return NULL;
+  if (!catalog->get_kind (index)->lab_only)
+    return g_steal_pointer (&strategy);
 
-  return check_rule (catalog, strategy, error) && catalog->check (strategy, error);
+  sow_fail (error, _ ("%s can be compared, but cannot sit at a table: use optimal"),
+            catalog->get_kind (index)->id);
+  return NULL;
 }
 
 guint64
@@ -129,12 +114,18 @@ sow_options_add_player (GListStore *players,
   guint seat = g_list_model_get_n_items (G_LIST_MODEL (players));
   const char *equals = strchr (text, '=');
   g_autofree char *name = g_strstrip (g_strndup (text, strcspn (text, "=")));
-  g_autofree char *strategy = equals != NULL ? g_strstrip (g_strdup (equals + 1)) : NULL;
+  g_autofree char *strategy = NULL;
   g_autoptr (SowPlayer) player = NULL;
 
-  if (!sow_check_name (name, error) ||
-      (strategy != NULL && !check_strategy (game->get_catalog (), strategy, error)))
+  if (!sow_check_name (name, error))
     return FALSE;
+
+  if (equals != NULL)
+    {
+      strategy = read_strategy (game->get_catalog (), equals + 1, error);
+      if (strategy == NULL)
+        return FALSE;
+    }
 
   player = sow_player_new (name, seat % SOW_N_COLORS, strategy);
   g_list_store_append (players, player);
@@ -176,7 +167,7 @@ sow_options_read_entries (SowArguments *arguments, const SowCatalog *catalog, GE
   g_autoptr (SowEntries) entries = sow_entries_new (catalog);
 
   for (const char *const *word = sow_arguments_get_operands (arguments); *word != NULL; word++)
-    if (!check_rule (catalog, *word, error) || !sow_entries_add (entries, NULL, *word, error))
+    if (!sow_entries_add (entries, NULL, *word, error))
       return NULL;
 
   return g_steal_pointer (&entries);

@@ -53,6 +53,15 @@ sow_catalog_look_up (const SowCatalog *self,
 }
 
 char *
+sow_catalog_read (const SowCatalog *self, const char *typed, GError **error)
+{
+  g_autofree char *strategy =
+      self->translate != NULL ? self->translate (typed, error) : g_strdup (typed);
+
+  return strategy != NULL && self->check (strategy, error) ? g_steal_pointer (&strategy) : NULL;
+}
+
+char *
 sow_strategy_kind_get_usage (const SowStrategyKind *kind)
 {
   static const char *const suffixes[] = {

@@ -37,7 +37,13 @@ typedef struct
   const SowStrategyKind *(*get_kind) (guint index);
   /* Refuses a strategy that is unknown or has a wrong parameter. */
   gboolean (*check) (const char *strategy, GError **error);
+  /* For a game that takes other ways to write a strategy, and otherwise NULL: the one way that is
+   * stored, as a new string. */
+  char *(*translate) (const char *typed, GError **error);
 } SowCatalog;
+
+/* Checks what someone has @typed, and returns the strategy to store for it, as a new string. */
+char *sow_catalog_read (const SowCatalog *self, const char *typed, GError **error);
 
 /* Finds the kind of a @strategy such as "hold-at:20", in any letter case, and points @parameter
  * at what follows the colon, or at NULL. The parameter's presence is checked, its value is not. */

@@ -38,10 +38,11 @@ choose_stream (SowEntries *self, const char *strategy)
   return stream;
 }
 
+/* The entry goes by @label, or by that with a number if it is taken. */
 static void
-append (SowEntries *self, const char *given_name, const char *strategy)
+append (SowEntries *self, const char *label, const char *given_name, const char *strategy)
 {
-  g_autofree char *name = sow_text_printable (given_name != NULL ? given_name : strategy);
+  g_autofree char *name = sow_text_printable (label);
   char *unique = g_strdup (name);
 
   for (guint n = 2; !g_hash_table_add (self->folded_names, sow_text_fold (unique)); n++)
@@ -77,7 +78,7 @@ sow_entries_copy (SowEntries *self)
   SowEntries *copy = sow_entries_new (self->catalog);
 
   for (guint i = 0; i < self->names->len; i++)
-    append (copy, self->given_names->pdata[i], self->strategies->pdata[i]);
+    append (copy, self->names->pdata[i], self->given_names->pdata[i], self->strategies->pdata[i]);
 
   return copy;
 }
@@ -95,12 +96,18 @@ sow_entries_free (SowEntries *self)
 gboolean
 sow_entries_add (SowEntries *self, const char *name, const char *strategy, GError **error)
 {
+  g_autofree char *stored = NULL;
+
   if (self->names->len == SOW_MAX_ENTRIES)
     return sow_fail (error, _ ("A tournament can have at most %d entries"), SOW_MAX_ENTRIES);
-  if ((name != NULL && !sow_check_name (name, error)) || !self->catalog->check (strategy, error))
+  if (name != NULL && !sow_check_name (name, error))
     return FALSE;
 
-  append (self, name, strategy);
+  stored = sow_catalog_read (self->catalog, strategy, error);
+  if (stored == NULL)
+    return FALSE;
+
+  append (self, name != NULL ? name : strategy, name, stored);
 
   return TRUE;
 }

@@ -17,7 +17,7 @@ SowEntries *sow_entries_copy (SowEntries *self);
 void sow_entries_free (SowEntries *self);
 
 /* Refuses a wrong strategy, an unfit name, or one entry too many. With a NULL @name the entry goes
- * by its strategy. A name that is taken gets a number, as in "Ann (2)". */
+ * by its strategy as it is typed here. A name that is taken gets a number, as in "Ann (2)". */
 gboolean sow_entries_add (SowEntries *self, const char *name, const char *strategy, GError **error);
 
 const SowCatalog *sow_entries_get_catalog (SowEntries *self);

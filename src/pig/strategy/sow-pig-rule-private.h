@@ -37,6 +37,13 @@ typedef enum
   RULE_END,
 } RuleSymbol;
 
+/* A part of a rule's text, in characters from 0. */
+typedef struct
+{
+  guint start;
+  guint end;
+} SowPigRuleSpan;
+
 typedef struct
 {
   RuleSymbol symbol;
@@ -66,16 +73,19 @@ struct _SowPigRule
 typedef struct
 {
   const char *text;
-  SowPigRuleSpan *fault;
+  SowFault *fault;
   GError **error;
 } RuleSource;
 
 /* A new array of RuleToken that ends with RULE_END, or NULL after a fault. */
 GArray *sow_pig_rule_scan (const RuleSource *source);
 
-/* Reports a fault at @span, with its column before the message, and returns FALSE. */
+/* Reports a fault at @span and returns FALSE. */
 gboolean sow_pig_rule_fail (const RuleSource *source, SowPigRuleSpan span, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+
+/* Suggests the rule with @meant in place of @span, for a fault that is about to be reported. */
+void sow_pig_rule_suggest (const RuleSource *source, SowPigRuleSpan span, const char *meant);
 
 /* The text of @span, in quotation marks, as a new string. */
 char *sow_pig_rule_quote (const RuleSource *source, SowPigRuleSpan span);

@@ -10,7 +10,6 @@
 #include "pig/strategy/sow-pig-rule-private.h"
 
 #define MAX_NUMBER 1000000000
-#define MAX_WORD_LENGTH 16
 
 typedef struct
 {
@@ -41,7 +40,7 @@ static const Spelling signs[] = {
   { "<", RULE_LESS }, { ">", RULE_GREATER },
   { "==", RULE_EQUAL }, { "=", RULE_EQUAL }, { "!=", RULE_UNEQUAL }, { "≠", RULE_UNEQUAL },
   { "&&", RULE_AND }, { "||", RULE_OR }, { "!", RULE_NOT },
-  { "+", RULE_PLUS }, { "-", RULE_MINUS }, { "−", RULE_MINUS }, { "–", RULE_MINUS },
+  { "+", RULE_PLUS }, { "-", RULE_MINUS },
   { "*", RULE_TIMES }, { "×", RULE_TIMES }, { "·", RULE_TIMES },
   { "/", RULE_DIVIDE }, { "÷", RULE_DIVIDE }, { "%", RULE_MODULO },
   { "(", RULE_OPEN }, { ")", RULE_CLOSE }, { ",", RULE_COMMA },
@@ -62,50 +61,6 @@ static const Slip mistaken_signs[] = {
 };
 /* clang-format on */
 
-/* Narrow and in lower case, with every space alike. It keeps one character for each, so columns
- * stay true. */
-static char *
-fold (const char *text)
-{
-  g_autofree char *narrow = sow_text_narrow (text);
-  GString *folded = g_string_new (NULL);
-
-  for (const char *p = narrow; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT)
-        c = ' ';
-      g_string_append_unichar (folded, g_unichar_tolower (c));
-    }
-
-  return g_string_free (folded, FALSE);
-}
-
-/* The fewest letters to add, drop, change or swap with their neighbour, to turn @a into @b. */
-static guint
-count_edits (const char *a, const char *b)
-{
-  guint edits[MAX_WORD_LENGTH + 1][MAX_WORD_LENGTH + 1] = { 0 };
-  guint n = MIN (strlen (a), MAX_WORD_LENGTH);
-  guint m = MIN (strlen (b), MAX_WORD_LENGTH);
-
-  for (guint i = 0; i <= n; i++)
-    for (guint j = 0; j <= m; j++)
-      {
-        guint best = MAX (i, j);
-
-        if (i > 0 && j > 0)
-          best = MIN (MIN (edits[i - 1][j], edits[i][j - 1]) + 1,
-                      edits[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-        if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-          best = MIN (best, edits[i - 2][j - 2] + 1);
-        edits[i][j] = best;
-      }
-
-  return edits[n][m];
-}
-
 static const char *
 guess_word (const char *word)
 {
@@ -120,7 +75,9 @@ guess_word (const char *word)
     {
       gboolean overlaps =
           g_str_has_prefix (words[i].text, word) || g_str_has_prefix (word, words[i].text);
-      guint edits = overlaps && strlen (words[i].text) > 3 ? 0 : count_edits (word, words[i].text);
+      guint edits = overlaps && strlen (words[i].text) > 3
+                        ? 0
+                        : sow_spelling_count_edits (word, words[i].text);
 
       if (edits < fewest)
         {
@@ -138,7 +95,11 @@ fail_unknown (const RuleSource *source, SowPigRuleSpan span, const char *meant)
   g_autofree char *quoted = sow_pig_rule_quote (source, span);
 
   if (meant != NULL)
-    return sow_pig_rule_fail (source, span, _ ("%s is unknown. Did you mean “%s”?"), quoted, meant);
+    {
+      sow_pig_rule_suggest (source, span, meant);
+      return sow_pig_rule_fail (source, span, _ ("%s is unknown. Did you mean “%s”?"), quoted,
+                                meant);
+    }
 
   /* Translators: the words of the rule language are English in every language. */
   return sow_pig_rule_fail (
@@ -257,7 +218,7 @@ sow_pig_rule_scan (const RuleSource *source)
   if (!check_text (source))
     return NULL;
 
-  folded = fold (source->text);
+  folded = g_strdelimit (sow_spelling_simplify (source->text), "'", ' ');
   next = folded;
   while (token.symbol != RULE_END)
     {
@@ -286,10 +247,24 @@ sow_pig_rule_fail (const RuleSource *source, SowPigRuleSpan span, const char *fo
   va_end (arguments);
 
   if (source->fault != NULL)
-    *source->fault = span;
+    {
+      source->fault->start = span.start;
+      source->fault->end = span.end;
+      return sow_fail (source->error, "%s", message);
+    }
 
   /* Translators: where a rule is wrong, and then a sentence that says how. */
   return sow_fail (source->error, _ ("Column %u: %s"), span.start + 1, message);
+}
+
+void
+sow_pig_rule_suggest (const RuleSource *source, SowPigRuleSpan span, const char *meant)
+{
+  g_autofree char *before = g_utf8_substring (source->text, 0, span.start);
+
+  if (source->fault != NULL)
+    source->fault->suggestion =
+        g_strconcat (before, meant, g_utf8_offset_to_pointer (source->text, span.end), NULL);
 }
 
 char *

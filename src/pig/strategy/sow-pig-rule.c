@@ -99,6 +99,7 @@ check_type (Parser *self, const Phrase *phrase, gboolean wants_condition)
   else
     guess = g_strconcat ("turn >= ", part, NULL);
   quoted_guess = sow_text_quote (guess);
+  sow_pig_rule_suggest (&self->source, phrase->span, guess);
 
   return sow_pig_rule_fail (&self->source, phrase->span,
                             _ ("%s is a number, not a condition. Did you mean %s?"), quoted,
@@ -332,7 +333,7 @@ parse_rule (Parser *self, Phrase *phrase)
 }
 
 SowPigRule *
-sow_pig_rule_parse (const char *text, SowPigRuleSpan *fault, GError **error)
+sow_pig_rule_parse (const char *text, SowFault *fault, GError **error)
 {
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (RuleNode));
   Parser parser = { .source = { text, fault, error }, .nodes = nodes };

@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include "core/sow-spelling.h"
 #include "pig/model/sow-pig-state.h"
+#include "pig/sentence/sow-pig-sentence.h"
 
 G_BEGIN_DECLS
 
@@ -26,14 +28,6 @@ typedef enum
   SOW_PIG_N_VARIABLES
 } SowPigVariable;
 
-/* The part of a rule that is at fault, in characters from 0. It is empty where something is
- * missing. The message's column is @start + 1. */
-typedef struct
-{
-  guint start;
-  guint end;
-} SowPigRuleSpan;
-
 /* The title is marked with N_(). */
 typedef struct
 {
@@ -41,12 +35,18 @@ typedef struct
   const char *text;
 } SowPigRuleExample;
 
-/* Compiles @text, which has no "rule:" in front. The error gives the column and what may have been
- * meant. @fault may be NULL. */
-SowPigRule *sow_pig_rule_parse (const char *text, SowPigRuleSpan *fault, GError **error);
+/* Compiles @text, which has no "rule:" in front. The error says what may have been meant. Its
+ * place goes into the zeroed @fault, or, if that is NULL, before the message as a column. */
+SowPigRule *sow_pig_rule_parse (const char *text, SowFault *fault, GError **error);
 void sow_pig_rule_free (SowPigRule *self);
 
 gboolean sow_pig_rule_uses (const SowPigRule *self, SowPigVariable variable);
+
+/* Whether the rule has the shape of a sentence's, which is then put into @sentence. */
+gboolean sow_pig_rule_to_sentence (const SowPigRule *self, SowPigSentence *sentence);
+
+/* The rule as a new sentence in the user's language. */
+char *sow_pig_rule_describe (const SowPigRule *self);
 
 /* Example number @index, or NULL past the last. */
 const SowPigRuleExample *sow_pig_rule_get_example (guint index);

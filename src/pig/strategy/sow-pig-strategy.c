@@ -8,6 +8,7 @@
 
 #include "core/sow-parse.h"
 #include "pig/strategy/sow-pig-catalog.h"
+#include "pig/strategy/sow-pig-typed.h"
 
 #define MAX_PARAMETER 1000
 
@@ -104,6 +105,12 @@ check (const char *text, GError **error)
   return strategy != NULL;
 }
 
+static char *
+translate (const char *typed, GError **error)
+{
+  return sow_pig_typed_translate (typed, NULL, error);
+}
+
 static SowPigRule *
 compile (const Row *row, const char *parameter, GError **error)
 {
@@ -138,7 +145,7 @@ clear (gpointer data)
 const SowCatalog *
 sow_pig_get_catalog (void)
 {
-  static const SowCatalog catalog = { get_kind, check };
+  static const SowCatalog catalog = { get_kind, check, translate };
 
   return &catalog;
 }
@@ -147,10 +154,12 @@ SowPigStrategy *
 sow_pig_strategy_parse (const char *text, GError **error)
 {
   g_autoptr (SowPigStrategy) self = g_atomic_rc_box_new0 (SowPigStrategy);
+  g_autofree char *name = translate (text, error);
   const char *parameter;
   guint index;
 
-  if (!sow_catalog_look_up (sow_pig_get_catalog (), text, &index, &parameter, error))
+  if (name == NULL ||
+      !sow_catalog_look_up (sow_pig_get_catalog (), name, &index, &parameter, error))
     return NULL;
 
   self->kind = &rows[index].kind;

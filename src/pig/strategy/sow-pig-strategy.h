@@ -26,7 +26,7 @@ typedef struct
   SowPigRule *rule;
 } SowPigStrategy;
 
-/* Reads a strategy such as "hold-at:20". */
+/* Reads a strategy such as "hold-at:20", or anything else that sow_pig_typed_translate() takes. */
 SowPigStrategy *sow_pig_strategy_parse (const char *text, GError **error);
 
 SowPigStrategy *sow_pig_strategy_ref (SowPigStrategy *self);

@@ -29,7 +29,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
   g_autoptr (GError) error = NULL;
-  SowPigRuleSpan fault;
+  g_auto (SowFault) fault = { 0 };
   g_autoptr (SowPigRule) rule = sow_pig_rule_parse (text, &fault, &error);
 
   if (rule != NULL)

@@ -49,7 +49,7 @@ update_actions (SowRuleEditor *self)
 }
 
 static void
-underline (SowRuleEditor *self, GtkTextBuffer *buffer, SowPigRuleSpan fault)
+underline (SowRuleEditor *self, GtkTextBuffer *buffer, SowFault fault)
 {
   GtkTextIter start, end;
 
@@ -68,7 +68,7 @@ on_text_changed (SowRuleEditor *self, GtkTextBuffer *buffer)
   g_autoptr (SowPigRule) rule = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
-  SowPigRuleSpan fault = { 0 };
+  g_auto (SowFault) fault = { 0 };
   GtkTextIter start, end;
 
   gtk_text_buffer_get_bounds (buffer, &start, &end);

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The largest seed that people may give: it fits SQLite's and JSON-GLib's integers. */
+/* The largest seed that people may give: it fits the signed integers of SQLite and of records. */
 #define SOW_MAX_SEED G_MAXINT64
 
 /* Blackman and Vigna's xoshiro256++. Unlike GRand it is a plain value, and no environment

@@ -31,7 +31,7 @@ create_row (SowTable *table, guint index)
       g_strdup_printf (_ ("Won %u, lost %u"), get_count (table, index, "wins"),
                        get_count (table, index, "losses"));
   g_autofree char *label = g_strjoin (", ", name, games, score, NULL);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
   g_object_set (row, "title", name, "subtitle", games, NULL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), gtk_label_new (score));

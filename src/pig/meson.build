@@ -17,6 +17,7 @@ endforeach
 
 pig_lib = static_library(
   'sow-pig',
+  'coach/sow-pig-reason.c',
   'game/sow-pig-arena.c',
   'game/sow-pig-computer.c',
   'game/sow-pig-game.c',

@@ -12,6 +12,7 @@
 #include "cli/play/sow-record-argument.h"
 #include "cli/play/sow-terminal-game.h"
 #include "lab/report/sow-format.h"
+#include "pig/coach/sow-pig-reason.h"
 
 #define LANE_WIDTH 25
 
@@ -104,6 +105,14 @@ tell_odds (Console *self)
           odds.should_hold ? _ ("Hold") : _ ("Roll"));
   else if (odds.can_hold)
     tell (self, _ ("Coach: %s to win if you roll, %s if you hold."), roll, hold);
+
+  /* The reason is kept out of transcripts, whose lines scripts rely on. */
+  if (odds.can_hold && sow_terminal_shows_output ())
+    {
+      g_autofree char *reason = sow_pig_give_reason (self->state, odds.should_hold);
+
+      tell (self, "%s", reason);
+    }
 }
 
 static char *

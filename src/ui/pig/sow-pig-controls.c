@@ -7,7 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "lab/report/sow-format.h"
+#include "pig/coach/sow-pig-reason.h"
 #include "ui/common/game/sow-game-keys.h"
+#include "ui/common/sow-art-view.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-widgets.h"
@@ -29,6 +31,8 @@ struct _SowPigControls
   GtkWidget *odds_box;
   GtkLabel *roll_odds_label;
   GtkLabel *hold_odds_label;
+  GtkWidget *coach_button;
+  GtkLabel *reason_label;
 
   SowSession *session;
   SowPigGame *game;
@@ -75,16 +79,21 @@ update_odds (SowPigControls *self)
   gboolean coaching = g_settings_get_boolean (sow_get_settings (), "coach");
   gboolean exact = sow_pig_game_get_state (self->game)->n_players == 2;
   const char *roll = gtk_label_get_text (self->roll_label);
+  g_autofree char *reason = NULL;
   SowPigOdds odds;
 
   gtk_widget_set_visible (self->odds_box, coaching);
   gtk_widget_set_visible (GTK_WIDGET (self->hold_odds_label), exact);
   gtk_label_set_text (self->roll_odds_label, "");
   gtk_label_set_text (self->hold_odds_label, "");
+  gtk_widget_set_visible (GTK_WIDGET (self->reason_label), coaching);
+  gtk_label_set_text (self->reason_label, "");
   if (!coaching || !is_persons_turn (self) ||
       !sow_pig_coach_advise (self->coach, self->game, &odds))
     return;
 
+  reason = sow_pig_give_reason (sow_pig_game_get_state (self->game), odds.should_hold);
+  gtk_label_set_text (self->reason_label, reason);
   if (!exact)
     {
       show_guess (self->roll_odds_label, odds.should_hold ? _ ("Hold") : roll);
@@ -211,6 +220,7 @@ sow_pig_controls_class_init (SowPigControlsClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sow_pig_controls_dispose;
 
+  g_type_ensure (SOW_TYPE_ART_VIEW);
   g_type_ensure (SOW_TYPE_FACE_BUTTONS);
   gtk_widget_class_set_css_name (widget_class, "pig-controls");
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -225,6 +235,8 @@ sow_pig_controls_class_init (SowPigControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, odds_box);
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, roll_odds_label);
   gtk_widget_class_bind_template_child (widget_class, SowPigControls, hold_odds_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, coach_button);
+  gtk_widget_class_bind_template_child (widget_class, SowPigControls, reason_label);
   gtk_widget_class_bind_template_callback (widget_class, on_roll);
   gtk_widget_class_bind_template_callback (widget_class, on_hold);
   gtk_widget_class_bind_template_callback (widget_class, on_faces_entered);
@@ -237,6 +249,8 @@ sow_pig_controls_init (SowPigControls *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sow_game_keys_attach (GTK_WIDGET (self), on_key_pressed, NULL);
 
+  g_settings_bind (sow_get_settings (), "coach", self->coach_button, "active",
+                   G_SETTINGS_BIND_DEFAULT);
   self->coach = sow_pig_coach_new ();
   g_signal_connect_swapped (self->coach, "ready", G_CALLBACK (update_odds), self);
   g_signal_connect_object (sow_get_settings (), "changed::coach", G_CALLBACK (update_odds), self,

@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* Roll and Hold, by button and by key, with the coach's odds beneath. With real dice the faces
- * take Roll's place, and at the end Play Again and Review take the place of both. */
+/* Roll and Hold, by button and by key, with the coach's odds and reason beneath. With real dice the
+ * faces take Roll's place, and at the end Play Again and Review take the place of both. */
 #define SOW_TYPE_PIG_CONTROLS (sow_pig_controls_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigControls, sow_pig_controls, SOW, PIG_CONTROLS, AdwBin)
 

@@ -1,11 +1,10 @@
-csv_dep = cc.find_library('csv', has_headers: 'csv.h')
-lab_deps = [core_dep, pig_dep, artillery_dep, chart_dep, csv_dep]
+subdir('classroom')
+
+lab_deps = [core_dep, pig_dep, artillery_dep, chart_dep, classroom_deps]
 
 lab_lib = static_library(
   'sow-lab',
-  'classroom/sow-class-file.c',
-  'classroom/sow-class-sheet.c',
-  'classroom/sow-sheet.c',
+  classroom_sources,
   'report/sow-format.c',
   'report/sow-report-inputs.c',
   'report/sow-report.c',

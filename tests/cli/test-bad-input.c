@@ -152,7 +152,7 @@ static void
 test_class (void)
 {
   cli_write ("class.csv", "Name,Rule\nAnn,turn >= 20\nBob,turn >=\n");
-  cli_assert_refused ("pig compare --from class.csv", "Line 3");
+  cli_assert_refused ("pig compare --from class.csv", "Row 3 (Bob)");
 }
 
 int

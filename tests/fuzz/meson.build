@@ -1,3 +1,4 @@
 subdir('rule')
 subdir('csv')
+subdir('workbook')
 subdir('record')

@@ -14,7 +14,7 @@ G_BEGIN_DECLS
  * of its own, declared below and listed in sow-command.c. */
 typedef struct
 {
-  /* "pig" or "artillery", or NULL for a command of one word. */
+  /* "pig", "artillery" or "class", or NULL for a command of one word. */
   const char *game;
   const char *name;
   /* What follows the name in --help. */
@@ -47,6 +47,7 @@ extern const SowCommand sow_pig_review_command;
 extern const SowCommand sow_artillery_shot_command;
 extern const SowCommand sow_artillery_match_command;
 extern const SowCommand sow_artillery_compare_command;
+extern const SowCommand sow_class_check_command;
 extern const SowCommand sow_replay_command;
 extern const SowCommand sow_history_command;
 

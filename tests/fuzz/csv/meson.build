@@ -1,1 +1,1 @@
-executable('fuzz-csv', 'fuzz-csv.c', dependencies: lab_dep, link_args: '-fsanitize=fuzzer')
+executable('fuzz-csv', 'fuzz-csv.c', dependencies: class_checks_dep, link_args: '-fsanitize=fuzzer')

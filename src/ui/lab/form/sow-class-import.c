@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "lab/classroom/sow-class-file.h"
+#include "lab/classroom/sow-class-list.h"
 #include "pig/strategy/sow-pig-catalog.h"
 #include "ui/common/sow-file-chooser.h"
 #include "ui/common/sow-notify.h"
@@ -17,7 +17,22 @@ load_in_thread (GTask *task, gpointer list, gpointer file, GCancellable *cancell
   g_autoptr (SowEntries) entries = sow_entries_new (sow_pig_get_catalog ());
   GError *error = NULL;
 
-  if (sow_class_file_load (file, entries, cancellable, &error))
+  g_autoptr (GBytes) bytes = sow_class_file_load (file, cancellable, &error);
+  g_autoptr (SowClassList) class =
+      bytes != NULL ? sow_class_list_read (bytes, &(SowClassChoices){ 0 }, &error) : NULL;
+
+  for (guint i = 0; class != NULL && error == NULL && i < class->hand_ins->len; i++)
+    {
+      const SowHandIn *hand_in = class->hand_ins->pdata[i];
+      g_autofree char *strategy =
+          hand_in->replaced_by == 0 ? sow_hand_in_read (hand_in, &error) : NULL;
+
+      if (strategy != NULL)
+        sow_entries_add (entries, *hand_in->name != '\0' ? hand_in->name : NULL, strategy, &error);
+      g_prefix_error (&error, _ ("Line %u: "), hand_in->row);
+    }
+
+  if (error == NULL)
     g_task_return_pointer (task, g_steal_pointer (&entries), (GDestroyNotify) sow_entries_free);
   else
     g_task_return_error (task, error);

@@ -80,6 +80,9 @@ main (int argc, char **argv)
    */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   sow_terminal_init ();
+
+  /* What is remarked on while options are read looks like any other message. */
+  g_set_printerr_handler (sow_terminal_print_error);
   sow_games_register ();
 
   if (dispatch ((const char *const *) argv + MIN (argc, 1), &error) && finish_output (&error))

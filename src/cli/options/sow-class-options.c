@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "cli/options/sow-paths.h"
-#include "cli/output/sow-terminal.h"
 #include "core/game/sow-player.h"
 #include "core/sow-error.h"
 #include "core/sow-text.h"
@@ -38,34 +37,24 @@ const SowOption sow_option_skip_bad = {
   N_ ("Leave out the wrong rows of a class list, and name them"),
 };
 
-static void G_GNUC_PRINTF (1, 2) tell (const char *format, ...)
-{
-  g_autofree char *message = NULL;
-  va_list values;
-
-  va_start (values, format);
-  message = g_strdup_vprintf (format, values);
-  va_end (values);
-
-  sow_terminal_print_error (message);
-}
-
 static void
 tell_of_doubts (const SowClassList *list)
 {
   if (list->encoding_in_doubt)
-    tell (_ ("The file is not in UTF-8, and was read as %s. If the names look wrong, choose "
-             "another encoding with --encoding"),
-          list->encoding);
+    g_printerr (_ ("The file is not in UTF-8, and was read as %s. If the names look wrong, choose "
+                   "another encoding with --encoding"),
+                list->encoding);
 
   if (list->rival_column != SOW_NO_COLUMN)
-    tell (_ ("The strategies were taken from column %u. Column %u has some too: to take those, "
-             "use --strategies %u"),
-          list->strategy_column + 1, list->rival_column + 1, list->rival_column + 1);
+    g_printerr (
+        _ ("The strategies were taken from column %u. Column %u has some too: to take those, "
+           "use --strategies %u"),
+        list->strategy_column + 1, list->rival_column + 1, list->rival_column + 1);
 
   if (list->row_in_doubt > 0)
-    tell (_ ("Row %u was taken for headings. If it is a pupil’s, put a row “Name, Rule” above it"),
-          list->row_in_doubt);
+    g_printerr (
+        _ ("Row %u was taken for headings. If it is a pupil’s, put a row “Name, Rule” above it"),
+        list->row_in_doubt);
 }
 
 static void
@@ -86,7 +75,7 @@ drop_replaced_rows (SowClassList *list)
       reason = g_strdup_printf (_ ("Handed in again in row %u, which counts instead"),
                                 hand_in->replaced_by);
       line = sow_class_options_describe_row (hand_in, reason);
-      sow_terminal_print_error (line);
+      g_printerr ("%s", line);
       g_ptr_array_remove_index (list->hand_ins, i);
     }
 }
@@ -162,7 +151,7 @@ sow_class_options_add_file (SowArguments *arguments,
     /* Translators: follows what is wrong with the last bad row of a class list. */
     return sow_fail (error, _ ("%s (--skip-bad leaves out the rows that are wrong)"), lines);
 
-  sow_terminal_print_error (lines);
+  g_printerr ("%s", lines);
   return TRUE;
 }
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/game/sow-game-page.h"
+#include "ui/common/game/sow-game-setup.h"
 #include "ui/common/sow-file-chooser.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-open-game.h"
@@ -77,6 +78,25 @@ activate_review_game (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+activate_play_against (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GVariant) settings = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SowGame) game = NULL;
+  const char *kind, *name, *strategy;
+  SowGamePage *page;
+
+  g_variant_get (parameter, "(&s&s&s@a{sv})", &kind, &name, &strategy, &settings);
+  page = SOW_GAME_PAGE (sow_window_show_page (self, kind));
+  game = sow_game_setup_against (SOW_GAME_PAGE_GET_CLASS (page), name, strategy, settings,
+                                 sow_game_page_take_seed (page), &error);
+  if (game != NULL)
+    sow_game_page_play (page, game);
+  else
+    sow_show_error (self, _ ("Could Not Begin the Game"), error->message);
+}
+
+static void
 on_record_chosen (GtkWidget *self, GFile *file)
 {
   sow_window_open_file (SOW_WINDOW (self), file);
@@ -119,6 +139,7 @@ sow_window_add_actions (SowWindow *self, AdwViewStack *stack)
     { "help", activate_help },
     { "help-topic", activate_help, "s" },
     { "open-record", activate_open_record },
+    { "play-against", activate_play_against, "(sssa{sv})" },
     { "replay-game", activate_replay_game, "s" },
     { "resume-game", activate_resume_game, "s" },
     { "review-game", activate_review_game, "s" },

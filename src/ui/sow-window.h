@@ -12,6 +12,7 @@ G_BEGIN_DECLS
  *   page (name)                              with state
  *   fullscreen, help, help-topic (page name), open-record
  *   resume-game, replay-game, review-game    each with the id of a saved game
+ *   play-against (kind, name, strategy, settings)   a new game against one computer
  */
 #define SOW_TYPE_WINDOW (sow_window_get_type ())
 G_DECLARE_FINAL_TYPE (SowWindow, sow_window, SOW, WINDOW, AdwApplicationWindow)

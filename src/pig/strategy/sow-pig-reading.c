@@ -75,3 +75,16 @@ sow_pig_find_sentence (const char *strategy, SowPigSentence *sentence)
   return parsed != NULL && parsed->rule != NULL &&
          sow_pig_rule_to_sentence (parsed->rule, sentence);
 }
+
+char *
+sow_pig_rule_text_for_editing (const char *rule)
+{
+  g_autofree char *translation = NULL;
+  SowPigSentence sentence;
+
+  if (sow_pig_find_sentence (rule, &sentence))
+    translation = sow_pig_sentence_to_rule (&sentence);
+
+  return g_strcmp0 (translation, rule) == 0 ? sow_pig_sentence_to_text (&sentence)
+                                            : g_strdup (rule);
+}

@@ -36,6 +36,10 @@ SowPigWarnings sow_pig_find_warnings (const char *strategy, const SowPigSettings
 /* Whether a sentence can say it, which is then put into @sentence. */
 gboolean sow_pig_find_sentence (const char *strategy, SowPigSentence *sentence);
 
+/* What to put into an entry for the text of a stored @rule, as a new string: the sentence that
+ * translates into just that text, if there is one, and otherwise the rule itself. */
+char *sow_pig_rule_text_for_editing (const char *rule);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowPigReading, sow_pig_reading_free)
 
 G_END_DECLS

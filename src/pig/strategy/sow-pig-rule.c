@@ -41,6 +41,8 @@ typedef gboolean (*ParseFunc) (Parser *self, Phrase *phrase);
 static const SowPigRuleExample examples[] = {
   { N_ ("Hold at 20"), "turn >= 20" },
   { N_ ("Hold at 25 or after five rolls"), "turn >= 25 or rolls >= 5" },
+  { N_ ("Two totals, by who is ahead"),
+    "score < opponent and turn >= 30 or score >= opponent and turn >= 20" },
   { N_ ("Risk more when behind"), "turn >= 20 + (opponent - score) / 5" },
   { N_ ("Race when the opponent is close"), "turn >= 20 and opponent < goal - 20" },
   { N_ ("Win in four equal turns"), "turn >= goal / 4" },

@@ -20,9 +20,11 @@ ui_sources += files(
   'sow-services.c',
   'sow-sound.c',
   'sow-widgets.c',
+  'sow-wrap-box.c',
 )
 ui_sources += gnome.compile_resources(
   'common-resources',
   'common.gresource.xml',
   c_name: 'sow_ui_common',
 )
+subdir('sentence')

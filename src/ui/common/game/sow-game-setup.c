@@ -4,8 +4,12 @@
 
 #include "ui/common/game/sow-game-setup.h"
 
+#include <glib/gi18n.h>
+
 #include "core/game/sow-registry.h"
+#include "core/sow-color.h"
 #include "core/sow-data.h"
+#include "core/sow-text.h"
 #include "ui/common/sow-services.h"
 
 static char *
@@ -118,4 +122,41 @@ sow_game_setup_recall (const SowGamePageClass *page_class, guint64 seed)
   /* So that “Player 1” can be renamed in it like anyone else. */
   write_setup (page_class->game->kind, G_LIST_MODEL (players), settings);
   return set_up (page_class->game, players, settings, seed);
+}
+
+/* The first person in @game who is not called @other_name, or else a new one, as a new player. */
+static SowPlayer *
+choose_person (SowGame *game, const char *other_name)
+{
+  for (guint seat = 0; seat < sow_game_get_n_players (game); seat++)
+    {
+      SowPlayer *player = sow_game_get_player (game, seat);
+
+      if (sow_player_get_strategy (player) == NULL &&
+          !sow_text_alike (sow_player_get_name (player), other_name))
+        return sow_player_new (sow_player_get_name (player), sow_player_get_color (player), NULL);
+    }
+
+  return sow_player_new (_ ("Challenger"), 0, NULL);
+}
+
+SowGame *
+sow_game_setup_against (const SowGamePageClass *page_class,
+                        const char *name,
+                        const char *strategy,
+                        GVariant *settings,
+                        guint64 seed,
+                        GError **error)
+{
+  g_autoptr (SowGame) last = sow_game_setup_recall (page_class, seed);
+  g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
+  g_autoptr (SowPlayer) person = choose_person (last, name);
+  g_autoptr (SowPlayer) computer =
+      sow_player_new (name, (sow_player_get_color (person) + 1) % SOW_N_COLORS, strategy);
+  g_autoptr (SowRecord) record = NULL;
+
+  g_list_store_splice (players, 0, 0, (gpointer[]){ person, computer }, 2);
+  record = sow_record_new (page_class->game->kind, G_LIST_MODEL (players), 0, settings, seed);
+
+  return sow_game_new (page_class->game->get_type (), record, error);
 }

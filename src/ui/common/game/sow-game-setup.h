@@ -17,4 +17,13 @@ void sow_game_setup_rename_player (const char *old_name, const char *new_name);
 /* A new game as it was last set up, or else as the page offers it on a first launch. */
 SowGame *sow_game_setup_recall (const SowGamePageClass *page_class, guint64 seed);
 
+/* A new game with @settings, in which the person who last played meets a computer that is called
+ * @name and plays @strategy. */
+SowGame *sow_game_setup_against (const SowGamePageClass *page_class,
+                                 const char *name,
+                                 const char *strategy,
+                                 GVariant *settings,
+                                 guint64 seed,
+                                 GError **error);
+
 G_END_DECLS

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-parse.h"
+#include "pig/strategy/sow-pig-reading.h"
+#include "ui/common/sentence/sow-strategy-entry.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-widgets.h"
@@ -26,7 +28,7 @@ struct _SowStrategyPicker
   GtkWidget *number_box;
   GtkLabel *number_label;
   GtkSpinButton *number_spin;
-  GtkEditable *rule_entry;
+  SowStrategyEntry *strategy_entry;
   GtkLabel *explanation_label;
 
   const SowCatalog *catalog;
@@ -62,34 +64,24 @@ read_strategy (SowStrategyPicker *self)
   if (kind->parameter == SOW_PARAMETER_NUMBER)
     return g_strdup_printf ("%s:%d", kind->id,
                             gtk_spin_button_get_value_as_int (self->number_spin));
-  if (kind->parameter == SOW_PARAMETER_RULE)
-    return g_strconcat (kind->id, ":", gtk_editable_get_text (self->rule_entry), NULL);
+  if (kind->parameter == SOW_PARAMETER_NONE)
+    return g_strdup (kind->id);
+  if (sow_strategy_entry_get_strategy (self->strategy_entry) != NULL)
+    return g_strdup (sow_strategy_entry_get_strategy (self->strategy_entry));
 
-  return g_strdup (kind->id);
+  return g_strconcat (kind->id, ":", sow_strategy_entry_get_text (self->strategy_entry), NULL);
 }
 
 static void
 on_edited (SowStrategyPicker *self)
 {
   g_autofree char *previous = NULL;
-  g_autoptr (GError) error = NULL;
-  GtkWidget *label = GTK_WIDGET (self->explanation_label);
 
   if (self->filling_in)
     return;
 
   previous = g_steal_pointer (&self->strategy);
   self->strategy = read_strategy (self);
-  gtk_widget_set_visible (label, self->strategy != NULL);
-  if (self->strategy != NULL)
-    gtk_label_set_text (self->explanation_label, self->catalog->check (self->strategy, &error)
-                                                     ? _ (get_choice (self)->kind->explanation)
-                                                     : error->message);
-
-  sow_widget_toggle_class (label, "error", error != NULL);
-  sow_widget_toggle_class (label, "dim-label", error == NULL);
-  sow_widget_toggle_class (self->rule_entry, "error", error != NULL);
-
   if (g_strcmp0 (previous, self->strategy) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STRATEGY]);
 }
@@ -103,7 +95,10 @@ fill_in (SowStrategyPicker *self, const char *parameter)
 
   self->filling_in = TRUE;
   gtk_widget_set_visible (self->number_box, type == SOW_PARAMETER_NUMBER);
-  gtk_widget_set_visible (GTK_WIDGET (self->rule_entry), type == SOW_PARAMETER_RULE);
+  gtk_widget_set_visible (GTK_WIDGET (self->strategy_entry), type == SOW_PARAMETER_RULE);
+  gtk_widget_set_visible (GTK_WIDGET (self->explanation_label),
+                          kind != NULL && type != SOW_PARAMETER_RULE);
+  gtk_label_set_text (self->explanation_label, kind != NULL ? _ (kind->explanation) : "");
 
   if (type == SOW_PARAMETER_NUMBER)
     {
@@ -116,7 +111,11 @@ fill_in (SowStrategyPicker *self, const char *parameter)
       sow_set_accessible_label (self->number_spin, _ (kind->parameter_title));
     }
   else if (type == SOW_PARAMETER_RULE)
-    gtk_editable_set_text (self->rule_entry, parameter);
+    {
+      g_autofree char *text = sow_pig_rule_text_for_editing (parameter);
+
+      sow_strategy_entry_set_text (self->strategy_entry, text);
+    }
 
   self->filling_in = FALSE;
   on_edited (self);
@@ -188,13 +187,14 @@ sow_strategy_picker_class_init (SowStrategyPickerClass *klass)
                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  g_type_ensure (SOW_TYPE_STRATEGY_ENTRY);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/sowitzer/Sowitzer/common/game/sow-strategy-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, drop_down);
   gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, number_box);
   gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, number_label);
   gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, number_spin);
-  gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, rule_entry);
+  gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, strategy_entry);
   gtk_widget_class_bind_template_child (widget_class, SowStrategyPicker, explanation_label);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);

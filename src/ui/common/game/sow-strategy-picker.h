@@ -17,7 +17,7 @@ typedef enum
 } SowPickFor;
 
 /* Chooses a strategy or a kept rule, with its parameter and a line that explains it or says what
- * is wrong with it.
+ * is wrong with it. A rule may be typed as a sentence, or put together in the builder.
  *
  * Property: "strategy", such as "hold-at:20"; NULL for a person. It may be a wrong rule. */
 #define SOW_TYPE_STRATEGY_PICKER (sow_strategy_picker_get_type ())

@@ -7,9 +7,13 @@
 #include <glib/gi18n.h>
 
 #include "lab/report/sow-format.h"
-#include "pig/strategy/sow-pig-rule.h"
+#include "pig/game/sow-pig-computer.h"
+#include "pig/game/sow-pig-game.h"
+#include "ui/common/sentence/sow-read-back.h"
+#include "ui/common/sentence/sow-sentence-builder.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
+#include "ui/common/sow-wrap-box.h"
 #include "ui/lab/question/sow-question.h"
 #include "ui/lab/rules/sow-rule-keeping.h"
 
@@ -19,15 +23,14 @@ struct _SowRuleEditor
 
   GtkTextView *rule_view;
   GtkLabel *hint_label;
-  GtkLabel *fault_label;
-  GtkStack *notes;
+  SowReadBack *read_back;
+  SowSentenceBuilder *builder;
   GtkBox *rates_box;
   GtkEditable *name_entry;
 
   GtkLabel *rate_labels[SOW_N_BASELINES];
   GtkTextTag *fault_tag;
-  /* NULL while the rule is wrong. */
-  char *text;
+  SowPigSettings settings;
 };
 
 enum
@@ -41,11 +44,25 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (SowRuleEditor, sow_rule_editor, ADW_TYPE_BIN)
 
+/* NULL while the text is refused. */
+static const char *
+get_strategy (SowRuleEditor *self)
+{
+  return sow_read_back_get_reading (self->read_back)->strategy;
+}
+
+/* A built-in strategy can be tried here too, but only a rule can be kept. */
 static void
 update_actions (SowRuleEditor *self)
 {
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rule.keep", self->text != NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rule.enter", self->text != NULL);
+  const char *strategy = get_strategy (self);
+  gboolean valid = strategy != NULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rule.keep",
+                                 valid && g_str_has_prefix (strategy, SOW_PIG_RULE_PREFIX));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rule.enter", valid);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rule.play",
+                                 valid && sow_pig_computer_check (strategy, NULL));
 }
 
 static void
@@ -65,32 +82,66 @@ underline (SowRuleEditor *self, GtkTextBuffer *buffer, SowFault fault)
 static void
 on_text_changed (SowRuleEditor *self, GtkTextBuffer *buffer)
 {
-  g_autoptr (SowPigRule) rule = NULL;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
-  g_auto (SowFault) fault = { 0 };
+  g_autofree char *text = sow_rule_editor_dup_text (self);
+  const SowPigReading *reading;
   GtkTextIter start, end;
 
+  sow_read_back_set_text (self->read_back, text);
+  sow_sentence_builder_follow (self->builder, text);
+  reading = sow_read_back_get_reading (self->read_back);
+
   gtk_text_buffer_get_bounds (buffer, &start, &end);
-  text = g_strdelimit (gtk_text_buffer_get_text (buffer, &start, &end, FALSE), "\r\n\t", ' ');
   gtk_text_buffer_remove_tag (buffer, self->fault_tag, &start, &end);
-  rule = sow_pig_rule_parse (text, &fault, &error);
-
-  g_free (self->text);
-  self->text = rule != NULL ? g_strdup (g_strstrip (text)) : NULL;
-
-  gtk_label_set_text (self->fault_label, rule != NULL ? "" : error->message);
-  gtk_stack_set_visible_child (self->notes,
-                               GTK_WIDGET (rule != NULL ? self->hint_label : self->fault_label));
-  sow_widget_toggle_class (self->rule_view, "faulty", rule == NULL);
-  if (rule == NULL)
-    {
-      underline (self, buffer, fault);
-      sow_announce (GTK_WIDGET (self), error->message);
-    }
+  sow_widget_toggle_class (self->rule_view, "faulty", reading->strategy == NULL);
+  if (reading->strategy == NULL)
+    underline (self, buffer, reading->fault);
 
   update_actions (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* Replaces the text as one step, which Undo takes back. */
+static void
+replace_text (SowRuleEditor *self, const char *text)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->rule_view);
+  GtkTextIter start, end;
+
+  g_signal_handlers_block_by_func (buffer, on_text_changed, self);
+  gtk_text_buffer_begin_user_action (buffer);
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_text_buffer_delete (buffer, &start, &end);
+  gtk_text_buffer_insert (buffer, &start, text, -1);
+  gtk_text_buffer_end_user_action (buffer);
+  g_signal_handlers_unblock_by_func (buffer, on_text_changed, self);
+
+  on_text_changed (self, buffer);
+}
+
+static void
+on_built (SowRuleEditor *self)
+{
+  g_autofree char *text = sow_sentence_builder_dup_text (self->builder);
+
+  replace_text (self, text);
+}
+
+static void
+on_suggested (SowRuleEditor *self, const char *text)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->rule_view));
+  replace_text (self, text);
+}
+
+static void
+play_against_rule (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SowRuleEditor *self = SOW_RULE_EDITOR (widget);
+  g_autofree char *name = sow_rule_editor_dup_name (self);
+  g_autoptr (GVariant) settings = sow_pig_settings_to_data (&self->settings);
+
+  gtk_widget_activate_action (widget, "win.play-against", "(sss@a{sv})", SOW_PIG_KIND,
+                              name != NULL ? name : _ ("My Rule"), get_strategy (self), settings);
 }
 
 static void
@@ -100,7 +151,7 @@ keep_rule (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name = sow_rule_editor_dup_name (self);
 
   if (name != NULL)
-    sow_change_kept_rule (widget, name, self->text);
+    sow_change_kept_rule (widget, name, get_strategy (self) + strlen (SOW_PIG_RULE_PREFIX));
   else
     {
       gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
@@ -118,6 +169,12 @@ static void
 on_name_activated (SowRuleEditor *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "rule.keep", NULL);
+}
+
+static void
+on_name_changed (SowRuleEditor *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -141,35 +198,32 @@ add_rate (SowRuleEditor *self, guint baseline)
 }
 
 static void
-sow_rule_editor_finalize (GObject *object)
-{
-  g_free (SOW_RULE_EDITOR (object)->text);
-
-  G_OBJECT_CLASS (sow_rule_editor_parent_class)->finalize (object);
-}
-
-static void
 sow_rule_editor_class_init (SowRuleEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = sow_rule_editor_finalize;
 
   signals[CHANGED] = g_signal_new ("changed", SOW_TYPE_RULE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
   signals[ENTERED] = g_signal_new ("entered", SOW_TYPE_RULE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (SOW_TYPE_READ_BACK);
+  g_type_ensure (SOW_TYPE_SENTENCE_BUILDER);
+  g_type_ensure (SOW_TYPE_WRAP_BOX);
   gtk_widget_class_set_css_name (widget_class, "rule-editor");
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/sowitzer/Sowitzer/lab/rules/sow-rule-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, SowRuleEditor, rule_view);
   gtk_widget_class_bind_template_child (widget_class, SowRuleEditor, hint_label);
-  gtk_widget_class_bind_template_child (widget_class, SowRuleEditor, fault_label);
-  gtk_widget_class_bind_template_child (widget_class, SowRuleEditor, notes);
+  gtk_widget_class_bind_template_child (widget_class, SowRuleEditor, read_back);
+  gtk_widget_class_bind_template_child (widget_class, SowRuleEditor, builder);
   gtk_widget_class_bind_template_child (widget_class, SowRuleEditor, rates_box);
   gtk_widget_class_bind_template_child (widget_class, SowRuleEditor, name_entry);
   gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_built);
+  gtk_widget_class_bind_template_callback (widget_class, on_suggested);
+  gtk_widget_class_install_action (widget_class, "rule.play", NULL, play_against_rule);
   gtk_widget_class_install_action (widget_class, "rule.keep", NULL, keep_rule);
   gtk_widget_class_install_action (widget_class, "rule.enter", NULL, enter_rule);
 }
@@ -182,11 +236,17 @@ sow_rule_editor_init (SowRuleEditor *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* Translators: each %s is a list of words and signs of the rule language. */
-  hint = g_strdup_printf (_ ("Variables: %s\nConditions: %s\nArithmetic: %s"),
-                          "<tt>score opponent turn rolls goal</tt>",
-                          "<tt>&lt; &lt;= = != &gt;= &gt; and or not</tt>",
-                          "<tt>+ - * / % min max abs floor ceil round</tt>");
+  self->settings = sow_pig_settings_default (NULL);
+
+  /* Translators: each %s is a list of English sentences, or of words and signs of the rule
+   * language. */
+  hint = g_strdup_printf (
+      _ ("Sentences: %s\n\nA formula says when to stop, as in %s\nIts words: %s\nIts signs: %s"),
+      "<i>stop at 20 · roll 4 times · stop at 25 or after 5 rolls · never stop · "
+      "stop at 30 if behind, otherwise at 20</i>",
+      "<tt>turn &gt;= 20</tt>",
+      "<tt>turn rolls score opponent goal and or not min max abs floor ceil round</tt>",
+      "<tt>&lt; &lt;= = != &gt;= &gt; + - * / %</tt>");
   gtk_label_set_markup (self->hint_label, hint);
 
   for (guint i = 0; i < SOW_N_BASELINES; i++)
@@ -200,27 +260,32 @@ sow_rule_editor_init (SowRuleEditor *self)
                                   "background-rgba", &(GdkRGBA){ 0.93f, 0.2f, 0.23f, 0.2f }, NULL);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_text_changed), self,
                            G_CONNECT_SWAPPED);
-  gtk_text_buffer_set_text (buffer, sow_pig_rule_get_example (0)->text, -1);
+  gtk_text_buffer_set_text (buffer, "stop at 20", -1);
 }
 
 void
 sow_rule_editor_load (SowRuleEditor *self, const char *name, const char *text)
 {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->rule_view);
-  GtkTextIter start, end;
-
   gtk_widget_grab_focus (GTK_WIDGET (self->rule_view));
   gtk_editable_set_text (self->name_entry, name);
+  replace_text (self, text);
+}
 
-  g_signal_handlers_block_by_func (buffer, on_text_changed, self);
-  gtk_text_buffer_begin_user_action (buffer);
-  gtk_text_buffer_get_bounds (buffer, &start, &end);
-  gtk_text_buffer_delete (buffer, &start, &end);
-  gtk_text_buffer_insert (buffer, &start, text, -1);
-  gtk_text_buffer_end_user_action (buffer);
-  g_signal_handlers_unblock_by_func (buffer, on_text_changed, self);
+void
+sow_rule_editor_set_settings (SowRuleEditor *self, const SowPigSettings *settings)
+{
+  self->settings = *settings;
+  sow_read_back_set_settings (self->read_back, settings);
+}
 
-  on_text_changed (self, buffer);
+char *
+sow_rule_editor_dup_text (SowRuleEditor *self)
+{
+  char *text;
+
+  g_object_get (gtk_text_view_get_buffer (self->rule_view), "text", &text, NULL);
+
+  return g_strdelimit (text, "\r\n\t", ' ');
 }
 
 char *
@@ -234,7 +299,7 @@ sow_rule_editor_dup_name (SowRuleEditor *self)
 char *
 sow_rule_editor_dup_strategy (SowRuleEditor *self)
 {
-  return self->text != NULL ? g_strconcat (SOW_RULE_PREFIX, self->text, NULL) : NULL;
+  return g_strdup (get_strategy (self));
 }
 
 void

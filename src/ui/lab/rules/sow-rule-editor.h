@@ -4,16 +4,26 @@
 
 #include <adwaita.h>
 
+#include "pig/model/sow-pig-settings.h"
+
 G_BEGIN_DECLS
 
-/* Where a rule is written, named and kept. A fault is underlined and explained as it is typed.
+/* Where a rule is built or typed, named, kept and played against. It is read back as it is typed,
+ * and a fault is underlined and explained.
  *
- * Signals: "changed", and "entered" when the rule is to join the tournament. */
+ * Signals: "changed", for the text or the name, and "entered" when the rule is to join the
+ * tournament. */
 #define SOW_TYPE_RULE_EDITOR (sow_rule_editor_get_type ())
 G_DECLARE_FINAL_TYPE (SowRuleEditor, sow_rule_editor, SOW, RULE_EDITOR, AdwBin)
 
 /* What was being written can be had back with Undo. */
 void sow_rule_editor_load (SowRuleEditor *self, const char *name, const char *text);
+
+/* The game that warnings are about and that Play Against It begins, which is plain Pig at first. */
+void sow_rule_editor_set_settings (SowRuleEditor *self, const SowPigSettings *settings);
+
+/* What is typed, right or wrong, as a new string. */
+char *sow_rule_editor_dup_text (SowRuleEditor *self);
 
 /* The caller frees these. Each is NULL while there is no name, or the rule is wrong. */
 char *sow_rule_editor_dup_name (SowRuleEditor *self);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-text.h"
+#include "pig/strategy/sow-pig-typed.h"
 #include "ui/common/sow-disk-task.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
@@ -18,14 +19,14 @@ sow_find_kept_name (const char *strategy)
 {
   GPtrArray *rules = sow_saved_lists_get_rules (sow_get_saved_lists ());
 
-  if (!g_str_has_prefix (strategy, SOW_RULE_PREFIX))
+  if (!g_str_has_prefix (strategy, SOW_PIG_RULE_PREFIX))
     return NULL;
 
   for (guint i = 0; i < rules->len; i++)
     {
       const SowKeptRule *rule = rules->pdata[i];
 
-      if (g_str_equal (rule->text, strategy + strlen (SOW_RULE_PREFIX)))
+      if (g_str_equal (rule->text, strategy + strlen (SOW_PIG_RULE_PREFIX)))
         return g_strdup (rule->name);
     }
 

@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* What makes a strategy of a rule's text. */
-#define SOW_RULE_PREFIX "rule:"
-
 /* The name under which @strategy is a kept rule, or NULL. The caller frees it. */
 char *sow_find_kept_name (const char *strategy);
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "pig/strategy/sow-pig-rule.h"
+#include "pig/strategy/sow-pig-reading.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
 #include "ui/lab/rules/sow-rule-keeping.h"
@@ -30,7 +30,8 @@ static AdwActionRow *
 add_row (GtkListBox *list, const char *title, const char *text)
 {
   g_autofree char *title_markup = g_markup_escape_text (title, -1);
-  g_autofree char *text_markup = g_markup_escape_text (text, -1);
+  g_autofree char *typed = sow_pig_rule_text_for_editing (text);
+  g_autofree char *text_markup = g_markup_escape_text (typed, -1);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle",
                                  text_markup, "subtitle-lines", 1, "activatable", TRUE, NULL);
 
@@ -42,15 +43,11 @@ static void
 on_row_activated (SowRuleList *self, GtkListBoxRow *row, GtkListBox *list)
 {
   int index = gtk_list_box_row_get_index (row);
+  const SowKeptRule *kept = list == self->kept_list ? self->rules->pdata[index] : NULL;
+  g_autofree char *text = sow_pig_rule_text_for_editing (
+      kept != NULL ? kept->text : sow_pig_rule_get_example (index)->text);
 
-  if (list == self->kept_list)
-    {
-      const SowKeptRule *rule = self->rules->pdata[index];
-
-      g_signal_emit (self, chosen_signal, 0, rule->name, rule->text);
-    }
-  else
-    g_signal_emit (self, chosen_signal, 0, "", sow_pig_rule_get_example (index)->text);
+  g_signal_emit (self, chosen_signal, 0, kept != NULL ? kept->name : "", text);
 }
 
 static void
@@ -68,7 +65,7 @@ add_kept_row (SowRuleList *self, const SowKeptRule *rule)
                     "valign", GTK_ALIGN_CENTER, "tooltip-text", label, NULL);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", rule->name);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "shelf.delete");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "kept.delete");
   sow_set_accessible_label (button, label);
   adw_action_row_add_suffix (add_row (self->kept_list, rule->name, rule->text), button);
 }
@@ -143,7 +140,7 @@ sow_rule_list_class_init (SowRuleListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowRuleList, kept_list);
   gtk_widget_class_bind_template_child (widget_class, SowRuleList, example_list);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-  gtk_widget_class_install_action (widget_class, "shelf.delete", "s", delete_rule);
+  gtk_widget_class_install_action (widget_class, "kept.delete", "s", delete_rule);
 }
 
 static void

@@ -5,7 +5,7 @@
 #include "pig/game/sow-pig-game.h"
 #include "ui-test.h"
 #include "ui/common/sow-notify.h"
-#include "ui/pig/sow-dice-art.h"
+#include "ui/pig/dice/sow-dice-art.h"
 #include "ui/pig/sow-pig-page.h"
 
 static SowGamePage *

@@ -17,16 +17,21 @@ static const SowOption turn_option = { "turn", "N", N_ ("The turn total; 0 unles
 static SowReport *
 find_odds (SowArguments *arguments, SowJob *job, GError **error)
 {
-  SowPigSettings settings = sow_pig_options_read_settings (arguments);
-  SowPigPosition position = {
-    .score = sow_arguments_int (arguments, &score_option, 0, settings.goal - 1, 0),
-    .opponent = sow_arguments_int (arguments, &sow_option_opponent, 0, settings.goal - 1,
-                                   settings.head_start),
-    .turn = sow_arguments_int (arguments, &turn_option, 0, MAX_TURN_TOTAL, 0),
-  };
   g_autoptr (SowPigArena) arena = sow_pig_options_read_arena (arguments, error);
+  const SowPigSettings *settings;
+  SowPigPosition position = { 0 };
 
-  return arena != NULL ? sow_study_odds (arena, position, job, error) : NULL;
+  if (arena == NULL)
+    return NULL;
+
+  settings = sow_pig_arena_get_settings (arena);
+  position.score = sow_arguments_int (arguments, &score_option, 0, settings->goal - 1, 0);
+  position.opponent = sow_arguments_int (arguments, &sow_option_opponent, 0, settings->goal - 1,
+                                         settings->head_start);
+  position.turn = sow_arguments_int (arguments, &turn_option, 0, MAX_TURN_TOTAL, 0);
+
+  return sow_arguments_check (arguments, error) ? sow_study_odds (arena, position, job, error)
+                                                : NULL;
 }
 
 const SowCommand sow_pig_odds_command = {

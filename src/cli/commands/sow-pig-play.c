@@ -116,13 +116,16 @@ resume (SowArguments *arguments, GError **error)
 static gboolean
 begin (SowArguments *arguments, GError **error)
 {
-  SowPigSettings settings = sow_pig_options_read_settings (arguments);
+  SowPigSettings settings;
   guint64 seed = sow_options_read_seed (arguments);
   g_autoptr (GListStore) players = NULL;
   g_autoptr (SowPigGame) game = NULL;
 
+  if (!sow_pig_options_read_settings (arguments, &settings, error))
+    return FALSE;
+
   settings.real_dice = sow_arguments_has (arguments, &real_dice_option);
-  if (!sow_arguments_check (arguments, error) || !check_dice (arguments, &settings, error))
+  if (!check_dice (arguments, &settings, error))
     return FALSE;
 
   players = sow_options_read_players (arguments, &sow_pig_info, error);

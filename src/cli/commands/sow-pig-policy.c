@@ -12,12 +12,17 @@
 static SowReport *
 map_policy (SowArguments *arguments, SowJob *job, GError **error)
 {
-  SowPigSettings settings = sow_pig_options_read_settings (arguments);
-  int opponent = sow_arguments_int (arguments, &sow_option_opponent, 0, settings.goal - 1,
-                                    settings.head_start);
   g_autoptr (SowPigArena) arena = sow_pig_options_read_arena (arguments, error);
+  const SowPigSettings *settings;
+  int opponent;
 
   if (arena == NULL)
+    return NULL;
+
+  settings = sow_pig_arena_get_settings (arena);
+  opponent = sow_arguments_int (arguments, &sow_option_opponent, 0, settings->goal - 1,
+                                settings->head_start);
+  if (!sow_arguments_check (arguments, error))
     return NULL;
 
   return sow_study_policy (arena, sow_arguments_get_operands (arguments)[0],

@@ -45,18 +45,23 @@ const SowOption sow_option_opponent = {
   N_ ("The other player’s score; the head start unless given"),
 };
 
-SowPigSettings
-sow_pig_options_read_settings (SowArguments *arguments)
+gboolean
+sow_pig_options_read_settings (SowArguments *arguments, SowPigSettings *settings, GError **error)
 {
   guint index = sow_arguments_choice (arguments, &sow_option_variant, 0);
-  SowPigSettings settings = sow_pig_settings_default (sow_pig_variant_get (index));
+  SowPigDie die;
 
-  settings.goal = sow_arguments_int (arguments, &sow_option_goal, SOW_PIG_MIN_GOAL,
-                                     settings.variant->max_goal, settings.goal);
-  settings.head_start =
-      sow_arguments_int (arguments, &sow_option_head_start, 0, settings.goal - 1, 0);
+  *settings = sow_pig_settings_default (sow_pig_variant_get (index));
+  settings->goal = sow_arguments_int (arguments, &sow_option_goal, SOW_PIG_MIN_GOAL,
+                                      settings->variant->max_goal, settings->goal);
+  settings->head_start =
+      sow_arguments_int (arguments, &sow_option_head_start, 0, settings->goal - 1, 0);
+  if (!sow_die_options_read (arguments, &die, error))
+    return FALSE;
 
-  return settings;
+  settings->variant = sow_pig_variant_with_die (settings->variant, die, error);
+
+  return settings->variant != NULL;
 }
 
 SowSimulation
@@ -71,9 +76,11 @@ sow_pig_options_read_simulation (SowArguments *arguments)
 SowPigArena *
 sow_pig_options_read_arena (SowArguments *arguments, GError **error)
 {
-  SowPigSettings settings = sow_pig_options_read_settings (arguments);
+  SowPigSettings settings;
 
-  return sow_arguments_check (arguments, error) ? sow_pig_arena_new (&settings, error) : NULL;
+  return sow_pig_options_read_settings (arguments, &settings, error)
+             ? sow_pig_arena_new (&settings, error)
+             : NULL;
 }
 
 gboolean

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/options/sow-class-options.h"
+#include "cli/options/sow-die-options.h"
 #include "cli/options/sow-options.h"
 #include "lab/tournament/sow-simulation.h"
 #include "pig/game/sow-pig-arena.h"
@@ -18,7 +19,8 @@ extern const SowOption sow_option_pig_games;
 extern const SowOption sow_option_against;
 extern const SowOption sow_option_opponent;
 
-#define SOW_PIG_OPTIONS &sow_option_variant, &sow_option_goal, &sow_option_head_start
+#define SOW_PIG_OPTIONS                                                                            \
+  &sow_option_variant, SOW_DIE_OPTIONS, &sow_option_goal, &sow_option_head_start
 #define SOW_PIG_SIMULATION_OPTIONS &sow_option_pig_games, &sow_option_seed, &sow_option_threads
 
 /* What a study of Pig needs: the rules, the strategies, and the number of games with their seed. */
@@ -29,10 +31,12 @@ typedef struct
   SowSimulation simulation;
 } SowPigSetup;
 
-/* Reads --variant, --goal and --head-start. A wrong value is kept for sow_arguments_check(). */
-SowPigSettings sow_pig_options_read_settings (SowArguments *arguments);
+/* Reads SOW_PIG_OPTIONS. It fails if any option that has been read so far is wrong. */
+gboolean sow_pig_options_read_settings (SowArguments *arguments,
+                                        SowPigSettings *settings,
+                                        GError **error);
 
-/* Reads --games and --seed in the same way. */
+/* Reads --games and --seed. A wrong value is kept for sow_arguments_check(). */
 SowSimulation sow_pig_options_read_simulation (SowArguments *arguments);
 
 /* Returns an arena for the settings, which the caller unrefs. It fails if any option that has been

@@ -65,12 +65,13 @@ tell_settings (Console *self, SowGame *game)
 {
   const SowPigSettings *settings = sow_pig_game_get_settings (SOW_PIG_GAME (game));
   guint64 seed = sow_record_get_seed (sow_game_get_record (game));
+  g_autofree char *title = sow_pig_settings_describe (settings);
+  g_autofree char *rules = sow_pig_variant_describe (settings->variant);
 
   /* Translators: as in "Big Pig to 100 · Seed: 42". */
-  tell (self, _ ("%s to %d · Seed: %llu"), _ (settings->variant->title), settings->goal,
-        (unsigned long long) seed);
+  tell (self, _ ("%s · Seed: %llu"), title, (unsigned long long) seed);
   if (sow_game_has_person (game))
-    tell (self, "%s", _ (settings->variant->description));
+    tell (self, "%s", rules);
   if (settings->real_dice && sow_terminal_shows_output ())
     /* Translators: Leave u as it is: it is what is typed. */
     tell (self, "%s", _ ("If you type a wrong roll, type u to take it back."));

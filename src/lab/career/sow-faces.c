@@ -73,8 +73,11 @@ add_figure (SowReport *report, const SowMeasure *measure, const double *counts, 
   g_autofree double *expected = g_new (double, n_faces);
   double total = count_rolls (counts, n_faces);
   SowTable *table = sow_table_new (measure->key, columns, G_N_ELEMENTS (columns));
-  SowBarChart *chart = sow_bar_chart_new (_ (measure->title), _ ("Face"), (const char **) labels,
-                                          &(SowAxis){ _ ("Came up"), SOW_UNIT_COUNT });
+  /* Translators: the title of a chart's axis. A die has from 2 to 20 faces. */
+  g_autofree char *die = g_strdup_printf (_ ("Face of a die with %u faces"), n_faces);
+  SowBarChart *chart =
+      sow_bar_chart_new (_ (measure->title), measure->face_titles != NULL ? _ ("Face") : die,
+                         (const char **) labels, &(SowAxis){ _ ("Came up"), SOW_UNIT_COUNT });
   /* A coin has an exact test. */
   g_autofree char *caption =
       judge (total / n_faces,

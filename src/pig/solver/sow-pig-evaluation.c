@@ -132,6 +132,9 @@ sow_pig_evaluate (const SowPigSettings *settings,
   Evaluation self = { { a, b }, goal, dice, cancellable, prospects, width };
   double first, second;
 
+  if (a->is_hopeless && b->is_hopeless)
+    return (SowPigExact){ .known = FALSE };
+
   for (int row = 0; row < 2 * goal; row++)
     for (int score = goal; score < width; score++)
       prospects[row * width + score] = 1;

@@ -9,7 +9,7 @@
 #define MAX_TOTAL (SOW_PIG_MAX_GOAL + SOW_PIG_MAX_POINTS)
 
 /* A turn total that is less likely than this is dropped, because smaller doubles lose precision.
- * The rarest total that can matter, 1000 heads in a row, is still above it. */
+ * Even 1000 heads in a row are above it, but a die on which most faces lose can go below. */
 #define UNREACHABLE 1e-305
 
 /* The share of a plan's successes that a higher score must reach to be worth keeping. */
@@ -26,6 +26,7 @@ struct _SowPigPlanner
   double banked[MAX_TOTAL];
   int least;
   int most;
+  SowPigPosition furthest;
 
   SowPigPlan plan;
   double chances[MAX_TOTAL];
@@ -70,6 +71,8 @@ walk (SowPigPlanner *self, SowPigPosition position, int *low, int *high)
       double holds;
 
       from[position.turn] = 0;
+      if (chance > 0)
+        self->furthest = position;
       if (chance < UNREACHABLE)
         continue;
 
@@ -167,6 +170,11 @@ sow_pig_planner_plan (SowPigPlanner *self, int score, int opponent)
 
   for (int rolls = 0; low <= high; rolls++)
     walk (self, (SowPigPosition){ score, opponent, .rolls = rolls }, &low, &high);
+
+  /* The plan needs somewhere to stop, even if no game will ever get there. */
+  plan->is_hopeless = plan->n_stops == 0;
+  if (plan->is_hopeless)
+    add_stop (self, &self->furthest, UNREACHABLE);
 
   collect_chances (self);
   settle_limits (plan, self->counts_rolls);

@@ -15,6 +15,8 @@ typedef struct
   int n_chances;
   double *chances;
   gint16 *points;
+  /* Its success is too rare for a double, so those chances say no more than "almost never". */
+  gboolean is_hopeless;
 
   /* A plain plan holds exactly when the turn total or the number of rolls reaches its limit, which
    * is the simulator's fast case. Any other rolls at least up to @limit, and then follows @stops.

@@ -15,6 +15,8 @@ struct _SowPigPolicy
   gboolean tosses;
   gboolean counts_rolls;
   gboolean watches_scores;
+  /* Whether any of its plans is. */
+  gboolean is_hopeless;
 
   GPtrArray *plans;
   /* Places in @plans, indexed [score][opponent], or [score] if the opponent does not matter. */

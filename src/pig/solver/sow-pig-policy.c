@@ -37,6 +37,7 @@ plan_all (SowPigPolicy *self, SowPigPlanner *planner, GCancellable *cancellable,
           g_ptr_array_add (self->plans, copy);
           g_hash_table_insert (places, copy, place);
           self->n_bytes += sow_pig_plan_get_size (copy);
+          self->is_hopeless |= copy->is_hopeless;
         }
       self->cells[cell] = GPOINTER_TO_UINT (place);
 

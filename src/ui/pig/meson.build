@@ -1,8 +1,8 @@
 ui_sources += files(
-  'sow-confetti.c',
   'dice/sow-dice-art.c',
   'dice/sow-die-chooser.c',
   'dice/sow-solid.c',
+  'sow-confetti.c',
   'sow-dice-view.c',
   'sow-face-buttons.c',
   'sow-pig-coach.c',

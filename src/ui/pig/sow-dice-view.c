@@ -14,9 +14,6 @@
 #define MAX_DIE_SIZE 240
 #define MIN_SMALL_DIE_SIZE 16
 
-/* Before the first roll the dice show their best side. */
-#define FIRST_FACE(variant) ((variant)->n_faces)
-
 struct _SowDiceView
 {
   GtkDrawingArea parent_instance;
@@ -38,12 +35,24 @@ get_variant (SowDiceView *self)
   return sow_pig_game_get_settings (self->game)->variant;
 }
 
+/* Before the first roll the dice show their best side. */
+static guint
+get_first_face (const SowPigVariant *variant)
+{
+  guint face = variant->n_faces;
+
+  while (sow_pig_die_loses (sow_pig_variant_get_die (variant), face))
+    face--;
+
+  return face;
+}
+
 static SowDie
 get_resting_die (SowDiceView *self, const SowPigLogEntry *roll, guint index)
 {
   return (SowDie){
     .variant = get_variant (self),
-    .face = roll != NULL ? roll->faces[index] : FIRST_FACE (get_variant (self)),
+    .face = roll != NULL ? roll->faces[index] : get_first_face (get_variant (self)),
     .fatal = roll != NULL && roll->kind != SOW_PIG_LOG_ENTRY_ROLL,
     .progress = 1,
   };

@@ -7,13 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/sow-notify.h"
+#include "ui/common/sow-widgets.h"
 #include "ui/pig/dice/sow-dice-art.h"
 #include "ui/pig/sow-pig-turn.h"
 
 #define FACE_SIZE 36
-
-/* This many buttons leave room for one more beside them in the narrowest window. */
-#define MAX_COLUMNS 7
 
 struct _SowFaceButtons
 {
@@ -25,6 +23,8 @@ struct _SowFaceButtons
   const SowPigVariant *variant;
   guint8 faces[SOW_PIG_MAX_DICE];
   guint n_faces;
+  /* The first digit of a face that may have two, or 0. */
+  guint digit;
 };
 
 static guint entered_signal;
@@ -34,11 +34,28 @@ G_DEFINE_FINAL_TYPE (SowFaceButtons, sow_face_buttons, GTK_TYPE_BOX)
 static void
 update_prompt (SowFaceButtons *self)
 {
-  g_autofree char *second =
-      g_strdup_printf (_ ("The first die shows %d. And the second?"), self->faces[0]);
+  if (self->digit > 0)
+    sow_label_printf (self->prompt_label, _ ("%u… Type the next digit, or press Enter"),
+                      self->digit);
+  else if (self->n_faces > 0)
+    sow_label_printf (self->prompt_label, _ ("The first die shows %d. And the second?"),
+                      self->faces[0]);
+  else
+    gtk_label_set_text (self->prompt_label, _ ("Throw, then click or type what came up"));
+}
 
-  gtk_label_set_text (self->prompt_label,
-                      self->n_faces > 0 ? second : _ ("Throw, then click or type what came up"));
+static void
+enter (SowFaceButtons *self, guint face)
+{
+  self->digit = 0;
+  self->faces[self->n_faces++] = face;
+  if (self->n_faces == self->variant->n_dice)
+    {
+      self->n_faces = 0;
+      g_signal_emit (self, entered_signal, 0, self->faces, self->variant->n_dice);
+    }
+
+  update_prompt (self);
 }
 
 static void
@@ -51,7 +68,7 @@ draw_face (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer di
 static void
 activate_enter (GtkWidget *widget, const char *action, GVariant *face)
 {
-  sow_face_buttons_enter (SOW_FACE_BUTTONS (widget), g_variant_get_uint32 (face));
+  enter (SOW_FACE_BUTTONS (widget), g_variant_get_uint32 (face));
 }
 
 static GtkWidget *
@@ -105,32 +122,44 @@ sow_face_buttons_set_variant (SowFaceButtons *self, const SowPigVariant *variant
   while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->grid))) != NULL)
     gtk_grid_remove (self->grid, button);
   for (guint face = 1; variant != NULL && face <= variant->n_faces; face++)
-    gtk_grid_attach (self->grid, create_button (self, face), (face - 1) % MAX_COLUMNS,
-                     (face - 1) / MAX_COLUMNS, 1, 1);
+    gtk_grid_attach (self->grid, create_button (self, face), (face - 1) % SOW_FACE_BUTTONS_COLUMNS,
+                     (face - 1) / SOW_FACE_BUTTONS_COLUMNS, 1, 1);
 }
 
 void
-sow_face_buttons_enter (SowFaceButtons *self, guint face)
+sow_face_buttons_type (SowFaceButtons *self, guint digit)
 {
-  if (self->variant == NULL || face > self->variant->n_faces)
+  guint face = 10 * self->digit + digit;
+
+  if (self->variant == NULL || face == 0 || face > self->variant->n_faces)
     return;
 
-  self->faces[self->n_faces++] = face;
-  if (self->n_faces == self->variant->n_dice)
+  if (10 * face > self->variant->n_faces)
+    enter (self, face);
+  else
     {
-      self->n_faces = 0;
-      g_signal_emit (self, entered_signal, 0, self->faces, self->variant->n_dice);
+      self->digit = face;
+      update_prompt (self);
+      sow_announce (GTK_WIDGET (self), gtk_label_get_text (self->prompt_label));
     }
+}
 
-  update_prompt (self);
+gboolean
+sow_face_buttons_finish_typing (SowFaceButtons *self)
+{
+  if (self->digit == 0)
+    return FALSE;
+
+  enter (self, self->digit);
+  return TRUE;
 }
 
 gboolean
 sow_face_buttons_forget (SowFaceButtons *self)
 {
-  gboolean had_face = self->n_faces > 0;
+  gboolean had_face = self->n_faces > 0 || self->digit > 0;
 
-  self->n_faces = 0;
+  self->n_faces = self->digit = 0;
   update_prompt (self);
 
   return had_face;

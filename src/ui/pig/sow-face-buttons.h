@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* This many buttons leave room for one more beside them in the narrowest window. */
+#define SOW_FACE_BUTTONS_COLUMNS 7
+
 /* A button for each face, to say what real dice show.
  *
  * Signal: "entered" (const guint8 *faces, guint n_faces), once every die has been given. */
@@ -17,10 +20,16 @@ G_DECLARE_FINAL_TYPE (SowFaceButtons, sow_face_buttons, SOW, FACE_BUTTONS, GtkBo
 /* Offers the faces of @variant, or none if that is NULL. */
 void sow_face_buttons_set_variant (SowFaceButtons *self, const SowPigVariant *variant);
 
-/* As if the button for @face had been pressed, if there is one. */
-void sow_face_buttons_enter (SowFaceButtons *self, guint face);
+/* Takes a typed @digit. One that could be the start of a higher face waits for the next. */
+void sow_face_buttons_type (SowFaceButtons *self, guint digit);
 
-/* Takes back a first die that is waiting for the second, and returns whether there was one. */
+#define sow_face_buttons_enter sow_face_buttons_type
+
+/* Enters a digit that is waiting as a face by itself, and returns whether there was one. */
+gboolean sow_face_buttons_finish_typing (SowFaceButtons *self);
+
+/* Takes back a waiting digit, or a first die that is waiting for the second, and returns whether
+ * there was one. */
 gboolean sow_face_buttons_forget (SowFaceButtons *self);
 
 G_END_DECLS

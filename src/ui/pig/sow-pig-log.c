@@ -137,10 +137,11 @@ void
 sow_pig_log_set_game (SowPigLog *self, SowPigGame *game)
 {
   const SowPigSettings *settings = sow_pig_game_get_settings (game);
+  g_autofree char *dice = sow_pig_variant_describe (settings->variant);
   /* Translators: %s is a rule, such as “One die. A 1 loses the turn total.” */
   g_autofree char *rules = g_strdup_printf (
       _ ("Roll as often as you dare, and hold to bank the turn total.\n\n%s\n\nThe first to bank %d wins."),
-      _ (settings->variant->description), settings->goal);
+      dice, settings->goal);
 
   sow_follow_object (self, &self->game, game);
   g_signal_connect_object (game, "played", G_CALLBACK (add_new_turns), self, G_CONNECT_SWAPPED);

@@ -9,6 +9,7 @@
 #include "pig/game/sow-pig-info.h"
 #include "ui/common/sow-breakpoint-bin.h"
 #include "ui/common/sow-widgets.h"
+#include "ui/pig/sow-face-buttons.h"
 #include "ui/pig/sow-pig-controls.h"
 #include "ui/pig/sow-pig-lane.h"
 #include "ui/pig/sow-pig-log.h"
@@ -24,6 +25,7 @@
 #define ROOMY_HEIGHT 600
 #define CROWD_HEIGHT 60
 #define FACE_BUTTONS_HEIGHT 80
+#define FACE_ROW_HEIGHT 52
 
 struct _SowPigPage
 {
@@ -81,8 +83,10 @@ fill_lanes (SowPigPage *self, SowPigGame *game)
 static int
 get_roomy_height (const SowPigState *state)
 {
+  int extra_rows = (state->settings.variant->n_faces - 1) / SOW_FACE_BUTTONS_COLUMNS;
+
   return ROOMY_HEIGHT + (state->n_players >= CROWD ? CROWD_HEIGHT : 0) +
-         (state->settings.real_dice ? FACE_BUTTONS_HEIGHT : 0);
+         (state->settings.real_dice ? FACE_BUTTONS_HEIGHT + extra_rows * FACE_ROW_HEIGHT : 0);
 }
 
 static void

@@ -81,9 +81,8 @@ word_news (SowPigTray *self, const SowPigLogEntry *last)
 {
   const SowPigSettings *settings = sow_pig_game_get_settings (self->game);
 
-  /* Translators: a variant of Pig and the goal, as in “Big Pig to 100”. */
   if (last == NULL)
-    return g_strdup_printf (_ ("%s to %d"), _ (settings->variant->title), settings->goal);
+    return sow_pig_settings_describe (settings);
 
   return sow_pig_log_entry_describe (
       last, settings->variant,

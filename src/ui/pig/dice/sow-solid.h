@@ -8,8 +8,6 @@
 
 G_BEGIN_DECLS
 
-#define SOW_SOLID_MIN_SIDES 4
-
 /* A flat side of a solid. */
 typedef struct
 {

@@ -10,6 +10,7 @@ foreach name, flags : pig_kernel_flags
     'sow-pig-' + name,
     'simulator/sow-pig-play.c',
     'solver/sow-pig-sweep.c',
+    'trio/sow-pig-trio-sweep.c',
     c_args: flags + ['-DSOW_KERNEL_' + name.to_upper()],
     dependencies: core_dep,
   )
@@ -18,6 +19,7 @@ endforeach
 pig_lib = static_library(
   'sow-pig',
   'coach/sow-pig-reason.c',
+  'game/sow-pig-advice.c',
   'game/sow-pig-arena.c',
   'game/sow-pig-computer.c',
   'game/sow-pig-game.c',
@@ -37,6 +39,8 @@ pig_lib = static_library(
   'sentence/sow-pig-sentence-words.c',
   'sentence/sow-pig-sentence.c',
   'simulator/sow-pig-simulator.c',
+  'solo/sow-pig-fewest-turns.c',
+  'solo/sow-pig-solo.c',
   'solver/sow-pig-decider.c',
   'solver/sow-pig-evaluation.c',
   'solver/sow-pig-fixed-point.c',
@@ -53,6 +57,9 @@ pig_lib = static_library(
   'strategy/sow-pig-strategy.c',
   'strategy/sow-pig-typed.c',
   'strategy/sow-pig-warnings.c',
+  'trio/sow-pig-equilibrium.c',
+  'trio/sow-pig-trio-evaluation.c',
+  'trio/sow-pig-trio-solver.c',
   link_whole: pig_kernels,
   dependencies: core_dep,
 )

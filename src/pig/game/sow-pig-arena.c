@@ -8,6 +8,7 @@
 
 #include "core/sow-error.h"
 #include "pig/simulator/sow-pig-simulator.h"
+#include "pig/solo/sow-pig-fewest-turns.h"
 #include "pig/solver/sow-pig-lengths.h"
 #include "pig/solver/sow-pig-policy-private.h"
 
@@ -15,6 +16,21 @@
 #define MAX_KEPT_BYTES (256 << 20)
 
 #define SOLVING_POLL_MICROSECONDS 10000
+
+/* The policies are kept by their strategies' names. This one is no strategy's. */
+#define EQUILIBRIUM_KEY "\n"
+
+/* A solution that is found once, by whichever thread first needs it. */
+typedef struct
+{
+  gboolean solving;
+  /* An atomic reference-counted box. */
+  gpointer result;
+} Solving;
+
+typedef gpointer (*SolveFunc) (const SowPigSettings *settings,
+                               GCancellable *cancellable,
+                               GError **error);
 
 struct _SowPigArena
 {
@@ -25,8 +41,8 @@ struct _SowPigArena
   /* It guards what follows, and is never held during long work. */
   GMutex mutex;
   GCond solved;
-  gboolean solving;
-  SowPigSolution *solution;
+  Solving solution;
+  Solving equilibrium;
   /* By strategy. */
   GHashTable *policies;
   gsize n_kept_bytes;
@@ -81,6 +97,53 @@ keep (SowPigArena *self, const char *key, SowPigPolicy *policy)
   g_hash_table_replace (self->policies, g_strdup (key), sow_pig_policy_ref (policy));
 }
 
+static gpointer
+solve_two (const SowPigSettings *settings, GCancellable *cancellable, GError **error)
+{
+  return sow_pig_solve (settings, cancellable, error);
+}
+
+static gpointer
+solve_three (const SowPigSettings *settings, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SowJob) job = sow_job_new (0, cancellable);
+
+  return sow_pig_equilibrium_solve (settings, job, error);
+}
+
+/* One thread solves and the others wait. If it is cancelled, the next takes over. */
+static gpointer
+solve_once (SowPigArena *self,
+            Solving *slot,
+            SolveFunc solve,
+            GCancellable *cancellable,
+            GError **error)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
+
+  while (slot->solving)
+    {
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return NULL;
+      g_cond_wait_until (&self->solved, &self->mutex,
+                         g_get_monotonic_time () + SOLVING_POLL_MICROSECONDS);
+    }
+
+  if (slot->result == NULL)
+    {
+      gpointer result;
+
+      slot->solving = TRUE;
+      g_mutex_unlock (&self->mutex);
+      result = solve (&self->settings, cancellable, error);
+      g_mutex_lock (&self->mutex);
+      *slot = (Solving){ FALSE, result };
+      g_cond_broadcast (&self->solved);
+    }
+
+  return slot->result != NULL ? g_atomic_rc_box_acquire (slot->result) : NULL;
+}
+
 static SowPigSolution *
 solve_against (SowPigArena *self, const char *opponent, GCancellable *cancellable, GError **error)
 {
@@ -101,6 +164,29 @@ solve_against (SowPigArena *self, const char *opponent, GCancellable *cancellabl
                         : NULL;
 }
 
+static SowPigPolicy *
+dup_policy_of_three (SowPigArena *self, const char *text, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (text, NULL);
+  g_autoptr (SowPigEquilibrium) equilibrium = NULL;
+  SowPigPolicy *policy;
+
+  if (strategy == NULL || !strategy->solves_three)
+    return sow_pig_arena_dup_policy (self, text, NULL, cancellable, error);
+
+  policy = recall (self, EQUILIBRIUM_KEY);
+  if (policy != NULL)
+    return policy;
+
+  equilibrium = sow_pig_arena_dup_equilibrium (self, cancellable, error);
+  if (equilibrium != NULL)
+    policy = sow_pig_equilibrium_new_policy (equilibrium, strategy, cancellable, error);
+  if (policy != NULL)
+    keep (self, EQUILIBRIUM_KEY, policy);
+
+  return policy;
+}
+
 /* A new array of the policies of @strategies, which play in one game. */
 static GPtrArray *
 dup_policies (SowPigArena *self,
@@ -112,10 +198,10 @@ dup_policies (SowPigArena *self,
       g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_policy_unref);
   guint n_players = g_strv_length ((char **) strategies);
 
-  if (n_players < SOW_PIG_MIN_PLAYERS || n_players > SOW_PIG_MAX_PLAYERS)
+  if (n_players < 2 || n_players > SOW_PIG_MAX_PLAYERS)
     {
-      sow_fail (error, _ ("A table seats from %d to %d strategies, not %u"), SOW_PIG_MIN_PLAYERS,
-                SOW_PIG_MAX_PLAYERS, n_players);
+      sow_fail (error, _ ("A table seats from %d to %d strategies, not %u"), 2, SOW_PIG_MAX_PLAYERS,
+                n_players);
       return NULL;
     }
 
@@ -123,7 +209,9 @@ dup_policies (SowPigArena *self,
     {
       const char *opponent = n_players == 2 ? strategies[1 - i] : NULL;
       SowPigPolicy *policy =
-          sow_pig_arena_dup_policy (self, strategies[i], opponent, cancellable, error);
+          n_players == 3
+              ? dup_policy_of_three (self, strategies[i], cancellable, error)
+              : sow_pig_arena_dup_policy (self, strategies[i], opponent, cancellable, error);
 
       if (policy == NULL)
         return NULL;
@@ -157,7 +245,8 @@ sow_pig_arena_finalize (GObject *object)
 {
   SowPigArena *self = SOW_PIG_ARENA (object);
 
-  g_clear_pointer (&self->solution, sow_pig_solution_unref);
+  g_clear_pointer (&self->solution.result, sow_pig_solution_unref);
+  g_clear_pointer (&self->equilibrium.result, sow_pig_equilibrium_unref);
   g_hash_table_unref (self->policies);
   g_cond_clear (&self->solved);
   g_mutex_clear (&self->mutex);
@@ -213,31 +302,13 @@ sow_pig_arena_check (SowPigArena *self, const char *strategy, GError **error)
 SowPigSolution *
 sow_pig_arena_dup_solution (SowPigArena *self, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
+  return solve_once (self, &self->solution, solve_two, cancellable, error);
+}
 
-  /* One thread solves and the others wait. If it is cancelled, the next takes over. */
-  while (self->solving)
-    {
-      if (g_cancellable_set_error_if_cancelled (cancellable, error))
-        return NULL;
-      g_cond_wait_until (&self->solved, &self->mutex,
-                         g_get_monotonic_time () + SOLVING_POLL_MICROSECONDS);
-    }
-
-  if (self->solution == NULL)
-    {
-      SowPigSolution *solution;
-
-      self->solving = TRUE;
-      g_mutex_unlock (&self->mutex);
-      solution = sow_pig_solve (&self->settings, cancellable, error);
-      g_mutex_lock (&self->mutex);
-      self->solving = FALSE;
-      self->solution = solution;
-      g_cond_broadcast (&self->solved);
-    }
-
-  return self->solution != NULL ? sow_pig_solution_ref (self->solution) : NULL;
+SowPigEquilibrium *
+sow_pig_arena_dup_equilibrium (SowPigArena *self, GCancellable *cancellable, GError **error)
+{
+  return solve_once (self, &self->equilibrium, solve_three, cancellable, error);
 }
 
 SowPigDecider *
@@ -252,6 +323,9 @@ sow_pig_arena_new_decider (SowPigArena *self,
 
   if (parsed == NULL)
     return NULL;
+
+  if (parsed->method == SOW_PIG_BY_FEWEST_TURNS)
+    return sow_pig_fewest_turns_new_decider (&self->settings, parsed);
 
   if (parsed->method == SOW_PIG_BY_SOLUTION || parsed->method == SOW_PIG_BY_RESPONSE)
     {
@@ -315,6 +389,23 @@ sow_pig_arena_evaluate (SowPigArena *self,
     return FALSE;
 
   *exact = sow_pig_evaluate (&self->settings, pair->pdata[0], pair->pdata[1], cancellable);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+gboolean
+sow_pig_arena_evaluate_three (SowPigArena *self,
+                              const char *const *strategies,
+                              GCancellable *cancellable,
+                              SowPigTrioExact *exact,
+                              GError **error)
+{
+  g_autoptr (GPtrArray) trio = dup_policies (self, strategies, cancellable, error);
+
+  if (trio == NULL)
+    return FALSE;
+
+  *exact = sow_pig_trio_evaluate (&self->settings, (SowPigPolicy **) trio->pdata, cancellable);
 
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }

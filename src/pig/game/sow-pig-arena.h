@@ -6,6 +6,8 @@
 #include "pig/solver/sow-pig-decider.h"
 #include "pig/solver/sow-pig-evaluation.h"
 #include "pig/solver/sow-pig-solver.h"
+#include "pig/trio/sow-pig-equilibrium.h"
+#include "pig/trio/sow-pig-trio-evaluation.h"
 
 G_BEGIN_DECLS
 
@@ -30,6 +32,9 @@ gboolean sow_pig_arena_check (SowPigArena *self, const char *strategy, GError **
 SowPigSolution *sow_pig_arena_dup_solution (SowPigArena *self,
                                             GCancellable *cancellable,
                                             GError **error);
+SowPigEquilibrium *sow_pig_arena_dup_equilibrium (SowPigArena *self,
+                                                  GCancellable *cancellable,
+                                                  GError **error);
 SowPigPolicy *sow_pig_arena_dup_policy (SowPigArena *self,
                                         const char *strategy,
                                         const char *opponent,
@@ -50,6 +55,13 @@ gboolean sow_pig_arena_evaluate (SowPigArena *self,
                                  GCancellable *cancellable,
                                  SowPigExact *exact,
                                  GError **error);
+
+/* The exact chances of three @strategies, in a list that ends with NULL. */
+gboolean sow_pig_arena_evaluate_three (SowPigArena *self,
+                                       const char *const *strategies,
+                                       GCancellable *cancellable,
+                                       SowPigTrioExact *exact,
+                                       GError **error);
 
 /* About how many simulated games take as long as one evaluation, for counting progress. */
 guint64 sow_pig_arena_get_evaluation_cost (SowPigArena *self);

@@ -93,14 +93,15 @@ seat_player (SowPigGame *self, guint index, GError **error)
 
 /* Only a new game needs its strategies to be known: a record has every move that they made. */
 static gboolean
-check_strategies (GListModel *players, GError **error)
+check_strategies (const SowPigSettings *settings, GListModel *players, GError **error)
 {
   for (guint i = 0; i < g_list_model_get_n_items (players); i++)
     {
       g_autoptr (SowPlayer) player = g_list_model_get_item (players, i);
       const char *strategy = sow_player_get_strategy (player);
 
-      if (strategy != NULL && !sow_pig_computer_check (strategy, error))
+      if (strategy != NULL && !sow_pig_computer_check_game (
+                                  strategy, settings, g_list_model_get_n_items (players), error))
         return FALSE;
     }
 
@@ -235,9 +236,8 @@ sow_pig_game_observe (SowGame *game, guint seat)
 {
   SowPigGame *self = SOW_PIG_GAME (game);
 
-  return sow_pig_computer_new (self->arena,
-                               sow_player_get_strategy (sow_game_get_player (game, seat)),
-                               sow_pig_state_get_position (&self->state));
+  return sow_pig_computer_new (
+      self->arena, sow_player_get_strategy (sow_game_get_player (game, seat)), &self->state);
 }
 
 static GVariant *
@@ -340,7 +340,7 @@ sow_pig_game_new (const SowPigSettings *settings,
 
   if (!sow_pig_settings_check (settings, error) ||
       !sow_players_check (players, SOW_PIG_MIN_PLAYERS, SOW_PIG_MAX_PLAYERS, error) ||
-      !check_strategies (players, error))
+      !check_strategies (settings, players, error))
     return NULL;
 
   record = sow_record_new (SOW_PIG_KIND, players, first_seat, data, seed);
@@ -375,9 +375,9 @@ sow_pig_game_get_latest_turn (SowPigGame *self, guint *n_entries)
 {
   guint end;
   const SowPigLogEntry *log = sow_pig_game_get_log (self, &end);
-  guint start = end;
+  guint start = MAX (end, 1) - 1;
 
-  while (start > 0 && log[start - 1].seat == log[end - 1].seat)
+  while (start > 0 && log[start - 1].kind == SOW_PIG_LOG_ENTRY_ROLL)
     start--;
   *n_entries = end - start;
 

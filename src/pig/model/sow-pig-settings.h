@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 #define SOW_PIG_MIN_GOAL 2
 #define SOW_PIG_MAX_GOAL 1000
 
+/* A game of three is solved up to this goal. The memory that it takes grows with its cube. */
+#define SOW_PIG_MAX_GOAL_OF_THREE 200
+
 /* All that is chosen about a game of Pig apart from its players, as a plain value. */
 typedef struct
 {

@@ -26,7 +26,8 @@ typedef struct
   gboolean over;
 } SowPigState;
 
-/* What a strategy sees. Both scores are below the goal; @opponent is the highest other score. */
+/* What a strategy sees. Both scores are below the goal; @opponent is the highest other score,
+ * or 0 for a player alone. */
 typedef struct
 {
   int score;

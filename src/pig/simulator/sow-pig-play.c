@@ -61,6 +61,8 @@ typedef struct
   gint16 head_start;
   gint16 n_players;
   gboolean counts_rolls;
+  const SowPigState *start;
+  guint64 *lengths;
 } Constants;
 
 INLINE UShorts
@@ -134,8 +136,14 @@ look_up_limits (Constants constants, const Group *groups, Limits *totals, Limits
       Shorts row = groups[i].mover * constants.goal + groups[i].scores[0];
       Shorts column = get_opponent (constants, &groups[i]);
 
-      for (guint lane = 0; lane < N_SHORTS; lane++)
-        cells[i * N_SHORTS + lane] = row[lane] * constants.goal + column[lane];
+      if (constants.n_players == 3 && match->watches_both)
+        for (guint lane = 0; lane < N_SHORTS; lane++)
+          cells[i * N_SHORTS + lane] =
+              (row[lane] * constants.goal + groups[i].scores[1][lane]) * constants.goal +
+              groups[i].scores[2][lane];
+      else
+        for (guint lane = 0; lane < N_SHORTS; lane++)
+          cells[i * N_SHORTS + lane] = row[lane] * constants.goal + column[lane];
     }
 
   gather (totals->lanes, match->limits, cells);
@@ -198,10 +206,14 @@ ask_policies (const SowPigMatch *match,
     {
       guint lane = __builtin_ctz (asking);
       const SowPigPolicy *policy = match->policies[group->mover[lane]];
-      SowPigPosition position = { group->scores[0][lane], opponent[lane], total[lane],
-                                  group->rolls[lane] };
+      int score = group->scores[0][lane];
+      const SowPigPlan *plan =
+          policy->watches_both ? sow_pig_policy_get_plan_of_three (
+                                     policy, score, group->scores[1][lane], group->scores[2][lane])
+                               : sow_pig_policy_get_plan (policy, score, opponent[lane]);
 
-      holds[lane] = -sow_pig_policy_stops_at (policy, position);
+      holds[lane] = -sow_pig_plan_stops_at (
+          plan, SOW_PIG_STOP (policy->counts_rolls ? group->rolls[lane] : 0, total[lane]));
     }
 
   return holds;
@@ -211,6 +223,16 @@ INLINE Shorts
 wrap (Constants constants, Shorts player)
 {
   return player - ((player >= constants.n_players) & constants.n_players);
+}
+
+/* The score of whoever is at @place in the order of play, as a game begins. */
+INLINE gint16
+get_opening_score (Constants constants, guint place)
+{
+  if (constants.start != NULL)
+    return constants.start->scores[place];
+
+  return place > 0 ? constants.head_start : 0;
 }
 
 /* Passes the dice where the turn @ends, leaving the mover with @score, and begins new games. */
@@ -225,7 +247,7 @@ pass_dice (Constants constants, Group *group, Shorts ends, Shorts score)
     {
       Shorts next = i + 1 < constants.n_players ? group->scores[i + 1] : score;
 
-      group->scores[i] = SELECT (over, shorts_splat (i > 0 ? constants.head_start : 0),
+      group->scores[i] = SELECT (over, shorts_splat (get_opening_score (constants, i)),
                                  SELECT (ends, next, group->scores[i]));
       group->wins[i] -= counted & won & (group->mover == i);
     }
@@ -234,8 +256,15 @@ pass_dice (Constants constants, Group *group, Shorts ends, Shorts score)
   group->unfinished -= counted & ~won;
   group->games_left += counted;
 
-  group->starter =
-      wrap (constants, group->starter + (over & (gint16) (SOW_PIG_LANES % constants.n_players)));
+  if (constants.n_players == 1)
+    for (guint32 lanes = shorts_to_bits (counted & won); lanes != 0; lanes &= lanes - 1)
+      constants.lengths[group->turns[__builtin_ctz (lanes)] + 1]++;
+
+  if (constants.start != NULL)
+    group->total |= over & (gint16) constants.start->turn_total;
+  else
+    group->starter =
+        wrap (constants, group->starter + (over & (gint16) (SOW_PIG_LANES % constants.n_players)));
   group->mover = SELECT (over, group->starter, wrap (constants, group->mover - ends));
   group->turns = (group->turns - ends) & ~over;
   group->rolls &= ~ends;
@@ -296,8 +325,24 @@ play (Constants constants, Group *groups, GCancellable *cancellable)
   while (shorts_to_bits (games_left > 0) != 0 && !g_cancellable_is_cancelled (cancellable));
 }
 
+/* Plays whole games among a number of players that the compiler knows. */
+INLINE void
+play_among (Constants constants, gint16 n_players, Group *groups, GCancellable *cancellable)
+{
+  constants.n_players = n_players;
+  constants.start = NULL;
+
+  if (constants.counts_rolls)
+    {
+      constants.counts_rolls = TRUE;
+      play (constants, groups, cancellable);
+    }
+  else
+    play (constants, groups, cancellable);
+}
+
 static void
-set_up (const SowPigMatch *match, Group *groups, guint64 seed, guint starter, guint n_games)
+set_up (Constants constants, Group *groups, guint64 seed, guint starter, guint n_games)
 {
   for (guint word = 0; word < N_GROUPS * N_WORDS; word++)
     {
@@ -314,9 +359,12 @@ set_up (const SowPigMatch *match, Group *groups, guint64 seed, guint starter, gu
       guint lane = game % N_SHORTS;
 
       group->games_left[lane] = (n_games + SOW_PIG_LANES - 1 - game) / SOW_PIG_LANES;
-      group->mover[lane] = group->starter[lane] = (starter + game) % match->n_players;
-      for (guint i = 1; i < match->n_players; i++)
-        group->scores[i][lane] = match->settings.head_start;
+      if (constants.start != NULL)
+        group->total[lane] = constants.start->turn_total;
+      else
+        group->mover[lane] = group->starter[lane] = (starter + game) % constants.n_players;
+      for (gint16 i = 0; i < constants.n_players; i++)
+        group->scores[i][lane] = get_opening_score (constants, i);
     }
 }
 
@@ -326,25 +374,30 @@ KERNEL (sow_pig_play) (const SowPigMatch *match,
                        guint starter,
                        guint n_games,
                        GCancellable *cancellable,
-                       SowTally *tally)
+                       SowTally *tally,
+                       guint64 *lengths)
 {
   const SowPigSettings *settings = &match->settings;
   Die die =
       die_new (settings->variant->outcomes, sow_pig_variant_count_outcomes (settings->variant));
   Group groups[N_GROUPS] = { 0 };
+  Constants constants = { match,
+                          &die,
+                          settings->goal,
+                          settings->head_start,
+                          match->n_players,
+                          match->counts_rolls,
+                          match->start,
+                          lengths };
 
-  set_up (match, groups, seed, starter, n_games);
+  set_up (constants, groups, seed, starter, n_games);
 
-  if (match->n_players > 2)
-    play ((Constants){ match, &die, settings->goal, settings->head_start, match->n_players,
-                       match->counts_rolls },
-          groups, cancellable);
-  else if (match->counts_rolls)
-    play ((Constants){ match, &die, settings->goal, settings->head_start, 2, TRUE }, groups,
-          cancellable);
+  if (match->start == NULL && match->n_players == 2)
+    play_among (constants, 2, groups, cancellable);
+  else if (match->start == NULL && match->n_players == 3)
+    play_among (constants, 3, groups, cancellable);
   else
-    play ((Constants){ match, &die, settings->goal, settings->head_start, 2, FALSE }, groups,
-          cancellable);
+    play (constants, groups, cancellable);
 
   tally->games += n_games;
   for (const Group *group = groups; group < groups + N_GROUPS; group++)

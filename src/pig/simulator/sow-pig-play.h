@@ -23,24 +23,31 @@ typedef struct
   SowPigSettings settings;
   guint n_players;
   const SowPigPolicy *policies[SOW_PIG_MAX_PLAYERS];
-  /* Whether any policy tosses a coin, counts rolls, or looks at the scores. */
+  /* Where every game begins, with a roll by player 0. If it is NULL they are whole games, which the
+   * players take turns to start. */
+  const SowPigState *start;
+  /* Whether any policy does these: see SowPigPolicy. */
   gboolean tosses;
   gboolean counts_rolls;
   gboolean watches_scores;
+  gboolean watches_both;
   /* The turn total, and the number of rolls, at which a player stops rolling. They are indexed
-   * [player][score][opponent] if @watches_scores, else [player]. */
+   * [player][score][next][third] if @watches_both, [player][score][opponent] if @watches_scores,
+   * else [player]. */
   gint16 *limits;
   gint16 *roll_limits;
 } SowPigMatch;
 
 /* Plays the first @n_games of a block, in which player @starter begins, and adds them to @tally.
- * It gives up if it is cancelled. */
+ * The games of a player alone are also counted in @lengths, by their number of turns. It gives up
+ * if it is cancelled. */
 typedef void SowPigPlayFunc (const SowPigMatch *match,
                              guint64 seed,
                              guint starter,
                              guint n_games,
                              GCancellable *cancellable,
-                             SowTally *tally);
+                             SowTally *tally,
+                             guint64 *lengths);
 
 SowPigPlayFunc sow_pig_play_scalar, sow_pig_play_avx2, sow_pig_play_avx512;
 

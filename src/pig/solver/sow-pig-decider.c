@@ -19,6 +19,10 @@ struct _SowPigDecider
 
   SowPigSolution *solution;
   SowPigCursor *cursor;
+
+  SowPigHoldsFunc func;
+  gpointer data;
+  GDestroyNotify free_data;
 };
 
 static double
@@ -56,9 +60,27 @@ sow_pig_decider_new (SowPigStrategy *strategy, SowPigSolution *solution, int goa
   return self;
 }
 
+SowPigDecider *
+sow_pig_decider_new_for_func (SowPigStrategy *strategy,
+                              int goal,
+                              SowPigHoldsFunc func,
+                              gpointer data,
+                              GDestroyNotify free_data)
+{
+  SowPigDecider *self = sow_pig_decider_new (strategy, NULL, goal);
+
+  self->func = func;
+  self->data = data;
+  self->free_data = free_data;
+
+  return self;
+}
+
 void
 sow_pig_decider_free (SowPigDecider *self)
 {
+  if (self->free_data != NULL)
+    self->free_data (self->data);
   g_clear_pointer (&self->runner, sow_pig_rule_runner_free);
   sow_pig_strategy_unref (self->strategy);
   g_clear_pointer (&self->cursor, sow_pig_cursor_free);
@@ -87,6 +109,8 @@ sow_pig_decider_ask (SowPigDecider *self, const SowPigPosition *position)
     return 1;
   if (self->strategy->method == SOW_PIG_BY_COIN)
     return 0.5;
+  if (self->func != NULL)
+    return self->func (self->data, position);
 
   return self->strategy->method == SOW_PIG_BY_RULE
              ? ask_rule (self, position)

@@ -12,6 +12,17 @@ typedef struct _SowPigDecider SowPigDecider;
 
 /* @solution is NULL unless the strategy plays by one. The decider keeps a reference to each. */
 SowPigDecider *sow_pig_decider_new (SowPigStrategy *strategy, SowPigSolution *solution, int goal);
+
+/* Whether to hold at a @position that leaves a choice. */
+typedef gboolean (*SowPigHoldsFunc) (gpointer data, const SowPigPosition *position);
+
+/* For a @strategy that @func speaks for. @free_data may be NULL. */
+SowPigDecider *sow_pig_decider_new_for_func (SowPigStrategy *strategy,
+                                             int goal,
+                                             SowPigHoldsFunc func,
+                                             gpointer data,
+                                             GDestroyNotify free_data);
+
 void sow_pig_decider_free (SowPigDecider *self);
 
 /* The decider owns it. */

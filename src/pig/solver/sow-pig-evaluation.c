@@ -7,18 +7,8 @@
 
 #include "pig/solver/sow-pig-evaluation.h"
 
-#include <math.h>
-
 #include "pig/solver/sow-pig-fixed-point.h"
 #include "pig/solver/sow-pig-policy-private.h"
-
-#define MAX_ERROR 5e-10
-
-/* Rounding alone can change a chance by this much in a pass. */
-#define ROUNDING 1e-15
-
-/* Two wipe-outs can bring any game back to the start, and a third pass shows if it gets away. */
-#define PROBING_PASSES 3
 
 typedef struct
 {
@@ -86,38 +76,6 @@ make_pass (const double *guess, double *result, gpointer user_data)
   return TRUE;
 }
 
-/* A pass that changes little is near the truth only if games do get away from their wipe-outs. So
- * a few passes start from the two extremes, and how far they close in sets the tolerance. */
-static gboolean
-pass_until_settled (Evaluation *self, double *guess)
-{
-  int n_chances = 2 * self->goal;
-  g_autofree double *opposite = g_new (double, n_chances);
-  double escape = 1;
-  double tolerance;
-
-  for (int i = 0; i < n_chances; i++)
-    {
-      guess[i] = i < self->goal;
-      opposite[i] = 1 - guess[i];
-    }
-
-  for (guint i = 0; i < PROBING_PASSES; i++)
-    if (!make_pass (guess, guess, self) || !make_pass (opposite, opposite, self))
-      return FALSE;
-
-  for (int i = 0; i < n_chances; i++)
-    {
-      escape = MIN (escape, 1 - fabs (guess[i] - opposite[i]));
-      guess[i] = (guess[i] + opposite[i]) / 2;
-    }
-
-  tolerance = MAX_ERROR * escape / PROBING_PASSES;
-
-  return tolerance > ROUNDING &&
-         sow_pig_find_fixed_point (make_pass, self, guess, n_chances, tolerance);
-}
-
 SowPigExact
 sow_pig_evaluate (const SowPigSettings *settings,
                   const SowPigPolicy *a,
@@ -139,8 +97,12 @@ sow_pig_evaluate (const SowPigSettings *settings,
     for (int score = goal; score < width; score++)
       prospects[row * width + score] = 1;
 
-  if (self.dice.wipe_out_share > 0 ? !pass_until_settled (&self, wiped_out)
-                                   : !make_pass (wiped_out, wiped_out, &self))
+  for (int i = 0; i < goal; i++)
+    wiped_out[i] = 1;
+
+  if (self.dice.wipe_out_share > 0
+          ? !sow_pig_find_exact_fixed_point (make_pass, &self, wiped_out, 2 * goal, 2)
+          : !make_pass (wiped_out, wiped_out, &self))
     return (SowPigExact){ .known = FALSE };
 
   /* A game begins as if the second player had just passed the dice. */

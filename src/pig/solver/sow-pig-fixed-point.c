@@ -13,6 +13,15 @@
 #define MAX_PASSES 400
 #define HISTORY 24
 
+#define MAX_ERROR 5e-10
+
+/* Rounding alone can change a chance by this much in a pass. */
+#define ROUNDING 1e-15
+
+/* A wipe-out for each player brings any game back to the start, and a further pass shows if it gets
+ * away. */
+#define PROBING_PASSES(n_players) ((n_players) + 1)
+
 /* A pass is a row of @n errors followed by @n results. The history holds differences between
  * passes, mixed so that their errors are orthonormal. */
 typedef struct
@@ -109,4 +118,36 @@ sow_pig_find_fixed_point (SowPigPassFunc pass,
     }
 
   return FALSE;
+}
+
+/* A pass that changes little is near the truth only if games do get away from their wipe-outs. So
+ * a few passes start from the two extremes, and how far they close in sets the tolerance. */
+gboolean
+sow_pig_find_exact_fixed_point (SowPigPassFunc pass,
+                                gpointer user_data,
+                                double *guess,
+                                guint n_chances,
+                                guint n_players)
+{
+  g_autofree double *opposite = g_new (double, n_chances);
+  double escape = 1;
+  double tolerance;
+
+  for (guint i = 0; i < n_chances; i++)
+    opposite[i] = 1 - guess[i];
+
+  for (guint i = 0; i < PROBING_PASSES (n_players); i++)
+    if (!pass (guess, guess, user_data) || !pass (opposite, opposite, user_data))
+      return FALSE;
+
+  for (guint i = 0; i < n_chances; i++)
+    {
+      escape = MIN (escape, 1 - fabs (guess[i] - opposite[i]));
+      guess[i] = (guess[i] + opposite[i]) / 2;
+    }
+
+  tolerance = MAX_ERROR * escape / PROBING_PASSES (n_players);
+
+  return tolerance > ROUNDING &&
+         sow_pig_find_fixed_point (pass, user_data, guess, n_chances, tolerance);
 }

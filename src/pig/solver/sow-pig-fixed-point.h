@@ -17,4 +17,12 @@ gboolean sow_pig_find_fixed_point (SowPigPassFunc pass,
                                    guint n_chances,
                                    double tolerance);
 
+/* The same for a linear @pass, which must allow @guess and @result to be one array. It finds the
+ * chances to within 1e-9, or returns FALSE. @guess starts as an extreme: each is 0 or 1. */
+gboolean sow_pig_find_exact_fixed_point (SowPigPassFunc pass,
+                                         gpointer user_data,
+                                         double *guess,
+                                         guint n_chances,
+                                         guint n_players);
+
 G_END_DECLS

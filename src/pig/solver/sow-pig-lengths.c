@@ -8,12 +8,6 @@
 
 #include "pig/solver/sow-pig-policy-private.h"
 
-/* The list ends once the games that are still going are rarer than this. */
-#define LAST_OF_THE_GAMES 1e-9
-
-/* Even a million positions this unlikely, in every turn of the longest game, come to 1e-10. */
-#define NEGLIGIBLE 1e-20
-
 /* The games that are still going, and that one of the players is about to move in. */
 typedef struct
 {
@@ -70,7 +64,7 @@ take_turn (const Turn *self)
 
       for (int opponent = 0; self->from.occupied[score] && opponent < self->goal; opponent++)
         {
-          if (row[opponent] > NEGLIGIBLE)
+          if (row[opponent] > SOW_PIG_NEGLIGIBLE_CHANCE)
             won += move_on (self, score, opponent, row[opponent]);
           row[opponent] = 0;
         }
@@ -106,7 +100,7 @@ sow_pig_find_game_lengths (const SowPigSettings *settings,
     }
 
   g_array_set_size (lengths, 1);
-  while (left >= LAST_OF_THE_GAMES && lengths->len <= SOW_PIG_MAX_TURNS)
+  while (left >= SOW_PIG_LAST_OF_THE_GAMES && lengths->len <= SOW_PIG_MAX_TURNS)
     {
       Turn turn_a = { goal, share, a, spreads[0], spreads[2] };
       Turn turn_b = { goal, share, b, spreads[1], spreads[0] };

@@ -182,6 +182,18 @@ sow_pig_planner_plan (SowPigPlanner *self, int score, int opponent)
   return plan;
 }
 
+gboolean
+sow_pig_plan_stops_at (const SowPigPlan *self, guint32 place)
+{
+  const guint32 *first = self->stops;
+
+  /* Unlike bsearch(), this has no branch for the dice to make unpredictable. */
+  for (guint n = self->n_stops; n > 1; n -= n / 2)
+    first += first[n / 2] <= place ? n / 2 : 0;
+
+  return *first == MIN (place, self->stops[self->n_stops - 1]);
+}
+
 gsize
 sow_pig_plan_get_size (const SowPigPlan *self)
 {

@@ -33,6 +33,10 @@ typedef struct
 /* A place in a turn. @rolls is 0 for a strategy that does not count them. */
 #define SOW_PIG_STOP(rolls, turn) ((guint32) (rolls) << 16 | (guint32) (turn))
 
+/* Whether it may hold at @place. Beyond its last stop, where only somebody else's play can have
+ * led, it does. */
+gboolean sow_pig_plan_stops_at (const SowPigPlan *self, guint32 place);
+
 /* A copy in one block of memory, which is freed with g_free(), and the size of that block. */
 SowPigPlan *sow_pig_plan_copy (const SowPigPlan *self);
 gsize sow_pig_plan_get_size (const SowPigPlan *self);

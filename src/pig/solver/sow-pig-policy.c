@@ -31,13 +31,8 @@ plan_all (SowPigPolicy *self, SowPigPlanner *planner, GCancellable *cancellable,
 
       if (!g_hash_table_lookup_extended (places, plan, NULL, &place))
         {
-          SowPigPlan *copy = sow_pig_plan_copy (plan);
-
-          place = GUINT_TO_POINTER (self->plans->len);
-          g_ptr_array_add (self->plans, copy);
-          g_hash_table_insert (places, copy, place);
-          self->n_bytes += sow_pig_plan_get_size (copy);
-          self->is_hopeless |= copy->is_hopeless;
+          place = GUINT_TO_POINTER (sow_pig_policy_add_plan (self, plan));
+          g_hash_table_insert (places, self->plans->pdata[self->plans->len - 1], place);
         }
       self->cells[cell] = GPOINTER_TO_UINT (place);
 
@@ -54,25 +49,47 @@ plan_all (SowPigPolicy *self, SowPigPlanner *planner, GCancellable *cancellable,
 }
 
 SowPigPolicy *
+sow_pig_policy_new_empty (int goal, gsize n_cells)
+{
+  SowPigPolicy *self = g_atomic_rc_box_new0 (SowPigPolicy);
+
+  self->goal = goal;
+  self->plans = g_ptr_array_new_with_free_func (g_free);
+  self->n_bytes = n_cells * sizeof *self->cells;
+  self->cells = g_malloc (self->n_bytes);
+
+  return self;
+}
+
+guint
+sow_pig_policy_add_plan (SowPigPolicy *self, const SowPigPlan *plan)
+{
+  g_ptr_array_add (self->plans, sow_pig_plan_copy (plan));
+  self->n_bytes += sow_pig_plan_get_size (plan);
+  self->is_hopeless |= plan->is_hopeless;
+
+  return self->plans->len - 1;
+}
+
+SowPigPolicy *
 sow_pig_policy_new (const SowPigSettings *settings,
                     SowPigDecider *decider,
                     GCancellable *cancellable,
                     GError **error)
 {
-  g_autoptr (SowPigPolicy) self = g_atomic_rc_box_new0 (SowPigPolicy);
-  g_autoptr (SowPigPlanner) planner = sow_pig_planner_new (settings->variant, decider);
   const SowPigStrategy *strategy = sow_pig_decider_get_strategy (decider);
+  gboolean watches_opponent = sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_OPPONENT);
+  guint score_step = watches_opponent ? settings->goal : 1;
+  g_autoptr (SowPigPolicy) self =
+      sow_pig_policy_new_empty (settings->goal, settings->goal * score_step);
+  g_autoptr (SowPigPlanner) planner = sow_pig_planner_new (settings->variant, decider);
 
-  self->goal = settings->goal;
   self->tosses = strategy->method == SOW_PIG_BY_COIN;
   self->counts_rolls = sow_pig_decider_counts_rolls (decider);
-  self->watches_scores = sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_SCORE) ||
-                         sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_OPPONENT);
-  self->opponent_step = sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_OPPONENT);
-  self->score_step = self->opponent_step > 0 ? self->goal : 1;
-  self->plans = g_ptr_array_new_with_free_func (g_free);
-  self->n_bytes = sizeof *self->cells * self->goal * self->score_step;
-  self->cells = g_malloc (self->n_bytes);
+  self->watches_scores =
+      watches_opponent || sow_pig_strategy_uses (strategy, SOW_PIG_VARIABLE_SCORE);
+  self->opponent_step = watches_opponent;
+  self->score_step = score_step;
 
   return plan_all (self, planner, cancellable, error) ? g_steal_pointer (&self) : NULL;
 }
@@ -87,20 +104,6 @@ void
 sow_pig_policy_unref (SowPigPolicy *self)
 {
   g_atomic_rc_box_release_full (self, clear);
-}
-
-gboolean
-sow_pig_policy_stops_at (const SowPigPolicy *self, SowPigPosition position)
-{
-  const SowPigPlan *plan = sow_pig_policy_get_plan (self, position.score, position.opponent);
-  guint32 stop = SOW_PIG_STOP (self->counts_rolls ? position.rolls : 0, position.turn);
-  const guint32 *first = plan->stops;
-
-  /* Unlike bsearch(), this has no branch for the dice to make unpredictable. */
-  for (guint n = plan->n_stops; n > 1; n -= n / 2)
-    first += first[n / 2] <= stop ? n / 2 : 0;
-
-  return *first == stop;
 }
 
 GArray *

@@ -16,6 +16,7 @@ typedef struct
 {
   SowStrategyKind kind;
   SowPigMethod method;
+  gboolean solves_three;
   /* The rule, which the parameter completes if there is one. */
   const char *rule;
 } Row;
@@ -67,6 +68,23 @@ static const Row rows[] = {
       .explanation = N_ ("Makes the move with the best chance to win a two-player game."),
     },
     .method = SOW_PIG_BY_SOLUTION,
+  },
+  {
+    .kind = {
+      .id = "equilibrium",
+      .title = N_ ("Equilibrium"),
+      .explanation = N_ ("Makes the move with the best chance to win a game of two or of three."),
+    },
+    .method = SOW_PIG_BY_SOLUTION,
+    .solves_three = TRUE,
+  },
+  {
+    .kind = {
+      .id = "fewest-turns",
+      .title = N_ ("Fewest Turns"),
+      .explanation = N_ ("Reaches the goal in the fewest turns on average, whatever the others do."),
+    },
+    .method = SOW_PIG_BY_FEWEST_TURNS,
   },
   {
     .kind = {
@@ -164,6 +182,7 @@ sow_pig_strategy_parse (const char *text, GError **error)
 
   self->kind = &rows[index].kind;
   self->method = rows[index].method;
+  self->solves_three = rows[index].solves_three;
   if (self->method == SOW_PIG_BY_RULE)
     {
       self->rule = compile (&rows[index], parameter, error);
@@ -191,6 +210,8 @@ sow_pig_strategy_uses (const SowPigStrategy *self, SowPigVariable variable)
 {
   if (self->method == SOW_PIG_BY_RULE)
     return sow_pig_rule_uses (self->rule, variable);
+  if (self->method == SOW_PIG_BY_FEWEST_TURNS && variable == SOW_PIG_VARIABLE_OPPONENT)
+    return FALSE;
 
   return self->method != SOW_PIG_BY_COIN && variable != SOW_PIG_VARIABLE_ROLLS;
 }

@@ -15,6 +15,8 @@ typedef enum
   SOW_PIG_BY_SOLUTION,
   /* By the solution of the game against one known opponent. */
   SOW_PIG_BY_RESPONSE,
+  /* By the solution of the game for one. */
+  SOW_PIG_BY_FEWEST_TURNS,
 } SowPigMethod;
 
 /* A strategy's name, understood. It never changes, so threads may share it. */
@@ -22,6 +24,8 @@ typedef struct
 {
   const SowStrategyKind *kind;
   SowPigMethod method;
+  /* In a game of three it sets that method aside, and plays the equilibrium. */
+  gboolean solves_three;
   /* Only for SOW_PIG_BY_RULE. Most built-in strategies are rules too. */
   SowPigRule *rule;
 } SowPigStrategy;

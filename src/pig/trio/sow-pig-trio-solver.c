@@ -1,0 +1,371 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Scores only rise, so the triples of scores are solved by falling sum, a plane of them at a time.
+ * Busts lead round a cycle from (i, j, k) to (j, k, i) and (k, i, j), and the cycles of a plane do
+ * not depend on each other. First the best turn is found in every cell, for a guess at what a bust
+ * is worth. Then each cycle is solved exactly for those turns, and one player after another
+ * improves theirs, until none can.
+ *
+ * A wipe-out breaks the order. What it is worth is guessed too, for a whole pass at a time. */
+
+#include "config.h"
+
+#include <math.h>
+
+#include "pig/solver/sow-pig-fixed-point.h"
+#include "pig/trio/sow-pig-equilibrium-private.h"
+
+/* Nearly every cycle settles after an improvement or two. A few never do. */
+#define MAX_IMPROVEMENTS 24
+#define ROUNDING 1e-14
+#define WIPE_OUT_TOLERANCE 1e-7
+
+/* A smaller plane is done sooner than threads could be started for it. */
+#define MIN_ROWS_FOR_THREADS 40
+
+/* A guess needs the two planes before its own. */
+#define N_PLANES 3
+
+/* The chances of the mover and of the next player. The third has the rest. */
+typedef struct
+{
+  double own;
+  double next;
+} Shares;
+
+/* The start of a turn. */
+typedef struct
+{
+  /* The turn, as in SowPigTurnValue. */
+  Shares banked;
+  double ending;
+  Shares bust;
+  /* What a failure was taken to be worth when the turn was found, and how far that may be out
+   * before a choice could change. */
+  double assumed;
+  double margin;
+} Cell;
+
+/* The scores in the order of play, from the mover's. */
+typedef struct
+{
+  int score;
+  int next;
+  int third;
+} Scores;
+
+typedef struct
+{
+  SowPigEquilibrium *result;
+  int goal;
+  SowJob *job;
+  /* One for each thread. */
+  SowPigTrioSweep *sweeps;
+  /* These are indexed [next][third]. The first plane is the current one. */
+  Cell *planes[N_PLANES];
+  const Shares *wiped_out;
+  int sum;
+  /* It guards the result's unsettled turns and its largest gain. */
+  GMutex mutex;
+} Solver;
+
+static inline Cell *
+get_cell (const Solver *self, guint plane, int next, int third)
+{
+  return &self->planes[plane][next * self->goal + third];
+}
+
+/* The lowest and the highest score that can make up @sum with @n_others. */
+static inline int
+get_lowest (const Solver *self, int sum, int n_others)
+{
+  return MAX (sum - n_others * (self->goal - 1), 0);
+}
+
+static inline int
+get_highest (const Solver *self, int sum)
+{
+  return MIN (sum, self->goal - 1);
+}
+
+static inline double
+get_failure (const Solver *self, Scores at, double bust)
+{
+  double share = at.score > 0 ? self->result->dice.wipe_out_share : 0;
+
+  return share > 0
+             ? (1 - share) * bust + share * self->wiped_out[at.next * self->goal + at.third].own
+             : bust;
+}
+
+/* The trend of the cells with a point more. A good guess saves sweeps. */
+static inline double
+guess_bust (const Solver *self, Scores at)
+{
+  double guess = at.score + 1 < self->goal ? get_cell (self, 1, at.next, at.third)->bust.own : 0;
+
+  if (at.score + 1 < self->goal && at.next + 1 < self->goal)
+    guess += get_cell (self, 1, at.next + 1, at.third)->bust.own -
+             get_cell (self, 2, at.next + 1, at.third)->bust.own;
+
+  return guess;
+}
+
+/* Takes the turn that has been found for @at into @cell. */
+static inline void
+read_turn (const Solver *self, const SowPigTrioSweep *sweep, Scores at, Cell *cell)
+{
+  guint lane = (guint) at.third % SOW_PIG_CHUNK;
+  const SowPigTrioRow *row = &sweep->rows[at.score];
+
+  cell->banked = (Shares){ row->own[lane], row->next[lane] };
+  cell->ending = row->ending[lane];
+  cell->assumed = sweep->failure[lane];
+  cell->margin = sweep->margin[lane];
+
+  if (self->result->dice.wipe_out_share > 0 && at.score > 0)
+    {
+      double chance = (1 - cell->ending) * self->result->dice.wipe_out_share;
+      Shares wiped_out = self->wiped_out[at.next * self->goal + at.third];
+
+      cell->banked.own += chance * wiped_out.own;
+      cell->banked.next += chance * wiped_out.next;
+      cell->ending += chance;
+    }
+}
+
+/* Finds the best turns against @next and the third scores from @first to @last of one chunk, whose
+ * busts have been guessed. */
+static void
+sweep_cells (const Solver *self, SowPigTrioSweep *sweep, int next, int first, int last)
+{
+  const SowPigEquilibrium *result = self->result;
+
+  for (int third = first; third <= last; third++)
+    {
+      Scores at = { self->sum - next - third, next, third };
+      guint lane = (guint) third % SOW_PIG_CHUNK;
+
+      sweep->score[lane] = at.score;
+      sweep->failure[lane] = get_failure (self, at, get_cell (self, 0, next, third)->bust.own);
+    }
+
+  result->sweep (&result->dice, self->goal, sow_pig_equilibrium_get_prospects (result, next, first),
+                 first % SOW_PIG_CHUNK, last % SOW_PIG_CHUNK, sweep);
+
+  for (int third = first; third <= last; third++)
+    read_turn (self, sweep, (Scores){ self->sum - next - third, next, third },
+               get_cell (self, 0, next, third));
+}
+
+/* Moves a row of the plane before the current one into the result. */
+static void
+store_row (const Solver *self, int next)
+{
+  int rest = self->sum + 1 - next;
+
+  for (int third = get_lowest (self, rest, 1); third <= get_highest (self, rest); third++)
+    {
+      SowPigTrioProspects *prospects =
+          sow_pig_equilibrium_get_prospects (self->result, next, third) + rest - third;
+      Shares bust = get_cell (self, 1, next, third)->bust;
+
+      prospects->own[(guint) third % SOW_PIG_CHUNK] = bust.own;
+      prospects->next[(guint) third % SOW_PIG_CHUNK] = bust.next;
+    }
+}
+
+/* A row's sweeps read only its own prospects, so it is also the one to store them. */
+static void
+sweep_row (guint64 piece, guint worker, gpointer user_data)
+{
+  const Solver *self = user_data;
+  int next = piece;
+  int rest = self->sum - next;
+  int highest = get_highest (self, rest);
+
+  store_row (self, next);
+
+  for (int third = get_lowest (self, rest, 1); third <= highest; third++)
+    get_cell (self, 0, next, third)->bust.own =
+        guess_bust (self, (Scores){ rest - third, next, third });
+
+  for (int first = get_lowest (self, rest, 1); first <= highest;
+       first = (first | (SOW_PIG_CHUNK - 1)) + 1)
+    sweep_cells (self, &self->sweeps[worker], next, first,
+                 MIN (first | (SOW_PIG_CHUNK - 1), highest));
+}
+
+/* Works out the bust of the turn @a, after which come @b and @c. @escape is the chance that they do
+ * not all bust. */
+static inline void
+resolve_bust (Cell *a, const Cell *b, const Cell *c, double escape)
+{
+  double b_third = b->ending - b->banked.own - b->banked.next;
+  double c_third = c->ending - c->banked.own - c->banked.next;
+
+  a->bust.own =
+      (b_third + (1 - b->ending) * (c->banked.next + (1 - c->ending) * a->banked.own)) / escape;
+  a->bust.next =
+      (b->banked.own + (1 - b->ending) * (c_third + (1 - c->ending) * a->banked.next)) / escape;
+}
+
+static inline void
+resolve_cycle (Cell *a, Cell *b, Cell *c)
+{
+  double escape = a->ending + (1 - a->ending) * (b->ending + (1 - b->ending) * c->ending);
+
+  resolve_bust (a, b, c, escape);
+  resolve_bust (b, c, a, escape);
+  resolve_bust (c, a, b, escape);
+}
+
+static inline gboolean
+is_stale (const Solver *self, Scores at, const Cell *cell)
+{
+  return fabs (get_failure (self, at, cell->bust.own) - cell->assumed) > cell->margin + ROUNDING;
+}
+
+/* Leaves the turn at @at as it is, and notes what its player could gain by changing it. */
+static void
+give_up (Solver *self, SowPigTrioSweep *sweep, Scores at, Cell *cell)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
+  Cell kept = *cell;
+  double gain;
+
+  sweep_cells (self, sweep, at.next, at.third, at.third);
+  gain = cell->banked.own - kept.banked.own - (cell->ending - kept.ending) * kept.bust.own;
+  *cell = kept;
+
+  self->result->largest_gain = MAX (self->result->largest_gain, gain);
+  g_hash_table_insert (self->result->unsettled, SOW_PIG_TRIO_KEY (at.score, at.next, at.third),
+                       g_memdup2 (&kept.assumed, sizeof kept.assumed));
+}
+
+static inline void
+settle_cycle (Solver *self, SowPigTrioSweep *sweep, int i, int j, int k)
+{
+  Scores at[] = { { i, j, k }, { j, k, i }, { k, i, j } };
+  Cell *cells[] = { get_cell (self, 0, j, k), get_cell (self, 0, k, i), get_cell (self, 0, i, j) };
+  guint n_improvements = 0;
+
+  resolve_cycle (cells[0], cells[1], cells[2]);
+  for (guint player = 0, n_content = 0; n_content < 3; player = player < 2 ? player + 1 : 0)
+    {
+      n_content++;
+      if (!is_stale (self, at[player], cells[player]))
+        continue;
+
+      if (n_improvements++ >= MAX_IMPROVEMENTS)
+        {
+          give_up (self, sweep, at[player], cells[player]);
+          continue;
+        }
+
+      sweep_cells (self, sweep, at[player].next, at[player].third, at[player].third);
+      resolve_cycle (cells[0], cells[1], cells[2]);
+      n_content = 0;
+    }
+}
+
+/* Each cycle belongs to the cell in it whose mover has the highest score. */
+static void
+settle_row (guint64 piece, guint worker, gpointer user_data)
+{
+  Solver *self = user_data;
+  int next = piece;
+  int rest = self->sum - next;
+
+  for (int third = get_lowest (self, rest, 1); third <= get_highest (self, rest); third++)
+    {
+      int score = rest - third;
+
+      if (score >= next && (score > third || (score == third && score == next)))
+        settle_cycle (self, &self->sweeps[worker], score, next, third);
+    }
+}
+
+static void
+run_rows (Solver *self, SowPieceFunc func)
+{
+  if (get_highest (self, self->sum) - get_lowest (self, self->sum, 2) >= MIN_ROWS_FOR_THREADS)
+    sow_job_run (self->job, self->goal, func, self, NULL);
+  else
+    for (int next = 0; next < self->goal; next++)
+      func (next, 0, self);
+}
+
+/* @guess and @result are the shares after a wipe-out. */
+static gboolean
+make_pass (const double *guess, double *result, gpointer user_data)
+{
+  Solver *self = user_data;
+
+  self->wiped_out = (const Shares *) guess;
+  self->result->largest_gain = 0;
+  g_hash_table_remove_all (self->result->unsettled);
+
+  for (self->sum = 3 * (self->goal - 1); self->sum >= 0; self->sum--)
+    {
+      Cell *oldest = self->planes[2];
+
+      run_rows (self, sweep_row);
+      run_rows (self, settle_row);
+      if (g_cancellable_is_cancelled (sow_job_get_cancellable (self->job)))
+        return FALSE;
+
+      self->planes[2] = self->planes[1];
+      self->planes[1] = self->planes[0];
+      self->planes[0] = oldest;
+    }
+  store_row (self, 0);
+
+  for (int next = 0; next < self->goal; next++)
+    for (int third = 0; third < self->goal; third++)
+      {
+        const SowPigTrioProspects *found =
+            sow_pig_equilibrium_get_prospects (self->result, next, third);
+
+        *result++ = found->own[third % SOW_PIG_CHUNK];
+        *result++ = found->next[third % SOW_PIG_CHUNK];
+      }
+
+  return TRUE;
+}
+
+static void
+solve (SowPigEquilibrium *result, SowJob *job)
+{
+  guint n_cells = result->goal * result->goal;
+  g_autoptr (SowPigTrioSweep) sweeps =
+      sow_pig_trio_sweep_new (result->goal, sow_job_get_n_threads (job));
+  g_autofree Cell *cells = g_new0 (Cell, N_PLANES * n_cells);
+  g_autofree double *wiped_out = g_new0 (double, 2 * n_cells);
+  Solver solver = {
+    result, result->goal, job, sweeps, { cells, cells + n_cells, cells + 2 * n_cells }
+  };
+
+  g_mutex_init (&solver.mutex);
+  if (result->dice.wipe_out_share > 0)
+    sow_pig_find_fixed_point (make_pass, &solver, wiped_out, 2 * n_cells, WIPE_OUT_TOLERANCE);
+  else
+    make_pass (wiped_out, wiped_out, &solver);
+  g_mutex_clear (&solver.mutex);
+}
+
+SowPigEquilibrium *
+sow_pig_equilibrium_solve (const SowPigSettings *settings, SowJob *job, GError **error)
+{
+  g_autoptr (SowPigEquilibrium) result = NULL;
+
+  if (!sow_pig_equilibrium_check (settings, error))
+    return NULL;
+
+  result = sow_pig_equilibrium_new (settings);
+  solve (result, job);
+  if (g_cancellable_set_error_if_cancelled (sow_job_get_cancellable (job), error))
+    return NULL;
+
+  return g_steal_pointer (&result);
+}

@@ -4,6 +4,7 @@ cli_exe = executable(
   'commands/sow-artillery-match.c',
   'commands/sow-artillery-shot.c',
   'commands/sow-class-check.c',
+  'commands/sow-class-handouts.c',
   'commands/sow-history.c',
   'commands/sow-pig-compare.c',
   'commands/sow-pig-convergence.c',

@@ -1,10 +1,12 @@
 subdir('classroom')
+subdir('handouts')
 
 lab_deps = [core_dep, pig_dep, artillery_dep, chart_dep, classroom_deps]
 
 lab_lib = static_library(
   'sow-lab',
   classroom_sources,
+  handouts_sources,
   'report/sow-format.c',
   'report/sow-report-inputs.c',
   'report/sow-report.c',

@@ -48,6 +48,7 @@ extern const SowCommand sow_artillery_shot_command;
 extern const SowCommand sow_artillery_match_command;
 extern const SowCommand sow_artillery_compare_command;
 extern const SowCommand sow_class_check_command;
+extern const SowCommand sow_class_handouts_command;
 extern const SowCommand sow_replay_command;
 extern const SowCommand sow_history_command;
 

@@ -213,6 +213,29 @@ sow_compare_pig (SowPigArena *arena,
                             sow_pig_study_new_inputs (sow_pig_arena_get_settings (arena)));
 }
 
+SowTournament *
+sow_compare_pig_rank (SowPigArena *arena,
+                      SowEntries *entries,
+                      SowSimulation simulation,
+                      SowJob *job,
+                      GError **error)
+{
+  g_autoptr (SowTournament) tournament = sow_tournament_new (entries, (SowSimulation){ 0 }, error);
+
+  if (tournament == NULL || !sow_simulation_check (simulation, 0, error) ||
+      !solve_matchups (tournament, arena, job, error))
+    return NULL;
+
+  for (guint i = 0; i < tournament->n_matchups; i++)
+    if (isnan (tournament->matchups[i].exact))
+      tournament->simulation = simulation;
+  sow_job_expect (job, tournament->n_matchups * tournament->simulation.games);
+
+  return sow_tournament_play (tournament, SOW_ARENA (arena), job, error)
+             ? g_steal_pointer (&tournament)
+             : NULL;
+}
+
 gboolean
 sow_compare_pig_is_slow (SowEntries *entries, SowSimulation simulation)
 {

@@ -5,7 +5,7 @@
 #include "artillery/match/sow-world-settings.h"
 #include "lab/report/sow-report.h"
 #include "lab/tournament/sow-entries.h"
-#include "lab/tournament/sow-simulation.h"
+#include "lab/tournament/sow-tournament.h"
 #include "pig/game/sow-pig-arena.h"
 
 G_BEGIN_DECLS
@@ -26,6 +26,14 @@ SowReport *sow_compare_gunners (const SowWorldSettings *settings,
                                 SowSimulation simulation,
                                 SowJob *job,
                                 GError **error);
+
+/* The new, played tournament that has the ranks of sow_compare_pig(). It simulates games only if
+ * the exact chances of some pair cannot be worked out. */
+SowTournament *sow_compare_pig_rank (SowPigArena *arena,
+                                     SowEntries *entries,
+                                     SowSimulation simulation,
+                                     SowJob *job,
+                                     GError **error);
 
 /* Whether simulating every pair of @entries takes long enough that the exact ranking, which is that
  * of no games, is worth showing first. */

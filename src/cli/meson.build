@@ -1,3 +1,5 @@
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
+
 cli_exe = executable(
   'sowitzer-cli',
   'commands/sow-artillery-compare.c',
@@ -9,6 +11,7 @@ cli_exe = executable(
   'commands/sow-pig-compare.c',
   'commands/sow-pig-convergence.c',
   'commands/sow-pig-game-lengths.c',
+  'commands/sow-pig-games.c',
   'commands/sow-pig-odds.c',
   'commands/sow-pig-play.c',
   'commands/sow-pig-policy.c',
@@ -35,6 +38,6 @@ cli_exe = executable(
   'sow-command.c',
   'sow-completion.c',
   'sow-help.c',
-  dependencies: [artillery_dep, chart_dep, games_dep, lab_dep, pig_dep, store_dep],
+  dependencies: [artillery_dep, chart_dep, games_dep, gio_unix_dep, lab_dep, pig_dep, store_dep],
   install: true,
 )

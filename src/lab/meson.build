@@ -7,6 +7,8 @@ lab_lib = static_library(
   'sow-lab',
   classroom_sources,
   handouts_sources,
+  'raw/sow-raw-games.c',
+  'raw/sow-row-writer.c',
   'report/sow-format.c',
   'report/sow-report-inputs.c',
   'report/sow-report.c',

@@ -34,6 +34,7 @@ pig_lib = static_library(
   'model/sow-pig-settings.c',
   'model/sow-pig-state.c',
   'model/sow-pig-variant.c',
+  'playout/sow-pig-playout.c',
   'sentence/sow-pig-sentence-nearest.c',
   'sentence/sow-pig-sentence-parse.c',
   'sentence/sow-pig-sentence-words.c',

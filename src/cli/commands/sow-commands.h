@@ -41,6 +41,7 @@ extern const SowCommand sow_pig_table_command;
 extern const SowCommand sow_pig_convergence_command;
 extern const SowCommand sow_pig_game_lengths_command;
 extern const SowCommand sow_pig_turn_scores_command;
+extern const SowCommand sow_pig_games_command;
 extern const SowCommand sow_pig_policy_command;
 extern const SowCommand sow_pig_odds_command;
 extern const SowCommand sow_pig_review_command;

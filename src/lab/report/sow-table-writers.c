@@ -130,8 +130,8 @@ cell_to_data (SowTable *self, guint row, guint column)
   return type == SOW_CELL_COUNT ? g_variant_new_int64 (number) : g_variant_new_double (number);
 }
 
-static void
-append_csv_text (GString *csv, const char *text)
+void
+sow_csv_append_text (GString *csv, const char *text)
 {
   g_autoptr (GString) field = g_string_new (text);
 
@@ -167,7 +167,7 @@ append_csv_field (GString *csv, GVariant *value)
   g_autoptr (GVariant) owned = g_variant_ref_sink (value);
 
   if (g_variant_is_of_type (owned, G_VARIANT_TYPE_STRING))
-    append_csv_text (csv, g_variant_get_string (owned, NULL));
+    sow_csv_append_text (csv, g_variant_get_string (owned, NULL));
   else if (g_variant_is_of_type (owned, G_VARIANT_TYPE_BOOLEAN))
     g_string_append (csv, g_variant_get_boolean (owned) ? "true" : "false");
   else if (g_variant_is_of_type (owned, G_VARIANT_TYPE_INT64))

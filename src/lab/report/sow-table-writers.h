@@ -16,6 +16,9 @@ char *sow_table_to_text (SowTable *self);
  * NULL, follow as further columns, so that the file stays one rectangle. The caller frees it. */
 char *sow_table_to_csv (SowTable *self, SowReportInputs *inputs);
 
+/* Appends @text as a field that a spreadsheet takes for text, whatever it holds. */
+void sow_csv_append_text (GString *csv, const char *text);
+
 /* A floating list of objects (see sow-data.h). A null is a Nothing of type "mv". */
 GVariant *sow_table_to_data (SowTable *self);
 

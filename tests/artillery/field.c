@@ -44,6 +44,7 @@ field_get_settings (SowMode mode)
 
   settings.ground = SOW_GROUND_FLAT;
   settings.wind = SOW_WIND_NONE;
+  settings.rules.second_shot = FALSE;
   settings.n_places = 2;
   settings.places[0] = 112;
   settings.places[1] = 912;
@@ -75,7 +76,8 @@ GListModel *
 field_draw_match (SowWorldSettings *settings, SowRandom *random)
 {
   gboolean classic = sow_random_below (random, 10) == 0;
-  guint n_players = classic ? 2 : 2 + sow_random_below (random, 7);
+  guint n_players =
+      classic || sow_random_below (random, 4) == 0 ? 2 : 2 + sow_random_below (random, 7);
   guint n_teams = sow_random_below (random, 3) == 0 ? 2 + sow_random_below (random, 2) : 0;
   g_autofree char *people = g_strndup ("ace ace ace ace ace ace ace ace", 4 * n_players - 1);
   GListModel *players = field_new_players (people);
@@ -83,10 +85,16 @@ field_draw_match (SowWorldSettings *settings, SowRandom *random)
   *settings = sow_world_settings_default (classic ? SOW_MODE_CLASSIC : SOW_MODE_BATTLE);
   settings->rounds = 1 + sow_random_below (random, sow_random_below (random, 10) == 0 ? 10 : 2);
   settings->ground = sow_random_below (random, SOW_GROUND_FLAT + 1);
-  settings->wind = sow_random_below (random, SOW_WIND_CHANGING + 1);
+  settings->wind = sow_random_below (random, SOW_WIND_DRIFTING + 1);
   settings->sides = sow_random_below (random, SOW_SIDES_WRAPPING + 1);
-  settings->supply = sow_random_below (random, SOW_SUPPLY_SHOP + 1);
+  settings->supply =
+      sow_random_below (random, (n_players == 2 ? SOW_SUPPLY_DEALT : SOW_SUPPLY_SHOP) + 1);
   settings->gravity = SOW_MIN_GRAVITY + 50 * sow_random_below (random, 10);
+  settings->landscape = sow_random_below (random, SOW_N_LANDSCAPES);
+  if (!classic)
+    settings->field = sow_field_for_size (sow_random_below (random, SOW_N_FIELD_SIZES));
+  if (sow_random_below (random, 8) == 0)
+    settings->rules = (SowGroundRules){ 0 };
 
   for (guint seat = 0; seat < n_players; seat++)
     {

@@ -13,7 +13,7 @@ GListModel *field_new_players (const char *gunners);
 
 SowGame *field_new_world (const SowWorldSettings *settings, GListModel *players, guint64 seed);
 
-/* Flat ground and no wind, with tanks at 112 and 912. */
+/* Flat ground and no wind, with tanks at 112 and 912 that a first shot can destroy. */
 SowWorldSettings field_get_settings (SowMode mode);
 SowPosition field_get_position (SowMode mode);
 

@@ -267,7 +267,7 @@ test_illegal_records (void)
 {
   static const Edit edits[] = {
     { "/settings/gravity", "int64 0", "*gravity*150 to 600" },
-    { "/opening/tanks/0/y", "700.0", "*does not stand on the ground" },
+    { "/opening/tanks/0/y", "600.0", "*does not stand on the ground" },
     { "/opening/tanks/0/x", "3.0", "*off the field" },
     { "/opening/turns", "int64 4", "*not the start of a game" },
     { "/events/0/item", "'shell'", "Move 1: Plain shells are free" },

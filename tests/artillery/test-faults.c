@@ -43,7 +43,12 @@ test_direct_hit_hurts (void)
 
         position.tanks[1].base.x = 400;
         aim = field_aim_at (&position, angle, 400, 643);
-        g_assert_cmpint (field_fire (&position, aim, weapon)->damage[1].lost, >, 0);
+
+        /* These two do not fly as a shell does, and a tracer is meant to be harmless. */
+        if (weapon == SOW_ITEM_BEAM || weapon == SOW_ITEM_BOOMERANG)
+          aim = (SowAim){ 0, 1000 };
+        g_assert_cmpint (field_fire (&position, aim, weapon)->damage[1].lost > 0, ==,
+                         weapon != SOW_ITEM_TRACER);
       }
 }
 

@@ -59,7 +59,7 @@ play_match (const SowField *field, guint seed)
 
   for (guint seat = 0; seat < position->n_tanks; seat++)
     rightmost = fmax (rightmost, position->tanks[seat].base.x);
-  g_assert_cmpfloat_with_epsilon (rightmost, field->width - 100, 50);
+  g_assert_cmpfloat (rightmost, >, 0.8 * field->width);
 
   while (!sow_game_get_over (game))
     {

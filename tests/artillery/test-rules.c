@@ -176,7 +176,8 @@ test_drive (void)
 
   position.tanks[1].base.x = 120;
   g_assert_cmpfloat (sow_position_plan_drive (&position, 100), ==, 70);
-  position.terrain.y[16] = 600;
+  /* The front of its tracks is 20 ahead of its middle. */
+  position.terrain.y[21] = 600;
   g_assert_cmpfloat (sow_position_plan_drive (&position, 100), ==, 60);
 
   position = field_get_position (SOW_MODE_BATTLE);

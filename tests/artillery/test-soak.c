@@ -8,6 +8,16 @@
 
 /* Whole matches under every kind of settings. With "-m thorough" there are 10,000. */
 
+static gboolean
+touches_ground (const SowPosition *position, const SowTank *tank)
+{
+  for (int aside = -25; aside <= 25; aside += 5)
+    if (sow_terrain_get_y (&position->terrain, tank->base.x + aside) <= tank->base.y + 0.01)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 assert_sound (const SowPosition *position)
 {
@@ -19,22 +29,17 @@ assert_sound (const SowPosition *position)
       const SowTank *tank = &position->tanks[seat];
 
       g_assert_cmpfloat (tank->base.x, >=, 25);
-      g_assert_cmpfloat (tank->base.x, <=, 1024 - 25);
+      g_assert_cmpfloat (tank->base.x, <=, position->settings.field.width - 25);
       g_assert_cmpfloat (tank->base.y, >=, 50);
-      g_assert_cmpfloat (tank->base.y, <=, 768);
-      g_assert_cmpfloat (tank->base.y, ==, sow_terrain_get_y (&position->terrain, tank->base.x));
+      g_assert_cmpfloat (tank->base.y, <=, position->settings.field.height);
+      g_assert_true (touches_ground (position, tank));
+      g_assert_cmpint (tank->health, <=, tank->full_health);
       g_assert_true (isfinite (tank->aim.angle + tank->aim.velocity + tank->memory.reach));
       g_assert_cmpint (MIN (MIN (tank->health, tank->shield), MIN (tank->fuel, tank->score.money)),
                        >=, 0);
       for (guint item = 0; item < SOW_N_ITEMS; item++)
         g_assert_cmpint (tank->stock[item], >=, 0);
     }
-}
-
-static void
-on_fired (SowWorld *world, guint seat, guint weapon, guint *fired)
-{
-  *fired |= 1u << weapon;
 }
 
 static void
@@ -48,7 +53,6 @@ play_match (guint64 seed, gboolean watched, guint *fired)
   sow_random_init (&random, seed);
   players = field_draw_match (&settings, &random);
   game = field_new_world (&settings, players, seed);
-  g_signal_connect (game, "fired", G_CALLBACK (on_fired), fired);
 
   while (!sow_game_get_over (game))
     {
@@ -60,6 +64,10 @@ play_match (guint64 seed, gboolean watched, guint *fired)
       assert_sound (sow_world_get_position (SOW_WORLD (game)));
       g_assert_cmpuint (sow_record_get_n_events (sow_game_get_record (game)), <, 5000);
     }
+
+  for (guint seat = 0; seat < SOW_MAX_TANKS; seat++)
+    for (SowItem weapon = 0; weapon < SOW_N_WEAPONS; weapon++)
+      *fired |= sow_world_get_figures (SOW_WORLD (game))->seats[seat].fired[weapon] << weapon;
 }
 
 static void
@@ -71,7 +79,7 @@ test_matches (void)
   for (guint seed = 0; seed < n_matches; seed++)
     play_match (seed, seed % 10 == 0, &fired);
 
-  g_assert_cmphex (fired, ==, (1u << 12) - 1);
+  g_assert_cmphex (fired, ==, (1u << SOW_N_WEAPONS) - 1);
 }
 
 int

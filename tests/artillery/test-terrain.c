@@ -94,7 +94,7 @@ test_loose_earth_settles (void)
   for (int step = 0; !sow_terrain_range_is_empty (loose); step++)
     {
       g_assert_cmpint (step, <, 3 * 120);
-      loose = sow_terrain_slide (&terrain, loose);
+      loose = sow_terrain_slide (&terrain, loose, NULL);
     }
 
   g_assert_cmpfloat (find_steepest (&terrain), <=, 1.25);

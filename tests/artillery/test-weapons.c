@@ -192,9 +192,11 @@ test_builder (void)
   g_assert_cmpint (lob (&position, SOW_ITEM_BUILDER, 780)->damage[1].lost, ==, 0);
   g_assert_cmpint (sow_flight_predict (&position, 0, flat, NULL).outcome, ==, SOW_OUTCOME_GROUND);
 
-  /* It lifts a tank, and never buries one. */
+  /* It buries a tank, which a shell then hardly reaches. */
   lob (&position, SOW_ITEM_BUILDER, 912);
-  g_assert_cmpfloat (position.tanks[1].base.y, <, 600);
+  g_assert_cmpfloat (position.tanks[1].base.y, ==, 668);
+  g_assert_true (sow_position_is_buried (&position, 1));
+  g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 912), <, 5);
   g_assert_true (sow_position_check (&position, NULL));
 }
 
@@ -223,12 +225,12 @@ test_air_strike (void)
   while (shot.shells->len == 1)
     g_assert_true (sow_shot_step (&shot));
 
-  g_assert_cmpuint (shot.shells->len, ==, 6);
+  g_assert_cmpuint (shot.shells->len, ==, 2);
+  g_assert_cmpint (sow_shot_get_shell (&shot, 1)->motion, ==, SOW_MOTION_CRUISING);
   g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, 500), ==, 668);
-  for (guint i = 1; i < 6; i++)
-    g_assert_cmpfloat (sow_shot_get_shell (&shot, i)->body.place.y, <, 0);
 
   sow_shot_finish (&shot);
+  g_assert_cmpuint (shot.shells->len, ==, 2 + 5);
   for (int x = 410; x <= 590; x += 45)
     g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, x), >, 690);
 }
@@ -255,9 +257,9 @@ test_shield (void)
   SowPosition position = set_scene ();
 
   position.tanks[1].shield = 30;
-  lob (&position, SOW_ITEM_HEAVY, 912);
+  lob (&position, SOW_ITEM_BOUNCER, 912);
   g_assert_cmpint (position.tanks[1].shield, ==, 0);
-  g_assert_cmpint (position.tanks[1].health, ==, 100 - (38 - 30));
+  g_assert_cmpint (position.tanks[1].health, ==, 100 - (32 - 30));
 }
 
 static void

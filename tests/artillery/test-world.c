@@ -264,7 +264,7 @@ test_shots_that_hurt_no_opponent (void)
   } cases[] = {
     /* The rock is 80 below flat ground, and Bob has a parachute. */
     { SOW_ITEM_REMOVER, 870, "Ada’s shot dropped Bob’s tank by ??." },
-    { SOW_ITEM_BUILDER, 870, "Ada’s shot lifted Bob’s tank by ??." },
+    { SOW_ITEM_BUILDER, 870, "Bob’s tank is buried." },
     { SOW_ITEM_REMOVER, 500, "Ada’s shot fell short by 41?." },
     { SOW_ITEM_SHELL, 150, "Ada’s shot fell short by 7??. Ada’s health fell by * to *." },
   };

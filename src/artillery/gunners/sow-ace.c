@@ -22,6 +22,8 @@
 #define PRICE_PER_POINT 80.0
 #define DODGE_WORTH 10
 #define DRIVE_COST 4
+/* An opponent that is buried, or left beside a mine, loses a turn or some of its means. */
+#define TRAP_WORTH 16
 
 /* How far it drives to get away from where shells are falling, or to find a way. */
 #define DRIVE_DISTANCE 60
@@ -135,7 +137,10 @@ find_ways (const SowPosition *position, int lowest)
 static void
 weigh (const SowPosition *position, SowAim aim, SowItem weapon, Choice *best)
 {
-  double worth = -sow_item_get_info (weapon)->price / PRICE_PER_POINT;
+  /* In a draft every weapon is fired in the end, so none is dearer than another. */
+  double worth = position->tanks[position->seat].drafted
+                     ? 0
+                     : -sow_item_get_info (weapon)->price / PRICE_PER_POINT;
   SowPosition after = *position;
   g_auto (SowShot) shot = { 0 };
 
@@ -151,7 +156,10 @@ weigh (const SowPosition *position, SowAim aim, SowItem weapon, Choice *best)
 
       if (damage->lost > 0 && after.tanks[seat].health == 0)
         harm += KILL_WORTH;
-      worth += ally ? -OWN_DAMAGE_COST * harm : harm;
+      else if (after.tanks[seat].health > 0)
+        harm += TRAP_WORTH *
+                (sow_gunnery_is_trapped (&after, seat) - sow_gunnery_is_trapped (position, seat));
+      worth += damage->healed + (ally ? -OWN_DAMAGE_COST * harm : harm);
     }
 
   if (worth > best->worth)
@@ -168,12 +176,22 @@ weigh_beside (const SowPosition *position, const Way *way, SowItem weapon, Choic
                           way->target.y + position->settings.field.tank_size / 2.0 };
       SowAim aim;
 
-      if (sow_gunnery_solve (position, beside, way->elevation, position->wind, &aim))
+      if (sow_gunnery_solve_for (position, beside, way->elevation, weapon, &aim))
         weigh (position, aim, weapon, best);
     }
 }
 
-/* The best shot with the first @n_weapons. */
+static void
+weigh_way (const SowPosition *position, const Way *way, SowItem weapon, Choice *best)
+{
+  SowAim aim = way->aim;
+
+  if ((weapon != SOW_ITEM_BEAM && sow_item_get_info (weapon)->curve == 0) ||
+      sow_gunnery_solve_for (position, way->target, way->elevation, weapon, &aim))
+    weigh (position, aim, weapon, best);
+}
+
+/* The best shot with the first @n_weapons. It has no use for a tracer. */
 static Choice
 search (const SowPosition *position, int lowest, guint n_weapons)
 {
@@ -183,9 +201,10 @@ search (const SowPosition *position, int lowest, guint n_weapons)
 
   for (guint i = 0; i < list.n_ways; i++)
     for (SowItem weapon = 0; weapon < n_weapons; weapon++)
-      if (sow_tank_has (tank, weapon))
+      if ((sow_tank_has (tank, weapon) || n_weapons == 1) &&
+          !sow_item_has_trait (weapon, SOW_TRAIT_FREE))
         {
-          weigh (position, list.ways[i].aim, weapon, &best);
+          weigh_way (position, &list.ways[i], weapon, &best);
           if (i < 2 && weapon != SOW_ITEM_SHELL)
             weigh_beside (position, &list.ways[i], weapon, &best);
         }
@@ -198,6 +217,7 @@ static double
 weigh_stand (const SowPosition *position, int lowest)
 {
   return search (position, lowest, 1).worth -
+         KILL_WORTH * sow_gunnery_is_trapped (position, position->seat) -
          DODGE_WORTH * sow_gunnery_is_under_fire (position, position->settings.field.tank_size);
 }
 

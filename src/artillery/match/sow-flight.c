@@ -13,12 +13,12 @@ keep_first (SowContact *contact, SowOutcome outcome, int target, double fraction
     *contact = (SowContact){ outcome, target, fraction };
 }
 
-static void
-find_tank (const SowPosition *position,
-           guint obstacles,
-           SowPoint from,
-           SowPoint to,
-           SowContact *contact)
+void
+sow_flight_find_tank (const SowPosition *position,
+                      guint obstacles,
+                      SowPoint from,
+                      SowPoint to,
+                      SowContact *contact)
 {
   double near = position->settings.field.tank_size + fabs (to.x - from.x);
 
@@ -80,7 +80,7 @@ sow_flight_collide (const SowPosition *position,
     return FALSE;
 
   *contact = (SowContact){ .fraction = INFINITY };
-  find_tank (position, obstacles, from, to, contact);
+  sow_flight_find_tank (position, obstacles, from, to, contact);
   find_ground (&position->terrain, from, to, contact);
   if (to.x != side && sides == SOW_SIDES_OPEN)
     keep_first (contact, SOW_OUTCOME_OUT, -1,

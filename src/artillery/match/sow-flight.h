@@ -51,6 +51,14 @@ const char *const *sow_outcome_get_ids (void);
 /* A bit for each tank that stops a shell fired from @seat. */
 guint sow_flight_get_obstacles (const SowPosition *position, guint seat);
 
+/* Puts the first of @obstacles on the way from @from to @to into @contact, unless that already
+ * holds something earlier. */
+void sow_flight_find_tank (const SowPosition *position,
+                           guint obstacles,
+                           SowPoint from,
+                           SowPoint to,
+                           SowContact *contact);
+
 /* Finds the first of @obstacles, the ground or an open side that @body met on its way from @from,
  * and puts it there. If it met none, a side that it crossed bounces or wraps it. */
 gboolean sow_flight_collide (const SowPosition *position,

@@ -10,7 +10,22 @@
 #include "core/sow-error.h"
 #include "core/sow-reader.h"
 
-static const char *const kinds[] = { "fire", "drive", "shield", "buy", "sell", "ready", NULL };
+static const char *const kinds[] = { "fire",  "drive", "shield", "buy", "sell",
+                                     "ready", "use",   "pick",   NULL };
+
+static gboolean
+has_item (const SowMove *self)
+{
+  return self->kind == SOW_MOVE_BUY || self->kind == SOW_MOVE_SELL || self->kind == SOW_MOVE_USE ||
+         self->kind == SOW_MOVE_PICK;
+}
+
+static gboolean
+has_distance (const SowMove *self)
+{
+  return self->kind == SOW_MOVE_DRIVE ||
+         (self->kind == SOW_MOVE_USE && self->item == SOW_ITEM_JUMP);
+}
 
 static gboolean
 check_phase (SowMoveKind kind, SowPhase phase, GError **error)
@@ -21,7 +36,9 @@ check_phase (SowMoveKind kind, SowPhase phase, GError **error)
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The shop is closed"));
   if (kind == SOW_MOVE_READY && phase == SOW_PHASE_PLAYING)
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The round has already begun"));
-  if (kind <= SOW_MOVE_SHIELD && phase != SOW_PHASE_PLAYING)
+  if (kind != SOW_MOVE_PICK && phase == SOW_PHASE_DRAFT)
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("There are still weapons to pick"));
+  if ((kind <= SOW_MOVE_SHIELD || kind == SOW_MOVE_USE) && phase != SOW_PHASE_PLAYING)
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The next round has not begun"));
 
   return TRUE;
@@ -55,6 +72,35 @@ check_fire (const SowMove *self, const SowPosition *position, GError **error)
   return check_stock (&position->tanks[position->seat], self->item, error);
 }
 
+static gboolean
+check_use (const SowTank *tank, SowItem item, GError **error)
+{
+  if (item != SOW_ITEM_REPAIR && item != SOW_ITEM_DEFLECTOR && item != SOW_ITEM_JUMP)
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE,
+                       _ ("Only a repair kit, a deflector or a jump can be used"));
+  if (item == SOW_ITEM_REPAIR && tank->health == tank->full_health)
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The tank needs no repair"));
+  if (item == SOW_ITEM_DEFLECTOR && tank->deflector)
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The deflector is already up"));
+
+  return check_stock (tank, item, error);
+}
+
+SowMove
+sow_move_for_defence (SowItem item, int distance)
+{
+  if (item == SOW_ITEM_SHIELD)
+    return (SowMove){ .kind = SOW_MOVE_SHIELD };
+
+  return (SowMove){ SOW_MOVE_USE, .item = item, .distance = item == SOW_ITEM_JUMP ? distance : 0 };
+}
+
+gboolean
+sow_move_ends_turn (const SowMove *self)
+{
+  return self->kind == SOW_MOVE_FIRE && !sow_item_has_trait (self->item, SOW_TRAIT_FREE);
+}
+
 GVariant *
 sow_move_to_data (const SowMove *self)
 {
@@ -76,10 +122,10 @@ sow_move_write (const SowMove *self, GVariantBuilder *object)
       sow_data_add_double (object, "velocity", self->aim.velocity);
       sow_data_add_string (object, "weapon", sow_item_get_info (self->item)->id);
     }
-  else if (self->kind == SOW_MOVE_DRIVE)
-    sow_data_add_int (object, "distance", self->distance);
-  else if (self->kind == SOW_MOVE_BUY || self->kind == SOW_MOVE_SELL)
+  if (has_item (self))
     sow_data_add_string (object, "item", sow_item_get_info (self->item)->id);
+  if (has_distance (self))
+    sow_data_add_int (object, "distance", self->distance);
 }
 
 gboolean
@@ -97,10 +143,10 @@ sow_move_from_data (SowMove *self, GVariant *data, const SowField *field, GError
       self->aim = sow_aim_snap (self->aim, (SowAim){ 180, field->max_velocity });
       self->item = sow_reader_choice (&reader, "weapon", sow_item_get_ids ());
     }
-  else if (self->kind == SOW_MOVE_DRIVE)
-    self->distance = sow_reader_int (&reader, "distance", -field->width, field->width);
-  else if (self->kind == SOW_MOVE_BUY || self->kind == SOW_MOVE_SELL)
+  if (has_item (self))
     self->item = sow_reader_choice (&reader, "item", sow_item_get_ids ());
+  if (has_distance (self))
+    self->distance = sow_reader_int (&reader, "distance", -field->width, field->width);
 
   return sow_reader_finish (&reader, error);
 }
@@ -134,6 +180,12 @@ sow_move_check_possible (const SowMove *self, const SowPosition *position, GErro
         return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("There is no “%s” to sell"),
                            _ (sow_item_get_info (self->item)->title));
       break;
+    case SOW_MOVE_USE:
+      return check_use (tank, self->item, error);
+    case SOW_MOVE_PICK:
+      return (self->item < SOW_N_WEAPONS && position->pool[self->item] > 0) ||
+             sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("“%s” is not in the pool"),
+                         _ (sow_item_get_info (self->item)->title));
     case SOW_MOVE_READY:
       break;
     }
@@ -149,8 +201,12 @@ sow_move_check (const SowMove *self, const SowPosition *position, GError **error
   if (!sow_move_check_possible (self, position, error))
     return FALSE;
 
-  if (self->kind == SOW_MOVE_DRIVE &&
-      sow_position_plan_drive (position, self->distance) == tank->base.x)
+  if (self->kind == SOW_MOVE_DRIVE && sow_position_is_buried (position, position->seat))
+    return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE,
+                       _ ("The tank is buried: shoot or jump your way out"));
+  if (has_distance (self) &&
+      (self->kind == SOW_MOVE_DRIVE ? sow_position_plan_drive : sow_position_plan_jump) (
+          position, self->distance) == tank->base.x)
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("The way is blocked"));
   if (self->kind == SOW_MOVE_BUY && tank->stock[self->item] >= SOW_MAX_STOCK)
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("A tank carries at most %d of each"),

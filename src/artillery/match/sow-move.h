@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* What a seat can do. Each names the members of SowMove that it uses. */
 typedef enum
 {
-  /* @aim and the weapon @item. It ends the turn. */
+  /* @aim and the weapon @item. It ends the turn, unless it is a tracer. */
   SOW_MOVE_FIRE,
   /* Up to @distance toward the right, or the left if negative: as far as fuel, slopes and other
    * tanks allow. It is refused if that is nowhere. */
@@ -21,6 +21,11 @@ typedef enum
   SOW_MOVE_SELL,
   /* Leaves the standings or the shop. */
   SOW_MOVE_READY,
+  /* Uses the repair kit, the deflector or the jump, which @item names. A jump goes up to @distance.
+   */
+  SOW_MOVE_USE,
+  /* Takes the weapon @item from the pool of a draft. */
+  SOW_MOVE_PICK,
 } SowMoveKind;
 
 /* A move in the artillery game. */
@@ -31,6 +36,12 @@ typedef struct
   SowItem item;
   int distance;
 } SowMove;
+
+/* The move that uses the defence @item. Only a jump heeds @distance. */
+SowMove sow_move_for_defence (SowItem item, int distance);
+
+/* Whether it is a shot that ends the turn. */
+gboolean sow_move_ends_turn (const SowMove *self);
 
 /* A floating reference, for sow_session_play() or sow_game_play(). */
 GVariant *sow_move_to_data (const SowMove *self);

@@ -38,11 +38,13 @@ typedef struct
   Type type;
   int min;
   int max;
+  /* A whole position leaves it out while it is 0, as those from before it existed do. */
+  gboolean optional;
 } Member;
 
 G_STATIC_ASSERT (sizeof (SowPhase) == sizeof (int) && sizeof (SowItem) == sizeof (int));
 
-static const char *const phases[] = { "playing", "round-over", "shop", "over", NULL };
+static const char *const phases[] = { "playing", "round-over", "shop", "over", "draft", NULL };
 
 static const Member position_members[] = {
   { "phase", offsetof (SowPosition, phase), TYPE_PHASE },
@@ -76,6 +78,9 @@ static const Member tank_members[] = {
   { "round_shots", offsetof (SowTank, memory.shots), TYPE_INT, 0, SOW_MAX_COUNT },
   { "last_wind", offsetof (SowTank, memory.wind), TYPE_INT, -SOW_MAX_WIND, SOW_MAX_WIND },
   { "last_reach", offsetof (SowTank, memory.reach), TYPE_DOUBLE, -MAX_REACH, MAX_REACH },
+  { "deflector", offsetof (SowTank, deflector), TYPE_BOOLEAN, .optional = TRUE },
+  { "points", offsetof (SowTank, points), TYPE_INT, 0, SOW_MAX_COUNT, .optional = TRUE },
+  { "earned", offsetof (SowTank, score.earned), TYPE_INT, 0, SOW_MAX_MONEY, .optional = TRUE },
   { NULL },
 };
 
@@ -121,7 +126,7 @@ write_members (GVariantBuilder *object,
     {
       double value = get_value (owner, member);
 
-      if (before != NULL && value == get_value (before, member))
+      if (before != NULL ? value == get_value (before, member) : member->optional && value == 0)
         continue;
 
       if (member->type == TYPE_INT)
@@ -146,7 +151,9 @@ read_members (SowReader *reader,
     {
       gpointer value = G_STRUCT_MEMBER_P (owner, member->offset);
 
-      if (!whole && !sow_reader_has (reader, member->key))
+      if (whole && member->optional)
+        *(int *) value = 0;
+      if ((!whole || member->optional) && !sow_reader_has (reader, member->key))
         continue;
 
       if (member->type == TYPE_INT)
@@ -167,18 +174,8 @@ tank_to_data (const SowTank *tank, const SowTank *before)
   GVariantBuilder object = SOW_DATA_OBJECT_INIT;
 
   write_members (&object, tank_members, tank, before);
-
-  /* Stock is written by name and without zeros, so that a new weapon leaves old records as they
-   * are. */
   if (before == NULL || memcmp (tank->stock, before->stock, sizeof tank->stock) != 0)
-    {
-      GVariantBuilder stock = SOW_DATA_OBJECT_INIT;
-
-      for (guint item = 0; item < SOW_N_ITEMS; item++)
-        if (tank->stock[item] != 0)
-          sow_data_add_int (&stock, sow_item_get_info (item)->id, tank->stock[item]);
-      sow_data_add (&object, "stock", g_variant_builder_end (&stock));
-    }
+    sow_stock_write (tank->stock, &object, "stock");
 
   return g_variant_builder_end (&object);
 }
@@ -187,18 +184,38 @@ static void
 read_tank (SowTank *tank, SowReader *reader, const SowField *field, gboolean whole)
 {
   read_members (reader, tank_members, tank, field, whole);
-
   if (whole || sow_reader_has (reader, "stock"))
+    sow_stock_read (tank->stock, reader, "stock");
+}
+
+static void
+write_mines (GVariantBuilder *object, const SowPosition *self)
+{
+  GVariantBuilder list = SOW_DATA_LIST_INIT;
+
+  for (guint i = 0; i < self->n_mines; i++)
     {
-      g_auto (SowReader) stock = sow_reader_open_member (reader, "stock");
+      GVariantBuilder mine = SOW_DATA_OBJECT_INIT;
 
-      for (guint item = 0; item < SOW_N_ITEMS; item++)
-        {
-          const char *id = sow_item_get_info (item)->id;
+      sow_data_add_double (&mine, "x", self->mines[i].x);
+      sow_data_add_int (&mine, "seat", self->mines[i].seat);
+      g_variant_builder_add (&list, "v", g_variant_builder_end (&mine));
+    }
 
-          tank->stock[item] =
-              sow_reader_has (&stock, id) ? sow_reader_int (&stock, id, 0, SOW_MAX_STOCK) : 0;
-        }
+  sow_data_add (object, "mines", g_variant_builder_end (&list));
+}
+
+static void
+read_mines (SowPosition *self, SowReader *reader)
+{
+  self->n_mines = sow_reader_length (reader, "mines", 0, SOW_MAX_MINES);
+
+  for (guint i = 0; i < self->n_mines; i++)
+    {
+      g_auto (SowReader) mine = sow_reader_open_item (reader, "mines", i);
+
+      self->mines[i].x = sow_reader_double (&mine, "x", 0, self->settings.field.width);
+      self->mines[i].seat = sow_reader_int (&mine, "seat", 0, self->n_tanks - 1);
     }
 }
 
@@ -227,6 +244,11 @@ sow_position_to_data (const SowPosition *self, const SowPosition *before, gboole
                            tank_to_data (&self->tanks[seat], whole ? NULL : &before->tanks[seat]));
   sow_data_add (&object, "tanks", g_variant_builder_end (&tanks));
 
+  if (self->n_mines > 0 || before->n_mines > 0)
+    write_mines (&object, self);
+  if (memcmp (self->pool, before->pool, sizeof self->pool) != 0)
+    sow_stock_write (self->pool, &object, "pool");
+
   if (!sow_terrain_range_is_empty (changed))
     {
       GVariantBuilder ground = SOW_DATA_OBJECT_INIT;
@@ -254,6 +276,10 @@ sow_position_read (SowPosition *self, SowReader *reader, gboolean whole)
       read_tank (&self->tanks[seat], &tank, &self->settings.field, whole);
     }
 
+  if (sow_reader_has (reader, "mines"))
+    read_mines (self, reader);
+  if (sow_reader_has (reader, "pool"))
+    sow_stock_read (self->pool, reader, "pool");
   if (sow_reader_has (reader, "ground"))
     read_ground (&self->terrain, reader);
 }

@@ -7,8 +7,9 @@
 
 G_BEGIN_DECLS
 
-/* The position as an object of data, as a floating reference. Of the ground it holds only what
- * differs from @before, and unless it is to be @whole the same goes for everything else. */
+/* The position as an object of data, as a floating reference. Of the ground and the pool it holds
+ * only what differs from @before, and unless it is to be @whole the same goes for everything else.
+ */
 GVariant *sow_position_to_data (const SowPosition *self, const SowPosition *before, gboolean whole);
 
 /* Changes @self by what sow_position_to_data() wrote. Check the result before using it. */

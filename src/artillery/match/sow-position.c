@@ -6,31 +6,29 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 #include "core/sow-error.h"
 
-/* The most that the ground may rise or fall under a tank in one unit of driving. */
-#define MAX_GRADE 2
+/* How near a tank may stay to a mine without setting it off. */
+#define MINE_TRIGGER 55
 
-/* Whether a tank may stand at @x, as far as the sides go. NaN is not on the field. */
-static gboolean
-is_on_field (const SowField *field, double x)
+/* Of the team whose first seat is @first, the tank that has had the fewest turns, or -1. */
+static int
+find_next_in_team (const SowPosition *self, guint first)
 {
-  return x >= field->tank_size && x <= field->width - field->tank_size;
-}
+  guint team = self->settings.rules.alternate_teams ? self->tanks[first].allies : 1u << first;
+  int next = -1;
 
-static gboolean
-is_free (const SowPosition *self, double x)
-{
-  if (!is_on_field (&self->settings.field, x))
-    return FALSE;
+  if (g_bit_nth_lsf (team, -1) != (int) first)
+    return -1;
 
-  for (guint seat = 0; seat < self->n_tanks; seat++)
-    if (seat != self->seat && self->tanks[seat].health > 0 &&
-        fabs (self->tanks[seat].base.x - x) < self->settings.field.tank_size)
-      return FALSE;
+  for (guint seat = first; seat < self->n_tanks; seat++)
+    if ((team & 1u << seat) != 0 && sow_tank_is_active (&self->tanks[seat]) &&
+        (next < 0 || self->tanks[seat].memory.shots < self->tanks[next].memory.shots))
+      next = seat;
 
-  return TRUE;
+  return next;
 }
 
 /* One number that orders teams: by rounds won, and then by damage. */
@@ -63,9 +61,13 @@ compare_seats (gconstpointer a, gconstpointer b, gpointer position)
 static gboolean
 check_tank (const SowPosition *self, const SowTank *tank, GError **error)
 {
-  if (!is_on_field (&self->settings.field, tank->base.x))
+  double depth = tank->base.y - sow_position_get_footing (self, tank->base.x).y;
+  SowItem weapon = tank->weapon;
+
+  if (!sow_field_holds_tank (&self->settings.field, tank->base.x))
     return sow_fail (error, _ ("A tank is off the field"));
-  if (!(fabs (tank->base.y - sow_terrain_get_y (&self->terrain, tank->base.x)) < 0.01))
+  if (!(depth > -0.01 && (depth < 0.01 || self->settings.rules.firm_ground) &&
+        tank->base.y <= sow_field_get_bedrock (&self->settings.field)))
     return sow_fail (error, _ ("A tank does not stand on the ground"));
   if (tank->health < 0 || tank->health > tank->full_health)
     return sow_fail (error, _ ("A tank has more health than it can hold, or less than none"));
@@ -75,7 +77,7 @@ check_tank (const SowPosition *self, const SowTank *tank, GError **error)
   if (tank->score.rounds_won > self->round || tank->score.hits > tank->score.shots)
     return sow_fail (error, _ ("A player’s score does not fit the game"));
 
-  if (tank->weapon >= SOW_N_WEAPONS || !sow_tank_has (tank, tank->weapon))
+  if (weapon >= SOW_N_WEAPONS || (weapon != SOW_ITEM_SHELL && !sow_tank_has (tank, weapon)))
     return sow_fail (error, _ ("A tank has loaded a weapon that it does not have"));
 
   for (guint item = 0; item < SOW_N_ITEMS; item++)
@@ -89,17 +91,24 @@ static gboolean
 phase_fits (const SowPosition *self)
 {
   gboolean contested = sow_position_is_contested (self);
+  const SowTank *tank = &self->tanks[self->seat];
+
+  if ((self->phase == SOW_PHASE_DRAFT) == sow_position_is_pool_empty (self))
+    return FALSE;
 
   switch (self->phase)
     {
     case SOW_PHASE_PLAYING:
-      return contested && self->tanks[self->seat].health > 0;
+      return contested && sow_tank_is_active (tank) &&
+             sow_tank_has (tank, sow_tank_get_first_weapon (tank));
+    case SOW_PHASE_DRAFT:
+      return self->settings.supply == SOW_SUPPLY_DRAFT;
     case SOW_PHASE_SHOP:
       return contested && self->settings.supply == SOW_SUPPLY_SHOP;
     case SOW_PHASE_ROUND_OVER:
-      return !contested && self->round < self->settings.rounds;
+      return !contested && !sow_position_is_decided (self);
     case SOW_PHASE_OVER:
-      return !contested && self->round == self->settings.rounds;
+      return !contested && sow_position_is_decided (self);
     }
 
   return FALSE;
@@ -126,32 +135,78 @@ sow_position_get_opponents (const SowPosition *self, guint seat)
 guint
 sow_position_get_next_seat (const SowPosition *self, guint seat)
 {
-  guint next = (seat + 1) % self->n_tanks;
+  guint first = self->settings.rules.alternate_teams
+                    ? (guint) g_bit_nth_lsf (self->tanks[seat].allies, -1)
+                    : seat;
 
-  while (next != seat && self->tanks[next].health == 0)
+  for (guint i = 1; i <= self->n_tanks; i++)
+    {
+      int next = find_next_in_team (self, (first + i) % self->n_tanks);
+
+      if (next >= 0)
+        return next;
+    }
+
+  return seat;
+}
+
+guint
+sow_position_get_next_shopper (const SowPosition *self)
+{
+  guint next = (self->seat + 1) % self->n_tanks;
+
+  while (self->tanks[next].passive)
     next = (next + 1) % self->n_tanks;
 
   return next;
 }
 
-double
-sow_position_plan_drive (const SowPosition *self, int distance)
+gboolean
+sow_position_is_pool_empty (const SowPosition *self)
 {
-  const SowTank *tank = &self->tanks[self->seat];
-  int way = distance < 0 ? -1 : 1;
-  double x = tank->base.x;
+  for (SowItem weapon = 1; weapon < SOW_N_WEAPONS; weapon++)
+    if (self->pool[weapon] > 0)
+      return FALSE;
 
-  for (int left = MIN (ABS (distance), tank->fuel); left > 0; left--)
-    {
-      double drop =
-          sow_terrain_get_y (&self->terrain, x + way) - sow_terrain_get_y (&self->terrain, x);
+  return TRUE;
+}
 
-      if (fabs (drop) > MAX_GRADE || !is_free (self, x + way))
-        break;
-      x += way;
-    }
+gboolean
+sow_position_is_protected (const SowPosition *self, guint seat)
+{
+  const SowTank *tank = &self->tanks[seat];
 
-  return x;
+  return self->settings.rules.second_shot && sow_tank_is_active (tank) && !tank->drafted &&
+         tank->memory.shots < 2;
+}
+
+SowPoint
+sow_position_get_mine_place (const SowPosition *self, guint index)
+{
+  double x = self->mines[index].x;
+
+  return (SowPoint){ x, sow_terrain_get_y (&self->terrain, x) };
+}
+
+void
+sow_position_remove_mine (SowPosition *self, guint index)
+{
+  self->n_mines--;
+  memmove (&self->mines[index], &self->mines[index + 1],
+           (self->n_mines - index) * sizeof (SowMine));
+}
+
+int
+sow_position_find_mine (const SowPosition *self, guint seat)
+{
+  const SowTank *tank = &self->tanks[seat];
+
+  for (guint i = 0; i < self->n_mines; i++)
+    if ((tank->allies & 1u << self->mines[i].seat) == 0 &&
+        sow_tank_get_distance (tank, sow_position_get_mine_place (self, i)) < MINE_TRIGGER)
+      return i;
+
+  return -1;
 }
 
 int
@@ -172,17 +227,30 @@ sow_position_find_opponent (const SowPosition *self, guint seat, double x)
 gboolean
 sow_position_is_contested (const SowPosition *self)
 {
-  int survivor = g_bit_nth_lsf (sow_position_get_survivors (self), -1);
+  for (guint seat = 0; seat < self->n_tanks; seat++)
+    {
+      const SowTank *tank = &self->tanks[seat];
 
-  return survivor >= 0 && sow_position_get_opponents (self, survivor) != 0;
+      if (sow_tank_is_active (tank) && sow_position_get_opponents (self, seat) != 0 &&
+          sow_tank_has (tank, sow_tank_get_first_weapon (tank)))
+        return TRUE;
+    }
+
+  return self->phase == SOW_PHASE_DRAFT;
 }
 
 guint
 sow_position_get_round_winners (const SowPosition *self)
 {
   int survivor = g_bit_nth_lsf (sow_position_get_survivors (self), -1);
+  int lead = self->tanks[0].points - self->tanks[1].points;
 
-  return survivor < 0 || sow_position_is_contested (self) ? 0 : self->tanks[survivor].allies;
+  if (survivor < 0 || sow_position_is_contested (self))
+    return 0;
+  if (sow_world_settings_is_draft (&self->settings))
+    return lead == 0 ? 0 : self->tanks[lead < 0].allies;
+
+  return self->tanks[survivor].allies;
 }
 
 guint
@@ -200,6 +268,24 @@ sow_position_get_leaders (const SowPosition *self)
       return 0;
 
   return best->score.rounds_won > 0 ? best->allies : 0;
+}
+
+gboolean
+sow_position_is_decided (const SowPosition *self)
+{
+  int left = self->settings.rounds - self->round;
+  guint leaders = sow_position_get_leaders (self);
+
+  if (left == 0 || leaders == 0 || !self->settings.rules.ends_when_decided)
+    return left == 0;
+
+  for (guint seat = 0; seat < self->n_tanks; seat++)
+    if ((leaders & 1u << seat) == 0 &&
+        self->tanks[seat].score.rounds_won + left >=
+            self->tanks[g_bit_nth_lsf (leaders, -1)].score.rounds_won)
+      return FALSE;
+
+  return TRUE;
 }
 
 void

@@ -4,7 +4,10 @@
 
 #include "artillery/match/sow-round.h"
 
+#include <math.h>
 #include <string.h>
+
+#include "artillery/match/sow-flight.h"
 
 #define STARTING_MONEY 1000
 #define OPENING_WIND 40
@@ -13,10 +16,31 @@
 #define DUEL_MARGIN 160
 #define CROWD_MARGIN 100
 
+/* How far they stand from there at most on the standard field. */
+#define DUEL_SPREAD 100
+#define CROWD_SPREAD 45
+
+/* Where there is a flood: the ground is raised by so much, tanks stand at least so far above the
+ * surface, and an inlet reaches so far to either side. */
+#define SHORE_RISE 50
+#define FREEBOARD 70
+#define INLET_REACH 260
+
+/* A starting aim that comes down so near to an opponent is weakened, by so much at a time. */
+#define LUCKY_SHOT 130
+#define WEAKENING 40
+
 static int
 draw_around (SowRandom *random, int centre, int spread)
 {
   return centre - spread + (int) sow_random_below (random, 2 * spread + 1);
+}
+
+/* How much wider than the standard field this one is. Distances vary by a share of that. */
+static int
+get_spare_width (const SowPosition *self)
+{
+  return MAX (self->settings.field.width - sow_field_for_size (SOW_FIELD_SMALL).width, 0);
 }
 
 static void
@@ -48,7 +72,9 @@ static void
 draw_places (SowPosition *self, SowRandom *random)
 {
   int gap = (self->settings.field.width - 2 * CROWD_MARGIN) / (self->n_tanks - 1);
-  int spread = MIN (45, gap / 2 - self->settings.field.tank_size * 4 / 5);
+  int spread = MIN (CROWD_SPREAD + get_spare_width (self) / 16,
+                    gap / 2 - self->settings.field.tank_size * 4 / 5);
+  int size = self->settings.field.tank_size;
   guint waiting = (1u << self->n_tanks) - 1;
   int x = CROWD_MARGIN;
 
@@ -59,7 +85,9 @@ draw_places (SowPosition *self, SowRandom *random)
       for (guint seat = 0; seat < self->n_tanks; seat++)
         if ((team & 1u << seat) != 0)
           {
-            self->tanks[seat].base.x = draw_around (random, x, spread);
+            int place = draw_around (random, x, spread);
+
+            self->tanks[seat].base.x = CLAMP (place, size, self->settings.field.width - size);
             x += gap;
           }
       waiting &= ~team;
@@ -76,33 +104,120 @@ place_tanks (SowPosition *self, SowRandom *random)
     draw_places (self, random);
   else
     {
-      self->tanks[0].base.x = draw_around (random, DUEL_MARGIN, 100);
-      self->tanks[1].base.x = draw_around (random, self->settings.field.width - DUEL_MARGIN, 100);
+      int spare = get_spare_width (self) / 6;
+
+      self->tanks[0].base.x = draw_around (random, DUEL_MARGIN + spare, DUEL_SPREAD + spare);
+      self->tanks[1].base.x = draw_around (random, self->settings.field.width - DUEL_MARGIN - spare,
+                                           DUEL_SPREAD + spare);
     }
+}
+
+/* Raises the land, and cuts an inlet beside each tank, on the side that has room for one. */
+static void
+shape_shore (SowPosition *self, SowRandom *random)
+{
+  const SowField *field = &self->settings.field;
+
+  for (int i = 0; i < self->terrain.n_points; i++)
+    self->terrain.y[i] = fmax (self->terrain.y[i] - SHORE_RISE, SOW_GROUND_TOP);
 
   for (guint seat = 0; seat < self->n_tanks; seat++)
-    sow_terrain_level (&self->terrain, self->tanks[seat].base.x);
+    {
+      double x = self->tanks[seat].base.x + (sow_random_below (random, 2) == 0 ? -1 : 1) *
+                                                draw_around (random, INLET_REACH, 40);
+      double reach = INLET_REACH;
+
+      for (guint other = 0; other < self->n_tanks; other++)
+        reach = fmin (reach, fabs (self->tanks[other].base.x - x));
+
+      /* In high ground it would be a chasm. */
+      if (field->height - sow_terrain_get_y (&self->terrain, x) < 1.8 * reach)
+        sow_terrain_hollow (&self->terrain, (SowPoint){ x, sow_field_get_bedrock (field) }, reach);
+    }
+}
+
+static void
+lay_out (SowPosition *self, SowRandom *random)
+{
+  const SowWorldSettings *settings = &self->settings;
+  double flood = sow_position_get_flood_level (self);
+
+  sow_terrain_generate (&self->terrain, &settings->field, settings->ground, random);
+  place_tanks (self, random);
+
+  if (settings->n_heights > 0)
+    sow_terrain_follow (&self->terrain, settings->heights, settings->n_heights);
+  else if (isfinite (flood))
+    shape_shore (self, random);
+
+  for (guint seat = 0; seat < self->n_tanks; seat++)
+    sow_terrain_level (&self->terrain, self->tanks[seat].base.x,
+                       flood - (settings->n_heights > 0 ? 0 : FREEBOARD));
 }
 
 static void
 reset_tank (SowPosition *self, guint seat)
 {
   SowTank *tank = &self->tanks[seat];
+  const SowTankSetup *setup = &self->settings.setups[seat];
   const SowModeRules *rules = sow_position_get_rules (self);
   double toward = rules->duel ? self->tanks[1 - seat].base.x : self->settings.field.width / 2.0;
 
-  tank->base.y = sow_terrain_get_y (&self->terrain, tank->base.x);
+  tank->base = sow_position_get_footing (self, tank->base.x);
   tank->facing = tank->base.x <= toward ? 1 : -1;
   tank->aim = (SowAim){ 45, 400 };
   tank->weapon = SOW_ITEM_SHELL;
   tank->health = tank->full_health;
   tank->shield = 0;
-  tank->fuel = rules->fuel;
+  tank->deflector = FALSE;
+  tank->points = 0;
+  tank->fuel = setup->has_stock ? setup->fuel : rules->fuel;
   tank->memory = (SowMemory){ 0 };
 
-  if (self->settings.supply == SOW_SUPPLY_LOADOUT)
+  if (setup->has_stock)
+    memcpy (tank->stock, setup->stock, sizeof tank->stock);
+  else if (self->settings.supply == SOW_SUPPLY_LOADOUT)
     for (guint item = 0; item < SOW_N_ITEMS; item++)
       tank->stock[item] = MIN (sow_item_get_info (item)->loadout, rules->max_stock);
+}
+
+static gboolean
+is_aim_lucky (const SowPosition *self, guint seat)
+{
+  double x = sow_flight_predict (self, seat, self->tanks[seat].aim, NULL).end.x;
+  int opponent = sow_position_find_opponent (self, seat, x);
+
+  return fabs (self->tanks[opponent].base.x - x) < LUCKY_SHOT;
+}
+
+static int
+draw_wind (const SowPosition *self, SowRandom *random)
+{
+  if (self->settings.wind == SOW_WIND_NONE || self->settings.fixed_wind != 0)
+    return self->settings.fixed_wind;
+
+  return draw_around (random, 0, OPENING_WIND * sow_position_get_landscape (self)->wind / 100);
+}
+
+/* Draws the weapons of a draft, into the pool or straight into the two tanks by turns. */
+static void
+draw_pool (SowPosition *self, SowRandom *random)
+{
+  gboolean drawn[SOW_N_WEAPONS] = { [SOW_ITEM_SHELL] = TRUE };
+
+  for (guint count = 0; count < SOW_POOL_SIZE;)
+    {
+      SowItem weapon = sow_random_below (random, SOW_N_WEAPONS);
+      SowTank *tank = &self->tanks[count % 2];
+
+      if (drawn[weapon] || sow_item_has_trait (weapon, SOW_TRAIT_FREE))
+        continue;
+
+      drawn[weapon] = TRUE;
+      (self->settings.supply == SOW_SUPPLY_DRAFT ? self->pool : tank->stock)[weapon] = 1;
+      tank->weapon = sow_tank_get_first_weapon (tank);
+      count++;
+    }
 }
 
 void
@@ -129,7 +244,10 @@ sow_position_init (SowPosition *self,
   for (guint seat = 0; seat < self->n_tanks; seat++)
     self->tanks[seat] = (SowTank){
       .size = self->settings.field.tank_size,
-      .full_health = SOW_FULL_HEALTH,
+      .full_health = self->settings.setups[seat].health > 0 ? self->settings.setups[seat].health
+                                                            : SOW_FULL_HEALTH,
+      .drafted = sow_world_settings_is_draft (&self->settings),
+      .passive = self->settings.setups[seat].passive,
       .allies = 1u << seat,
       .score.money = self->settings.supply == SOW_SUPPLY_SHOP ? STARTING_MONEY : 0,
     };
@@ -141,13 +259,27 @@ sow_position_init (SowPosition *self,
 void
 sow_position_begin_round (SowPosition *self, SowRandom *random)
 {
-  sow_terrain_generate (&self->terrain, &self->settings.field, self->settings.ground, random);
-  place_tanks (self, random);
+  static const SowPhase first_phases[] = {
+    [SOW_SUPPLY_LOADOUT] = SOW_PHASE_PLAYING,
+    [SOW_SUPPLY_SHOP] = SOW_PHASE_SHOP,
+    [SOW_SUPPLY_DRAFT] = SOW_PHASE_DRAFT,
+    [SOW_SUPPLY_DEALT] = SOW_PHASE_PLAYING,
+  };
+
+  lay_out (self, random);
   for (guint seat = 0; seat < self->n_tanks; seat++)
     reset_tank (self, seat);
 
-  self->wind = self->settings.wind == SOW_WIND_NONE ? 0 : draw_around (random, 0, OPENING_WIND);
-  self->phase = self->settings.supply == SOW_SUPPLY_SHOP ? SOW_PHASE_SHOP : SOW_PHASE_PLAYING;
+  self->wind = draw_wind (self, random);
+  if (sow_world_settings_is_draft (&self->settings))
+    draw_pool (self, random);
+
+  for (guint seat = 0; self->settings.rules.opening_misses && seat < self->n_tanks; seat++)
+    while (self->tanks[seat].aim.velocity > 4 * WEAKENING && is_aim_lucky (self, seat))
+      self->tanks[seat].aim.velocity -= WEAKENING;
+
+  self->phase = first_phases[self->settings.supply];
+  self->n_mines = 0;
   self->round++;
   self->seat = sow_position_get_starter (self);
   self->laps = self->quiet_laps = 0;
@@ -171,7 +303,12 @@ sow_position_begin_match (SowPosition *self,
 guint
 sow_position_get_starter (const SowPosition *self)
 {
+  guint seat = self->first_seat + self->round - 1;
+
   g_assert (self->n_tanks > 0);
 
-  return (self->first_seat + self->round - 1) % self->n_tanks;
+  while (self->tanks[seat % self->n_tanks].passive)
+    seat++;
+
+  return seat % self->n_tanks;
 }

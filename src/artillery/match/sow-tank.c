@@ -32,7 +32,23 @@ clip (double from, double to, double centre, double touch, double *enter, double
 gboolean
 sow_tank_has (const SowTank *self, SowItem item)
 {
-  return item == SOW_ITEM_SHELL || self->stock[item] > 0;
+  return item == SOW_ITEM_SHELL ? !self->drafted : self->stock[item] > 0;
+}
+
+SowItem
+sow_tank_get_first_weapon (const SowTank *self)
+{
+  for (SowItem weapon = 0; weapon < SOW_N_WEAPONS; weapon++)
+    if (sow_tank_has (self, weapon))
+      return weapon;
+
+  return SOW_ITEM_SHELL;
+}
+
+gboolean
+sow_tank_is_active (const SowTank *self)
+{
+  return self->health > 0 && !self->passive;
 }
 
 SowPoint

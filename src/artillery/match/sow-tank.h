@@ -10,11 +10,16 @@ G_BEGIN_DECLS
 #define SOW_FULL_HEALTH 100
 #define SOW_FULL_SHIELD 30
 
+/* The health that a repair kit gives back, and how far a jump goes at most. */
+#define SOW_REPAIR_HEALTH 30
+#define SOW_JUMP_RANGE 300
+
 /* What a gunner remembers of this round, all of which a person could have seen. */
 typedef struct
 {
+  /* The turns that it has had. */
   int shots;
-  /* Of the last one: the wind, and how far to the right of the tank it came down. */
+  /* Of its last shot or tracer: the wind, and how far to the right of the tank it came down. */
   int wind;
   double reach;
 } SowMemory;
@@ -27,6 +32,8 @@ typedef struct
   int shots;
   int hits;
   int money;
+  /* The money that the latest round has paid. */
+  int earned;
 } SowScore;
 
 /* One player's tank, with all that the player has and has scored. */
@@ -45,17 +52,30 @@ typedef struct
   int full_health;
   /* The damage that a raised shield can still take. It drops when the tank's turn comes again. */
   int shield;
+  /* It will throw back the next shell that flies into it. */
+  gboolean deflector;
   /* The distance that it can still drive. */
   int fuel;
   int stock[SOW_N_ITEMS];
+  /* In a draft there are no plain shells, and damage scores @points in place of taking health. */
+  gboolean drafted;
+  int points;
+  /* A target, which never has a turn. */
+  gboolean passive;
   /* A bit for each seat of its team, its own included. */
   guint allies;
   SowScore score;
   SowMemory memory;
 } SowTank;
 
-/* Whether it has one to use. It always has a plain shell. */
+/* Whether it has one to use. Outside a draft it always has a plain shell. */
 gboolean sow_tank_has (const SowTank *self, SowItem item);
+
+/* The first weapon that it has, or the plain shell if it has none. */
+SowItem sow_tank_get_first_weapon (const SowTank *self);
+
+/* Whether it stands, and takes turns. */
+gboolean sow_tank_is_active (const SowTank *self);
 
 SowPoint sow_tank_get_centre (const SowTank *self);
 

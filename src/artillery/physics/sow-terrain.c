@@ -13,6 +13,9 @@
 #define PAD_MARGIN 3
 #define RAMP 36
 
+/* From flat ground up to SOW_GROUND_TOP on the standard field. */
+#define STANDARD_HEADROOM 468.0
+
 static double
 x_of (int point)
 {
@@ -97,27 +100,30 @@ sow_terrain_generate (SowTerrain *self, const SowField *field, SowGround style, 
     [SOW_GROUND_MESAS] = 98, [SOW_GROUND_FLAT] = 0,
   };
 
+  /* The styles are drawn for the standard field. A taller one has higher and broader hills. */
+  double scale = (sow_field_get_ground_level (field) - SOW_GROUND_TOP) / STANDARD_HEADROOM;
+
   self->field = *field;
   self->n_points = field->width / SOW_TERRAIN_SPACING + 1;
   for (int i = 0; i < self->n_points; i++)
-    self->y[i] = sow_field_get_ground_level (field) - heights[style];
+    self->y[i] = sow_field_get_ground_level (field) - heights[style] * scale;
 
   switch (style)
     {
     case SOW_GROUND_HILLS:
-      add_waves (self, random, 230, 80, 1);
+      add_waves (self, random, 230 * scale, 80 * scale, 1);
       add_waves (self, random, 90, 11, 1);
       break;
     case SOW_GROUND_MOUNTAIN:
-      add_mound (self, random, 360 / 1024.0, 300);
+      add_mound (self, random, 360 / 1024.0, 300 * scale);
       add_waves (self, random, 70, 13, 1);
       break;
     case SOW_GROUND_VALLEY:
-      add_mound (self, random, 470 / 1024.0, -255);
+      add_mound (self, random, 470 / 1024.0, -255 * scale);
       add_waves (self, random, 90, 13, 1);
       break;
     case SOW_GROUND_MESAS:
-      add_waves (self, random, 200, 90, 3.5);
+      add_waves (self, random, 200 * scale, 90 * scale, 3.5);
       add_waves (self, random, 45, 2, 1);
       break;
     case SOW_GROUND_FLAT:
@@ -126,6 +132,20 @@ sow_terrain_generate (SowTerrain *self, const SowField *field, SowGround style, 
 
   for (int i = 0; i < self->n_points; i++)
     set_y (self, i, self->y[i]);
+}
+
+void
+sow_terrain_follow (SowTerrain *self, const double *heights, guint n_heights)
+{
+  for (int i = 0; i < self->n_points; i++)
+    {
+      double place = (double) i * (n_heights - 1) / (self->n_points - 1);
+      guint left = MIN ((guint) place, n_heights - 2);
+
+      set_y (self, i,
+             sow_field_get_ground_level (&self->field) - heights[left] -
+                 (heights[left + 1] - heights[left]) * (place - left));
+    }
 }
 
 double
@@ -137,11 +157,11 @@ sow_terrain_get_slope (const SowTerrain *self, double x)
 }
 
 void
-sow_terrain_level (SowTerrain *self, double x)
+sow_terrain_level (SowTerrain *self, double x, double lowest)
 {
   double pad = self->field.tank_size / 2.0 + PAD_MARGIN;
   SowTerrainRange range = range_around (self, x, pad + RAMP);
-  double level = sow_terrain_get_y (self, x);
+  double level = fmin (sow_terrain_get_y (self, x), lowest);
 
   for (int i = range.first; i < range.end; i++)
     set_y (self, i, level + (self->y[i] - level) * ease ((fabs (x_of (i) - x) - pad) / RAMP));
@@ -177,7 +197,52 @@ sow_terrain_pile (SowTerrain *self, SowPoint centre, double radius)
 }
 
 SowTerrainRange
-sow_terrain_slide (SowTerrain *self, SowTerrainRange loose)
+sow_terrain_hollow (SowTerrain *self, SowPoint centre, double radius)
+{
+  SowTerrainRange range = range_around (self, centre.x, radius);
+
+  for (int i = range.first; i < range.end; i++)
+    set_y (self, i,
+           self->y[i] +
+               fmax (centre.y - self->y[i], 0) * ease (1 - fabs (x_of (i) - centre.x) / radius));
+
+  return range;
+}
+
+SowTerrainRange
+sow_terrain_build (SowTerrain *self, double x, double half_width, double height)
+{
+  SowTerrainRange range = range_around (self, x, half_width);
+  double top = sow_terrain_get_y (self, x) - height;
+
+  for (int i = range.first; i < range.end; i++)
+    set_y (self, i, fmin (self->y[i], top));
+
+  return range;
+}
+
+void
+sow_terrain_bore (SowTerrain *self, double from, double to, double floor, double height)
+{
+  SowTerrainRange range = range_around (self, (from + to) / 2, fabs (to - from) / 2);
+
+  /* The point at @from was the end of the stretch before. */
+  for (int i = range.first; i < range.end; i++)
+    if (x_of (i) != from)
+      set_y (self, i, self->y[i] + CLAMP (floor - self->y[i], 0, height));
+}
+
+void
+sow_terrain_crush (SowTerrain *self, SowPoint middle, double slope, double reach)
+{
+  SowTerrainRange range = range_around (self, middle.x, reach);
+
+  for (int i = range.first; i < range.end; i++)
+    set_y (self, i, fmax (self->y[i], middle.y + slope * (x_of (i) - middle.x)));
+}
+
+SowTerrainRange
+sow_terrain_slide (SowTerrain *self, SowTerrainRange loose, const SowTerrain *firm)
 {
   SowTerrainRange moved = { 0 };
 
@@ -190,12 +255,19 @@ sow_terrain_slide (SowTerrain *self, SowTerrainRange loose)
     for (int i = MAX (loose.first - 1, 0) + pass; i < MIN (loose.end, self->n_points - 1); i += 2)
       {
         double drop = self->y[i + 1] - self->y[i];
+        int high = drop > 0 ? i : i + 1;
         double share;
 
         if (fabs (drop) <= REPOSE)
           continue;
 
-        share = copysign (sow_quantize ((fabs (drop) - REPOSE) / 2 + 0.25), drop);
+        share = sow_quantize ((fabs (drop) - REPOSE) / 2 + 0.25);
+        if (firm != NULL)
+          share = fmin (share, firm->y[high] - self->y[high]);
+        if (share <= 0)
+          continue;
+
+        share = copysign (share, drop);
         self->y[i] += share;
         self->y[i + 1] -= share;
         moved = sow_terrain_range_join (moved, (SowTerrainRange){ i, i + 2 });

@@ -45,6 +45,9 @@ void sow_terrain_generate (SowTerrain *self,
                            SowGround style,
                            SowRandom *random);
 
+/* Reshapes it to @heights above flat ground, which are spread evenly from side to side. */
+void sow_terrain_follow (SowTerrain *self, const double *heights, guint n_heights);
+
 /* The surface at @x. Beyond the sides it goes on level. */
 static inline double
 sow_terrain_get_y (const SowTerrain *self, double x)
@@ -58,16 +61,29 @@ sow_terrain_get_y (const SowTerrain *self, double x)
 /* dy/dx around @x: positive where the ground falls toward the right. */
 double sow_terrain_get_slope (const SowTerrain *self, double x);
 
-/* Makes a level place for a tank at @x. */
-void sow_terrain_level (SowTerrain *self, double x);
+/* Makes a level place for a tank at @x, with a y of at most @lowest. */
+void sow_terrain_level (SowTerrain *self, double x, double lowest);
+
+/* Lowers the ground within @radius of @centre into a smooth hollow, whose floor is at its y. */
+SowTerrainRange sow_terrain_hollow (SowTerrain *self, SowPoint centre, double radius);
+
+/* Raises a sheer block, @height above the ground at @x. */
+SowTerrainRange sow_terrain_build (SowTerrain *self, double x, double half_width, double height);
+
+/* Bores a passage of @height from x = @from to @to, with its floor at @floor. The roof falls in. */
+void sow_terrain_bore (SowTerrain *self, double from, double to, double floor, double height);
+
+/* Flattens what sticks up above the line through @middle with @slope, for @reach to either side. */
+void sow_terrain_crush (SowTerrain *self, SowPoint middle, double slope, double reach);
 
 /* Take a disc of earth away, or drop one. They return the range that they touched. */
 SowTerrainRange sow_terrain_dig (SowTerrain *self, SowPoint centre, double radius);
 SowTerrainRange sow_terrain_pile (SowTerrain *self, SowPoint centre, double radius);
 
 /* Lets @loose earth slide a little where it is too steep. Returns the range that is still
- * loose, which is empty once nothing has moved. */
-SowTerrainRange sow_terrain_slide (SowTerrain *self, SowTerrainRange loose);
+ * loose, which is empty once nothing has moved. Only earth that lies on top of @firm moves, or all
+ * of it if @firm is NULL. */
+SowTerrainRange sow_terrain_slide (SowTerrain *self, SowTerrainRange loose, const SowTerrain *firm);
 
 /* The shortest range outside which two grounds of one field are the same. */
 SowTerrainRange sow_terrain_compare (const SowTerrain *self, const SowTerrain *other);

@@ -48,14 +48,10 @@ tell_miss (Story *story)
   const SowEvent *event = story->event;
   guint seat = event->before.seat;
   const char *name = get_name (story, seat);
-  double from = event->before.tanks[seat].base.x;
   gboolean out = event->outcome == SOW_OUTCOME_OUT;
-  double x = out ? from + event->after.tanks[seat].memory.reach
-                 : event->path.points[event->path.n_points - 1].x;
-  double target = event->before.tanks[sow_position_find_opponent (&event->before, seat, x)].base.x;
-  int beyond = round (target > from ? x - target : target - x);
+  int beyond = sow_event_get_miss (event);
 
-  if (out && beyond > 0)
+  if (out && beyond > 0 && event->move.item != SOW_ITEM_BEAM)
     /* Translators: a player's name, and a distance. */
     say (story, _ ("%s’s shot left the field, long by %d."), name, beyond);
   else if (out)
@@ -77,13 +73,6 @@ measure_drop (const SowEvent *event, guint seat)
   return event->after.tanks[seat].health > 0 && ABS (drop) >= NOTABLE_SHIFT ? drop : 0;
 }
 
-/* Whether sudden death took health from every tank as this turn ended. */
-static gboolean
-has_sudden_death_struck (const SowEvent *event)
-{
-  return event->before.sudden_death && event->after.laps > event->before.laps;
-}
-
 static gboolean
 has_hit_opponent (const SowEvent *event)
 {
@@ -92,14 +81,47 @@ has_hit_opponent (const SowEvent *event)
   return event->after.tanks[seat].score.hits > event->before.tanks[seat].score.hits;
 }
 
-/* A shot that hurt no opponent is still no miss if it moved the ground under one. */
+/* Tells what a shot did to the tank at @seat besides damage. */
 static void
-tell_harmless_shot (Story *story)
+tell_fate (Story *story, guint seat)
+{
+  const SowEvent *event = story->event;
+  const SowTank *before = &event->before.tanks[seat];
+  const SowTank *after = &event->after.tanks[seat];
+  const char *name = get_name (story, seat);
+
+  if (before->health == 0)
+    return;
+
+  if (before->deflector && !after->deflector && after->health > 0)
+    say (story, _ ("%s’s deflector is used up."), name);
+  if (after->base.x != before->base.x)
+    /* Translators: a player's name, and a distance. */
+    say (story, _ ("%s’s tank was moved by %d."), name,
+         (int) fabs (after->base.x - before->base.x));
+  if (after->health > before->health)
+    say (story, _ ("%s’s health rose by %d to %d."), name, after->health - before->health,
+         after->health);
+  if (after->health > 0 && sow_position_is_buried (&event->after, seat) &&
+      !sow_position_is_buried (&event->before, seat))
+    say (story, _ ("%s’s tank is buried."), name);
+  if (sow_position_is_sunk (&event->after, after->base.y) &&
+      (seat == event->before.seat || !sow_position_is_sunk (&event->before, before->base.y)))
+    say (story,
+         sow_position_get_landscape (&event->after)->flood == SOW_FLOOD_LAVA
+             ? _ ("%s’s tank is in the lava.")
+             : _ ("%s’s tank is in the sea."),
+         name);
+}
+
+/* A shot that hurt no opponent is still no miss if it moved the ground under one, or @did_more. */
+static void
+tell_harmless_shot (Story *story, gboolean did_more)
 {
   const SowEvent *event = story->event;
   const char *name = get_name (story, event->before.seat);
   guint opponents = sow_position_get_opponents (&event->before, event->before.seat);
-  gboolean missed = TRUE;
+  gboolean missed = !did_more;
 
   for (guint seat = 0; seat < event->before.n_tanks; seat++)
     {
@@ -114,7 +136,11 @@ tell_harmless_shot (Story *story)
       missed = missed && drop == 0;
     }
 
-  if (missed)
+  if (event->move.item == SOW_ITEM_MINE && event->outcome != SOW_OUTCOME_OUT)
+    say (story, _ ("%s laid a mine."), name);
+  else if (event->move.item == SOW_ITEM_WALL && event->outcome != SOW_OUTCOME_OUT)
+    say (story, _ ("%s raised a wall."), name);
+  else if (missed)
     tell_miss (story);
 }
 
@@ -124,8 +150,13 @@ tell_health (Story *story, guint seat)
   const SowTank *before = &story->event->before.tanks[seat];
   const SowTank *after = &story->event->after.tanks[seat];
   const char *name = get_name (story, seat);
+  int lost = sow_event_get_loss (story->event, seat);
 
-  if (before->health > 0 && after->health == 0)
+  if (before->drafted && lost > 0)
+    /* Translators: a player's name, the points that a shot scored, and the player's total. */
+    say (story, _ ("%s scores %d, and has %d."), get_name (story, 1 - seat), lost,
+         story->event->after.tanks[1 - seat].points);
+  else if (before->health > 0 && after->health == 0)
     say (story, _ ("%s’s tank is destroyed."), name);
   else if (after->health < before->health)
     say (story, _ ("%s’s health fell by %d to %d."), name, before->health - after->health,
@@ -140,13 +171,13 @@ tell_damage (Story *story, guint seat)
   const char *shooter = get_name (story, event->before.seat);
   gboolean own = seat == event->before.seat;
   gboolean destroyed = event->after.tanks[seat].health == 0;
-  int lost = event->before.tanks[seat].health - event->after.tanks[seat].health;
+  int lost = sow_event_get_loss (event, seat);
 
   if (lost == 0)
     return;
 
   /* The record does not say how much of the loss is the shot's and how much sudden death's. */
-  if (has_sudden_death_struck (event) || (own && destroyed))
+  if (sow_event_has_sudden_death (event) || (own && destroyed))
     {
       if (destroyed)
         tell_health (story, seat);
@@ -167,11 +198,26 @@ has_opponent_lost_health (const SowEvent *event)
   guint opponents = sow_position_get_opponents (&event->before, event->before.seat);
 
   for (guint seat = 0; seat < event->before.n_tanks; seat++)
-    if ((opponents & 1u << seat) != 0 &&
-        event->after.tanks[seat].health < event->before.tanks[seat].health)
+    if ((opponents & 1u << seat) != 0 && sow_event_get_loss (event, seat) > 0)
       return TRUE;
 
   return FALSE;
+}
+
+/* The seat of an opponent that the shot left with nothing but its protection, or -1. */
+static int
+find_spared (const SowEvent *event)
+{
+  guint opponents = sow_position_get_opponents (&event->before, event->before.seat);
+
+  for (guint seat = 0; seat < event->before.n_tanks; seat++)
+    if ((opponents & 1u << seat) != 0 && event->after.tanks[seat].health == 1 &&
+        sow_position_is_protected (&event->after, seat) &&
+        (sow_event_get_loss (event, seat) > 0 ||
+         (has_hit_opponent (event) && !has_opponent_lost_health (event))))
+      return seat;
+
+  return -1;
 }
 
 static void
@@ -182,6 +228,8 @@ tell_shot (Story *story, gboolean brief)
   const char *name = get_name (story, before->seat);
   gboolean hit = has_hit_opponent (event);
   gboolean blocked = hit && !has_opponent_lost_health (event);
+  int spared = find_spared (event);
+  g_autoptr (GString) fates = g_string_new (NULL);
 
   if (hit && sow_position_get_rules (before)->duel)
     {
@@ -189,19 +237,29 @@ tell_shot (Story *story, gboolean brief)
       return;
     }
 
+  for (guint seat = 0; seat < before->n_tanks; seat++)
+    tell_fate (&(Story){ event, story->players, fates }, seat);
+
   if (!hit)
-    tell_harmless_shot (story);
-  else if (!brief || blocked || has_sudden_death_struck (event))
+    tell_harmless_shot (story, fates->len > 0);
+  else if (!brief || blocked || sow_event_has_sudden_death (event))
     say (story, _ ("%s’s shot hit."), name);
 
-  if (blocked)
+  if (event->after.n_mines < before->n_mines)
+    say (story, _ ("A mine went off."));
+  if (blocked && spared < 0)
     say (story, _ ("A shield took the blast."));
-  if (has_sudden_death_struck (event))
+  if (sow_event_has_sudden_death (event))
     say (story, _ ("Sudden death wore every tank down."));
 
   for (guint seat = 0; seat < before->n_tanks; seat++)
     (brief ? tell_damage : tell_health) (story, seat);
 
+  if (fates->len > 0)
+    say (story, "%s", fates->str);
+  if (spared >= 0)
+    say (story, _ ("%s holds on: nobody is out before their second shot."),
+         get_name (story, spared));
   if (event->after.sudden_death && !before->sudden_death)
     say (story, _ ("Sudden death: every tank now loses health as the turns go by."));
 }
@@ -247,9 +305,19 @@ sow_event_describe (const SowEvent *self, GListModel *players)
       /* Translators: a player's name, and a weapon, a shield or a parachute. */
       say (&story, _ ("%s sold: %s."), name, item);
       break;
+    case SOW_MOVE_USE:
+      /* Translators: a player's name, and a repair kit, a deflector or a jump. */
+      say (&story, _ ("%s used: %s."), name, item);
+      break;
+    case SOW_MOVE_PICK:
+      /* Translators: a player's name, and a weapon. */
+      say (&story, _ ("%s picked: %s."), name, item);
+      break;
     case SOW_MOVE_READY:
       if (self->after.phase == SOW_PHASE_PLAYING)
         say (&story, _ ("Round %d begins."), self->after.round);
+      else if (self->after.phase == SOW_PHASE_DRAFT)
+        say (&story, _ ("The draft begins."));
       else if (self->before.phase == SOW_PHASE_SHOP)
         say (&story, _ ("%s left the shop."), name);
       else
@@ -275,6 +343,8 @@ sow_event_is_plain_miss (const SowEvent *self)
 {
   for (guint seat = 0; seat < self->before.n_tanks; seat++)
     if (self->after.tanks[seat].health != self->before.tanks[seat].health ||
+        sow_event_get_loss (self, seat) != 0 ||
+        self->after.tanks[seat].base.x != self->before.tanks[seat].base.x ||
         measure_drop (self, seat) != 0)
       return FALSE;
 

@@ -37,8 +37,10 @@ get_stock_change (const SowMove *move, SowItem item)
     {
     case SOW_MOVE_FIRE:
     case SOW_MOVE_SELL:
+    case SOW_MOVE_USE:
       return -(item == move->item && item != SOW_ITEM_SHELL);
     case SOW_MOVE_BUY:
+    case SOW_MOVE_PICK:
       return item == move->item;
     case SOW_MOVE_SHIELD:
       return -(item == SOW_ITEM_SHIELD);
@@ -47,15 +49,47 @@ get_stock_change (const SowMove *move, SowItem item)
     }
 }
 
+/* Only a shot takes health. Only a repair or a draining weapon gives any, to the tank that moves.
+ */
+static gboolean
+health_follows (const SowEvent *self, guint seat)
+{
+  const SowMove *move = &self->move;
+  int gain = self->after.tanks[seat].health - self->before.tanks[seat].health;
+  gboolean heals = move->kind == SOW_MOVE_FIRE
+                       ? sow_item_has_trait (move->item, SOW_TRAIT_DRAINING)
+                       : move->kind == SOW_MOVE_USE && move->item == SOW_ITEM_REPAIR;
+
+  if (gain < 0)
+    return sow_move_ends_turn (move) && !self->before.tanks[seat].drafted;
+
+  return gain == 0 || (heals && seat == self->before.seat);
+}
+
+/* How far the move may take the tank at @seat. A teleport moves only the tank that fires it. */
+static int
+get_range (const SowEvent *self, guint seat)
+{
+  const SowMove *move = &self->move;
+  gboolean mover = seat == self->before.seat;
+
+  if (move->kind != SOW_MOVE_FIRE)
+    return mover ? ABS (move->distance) : 0;
+
+  return sow_item_has_trait (move->item, SOW_TRAIT_MOVING) &&
+                 (mover || move->item != SOW_ITEM_TELEPORT)
+             ? G_MAXINT
+             : 0;
+}
+
 static gboolean
 tank_follows (const SowEvent *self, guint seat)
 {
   const SowTank *before = &self->before.tanks[seat];
   const SowTank *after = &self->after.tanks[seat];
   gboolean mover = seat == self->before.seat;
-  gboolean shot = self->move.kind == SOW_MOVE_FIRE;
+  gboolean shot = sow_move_ends_turn (&self->move);
   gboolean won = shot && (sow_position_get_round_winners (&self->after) & 1u << seat) != 0;
-  int range = mover && self->move.kind == SOW_MOVE_DRIVE ? ABS (self->move.distance) : 0;
 
   if (after->score.rounds_won != before->score.rounds_won + won ||
       after->score.shots != before->score.shots + (mover && shot) ||
@@ -75,8 +109,8 @@ tank_follows (const SowEvent *self, guint seat)
         return FALSE;
     }
 
-  return (shot ? after->health <= before->health : after->health == before->health) &&
-         after->fuel <= before->fuel && fabs (after->base.x - before->base.x) <= range;
+  return health_follows (self, seat) && after->fuel <= before->fuel &&
+         fabs (after->base.x - before->base.x) <= get_range (self, seat);
 }
 
 static gboolean
@@ -84,7 +118,7 @@ turn_follows (const SowEvent *self)
 {
   const SowPosition *before = &self->before;
   const SowPosition *after = &self->after;
-  gboolean shot = self->move.kind == SOW_MOVE_FIRE;
+  gboolean shot = sow_move_ends_turn (&self->move);
   gboolean passed_on = after->seat == sow_position_get_next_seat (after, before->seat);
 
   if (after->turns != before->turns + shot ||
@@ -97,17 +131,32 @@ turn_follows (const SowEvent *self)
     return FALSE;
 
   if (shot)
-    return after->phase == SOW_PHASE_PLAYING ? passed_on : after->phase != SOW_PHASE_SHOP;
+    return after->phase == SOW_PHASE_PLAYING ? passed_on : !sow_position_is_contested (after);
   if (self->move.kind == SOW_MOVE_READY)
-    return before->phase == SOW_PHASE_ROUND_OVER || passed_on;
+    return before->phase == SOW_PHASE_ROUND_OVER ||
+           after->seat == sow_position_get_next_shopper (before);
+  if (self->move.kind == SOW_MOVE_PICK)
+    return passed_on;
 
   return after->phase == before->phase && after->seat == before->seat;
+}
+
+/* Only a new round fills the pool, and only a pick takes from it. */
+static gboolean
+pool_follows (const SowEvent *self)
+{
+  for (guint item = 0; item < SOW_N_ITEMS; item++)
+    if (self->after.pool[item] !=
+        self->before.pool[item] - (self->move.kind == SOW_MOVE_PICK && item == self->move.item))
+      return self->before.phase == SOW_PHASE_ROUND_OVER;
+
+  return TRUE;
 }
 
 static gboolean
 check_follows (const SowEvent *self, GError **error)
 {
-  gboolean follows = turn_follows (self);
+  gboolean follows = turn_follows (self) && pool_follows (self);
 
   for (guint seat = 0; seat < self->before.n_tanks; seat++)
     follows = follows && tank_follows (self, seat);
@@ -161,4 +210,31 @@ sow_event_read (SowEvent *self, const SowPosition *before, GVariant *data, GErro
 
   return sow_reader_finish (&reader, error) && sow_position_check (&self->after, error) &&
          check_follows (self, error);
+}
+
+int
+sow_event_get_loss (const SowEvent *self, guint seat)
+{
+  if (self->before.tanks[seat].drafted)
+    return self->after.tanks[1 - seat].points - self->before.tanks[1 - seat].points;
+
+  return MAX (self->before.tanks[seat].health - self->after.tanks[seat].health, 0);
+}
+
+int
+sow_event_get_miss (const SowEvent *self)
+{
+  guint seat = self->before.seat;
+  double from = self->before.tanks[seat].base.x;
+  double x = self->outcome == SOW_OUTCOME_OUT ? from + self->after.tanks[seat].memory.reach
+                                              : self->path.points[self->path.n_points - 1].x;
+  double target = self->before.tanks[sow_position_find_opponent (&self->before, seat, x)].base.x;
+
+  return round (target > from ? x - target : target - x);
+}
+
+gboolean
+sow_event_has_sudden_death (const SowEvent *self)
+{
+  return self->before.sudden_death && self->after.laps > self->before.laps;
 }

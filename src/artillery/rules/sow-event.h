@@ -45,6 +45,15 @@ char *sow_event_describe (const SowEvent *self, GListModel *players);
  * tanks lost and not what they have left. The caller frees it. */
 char *sow_event_summarize (const SowEvent *self, GListModel *players);
 
+/* The health that the tank at @seat lost or, in a draft, the points that were scored against it. */
+int sow_event_get_loss (const SowEvent *self, guint seat);
+
+/* Whether sudden death took health from every tank as this turn ended. */
+gboolean sow_event_has_sudden_death (const SowEvent *self);
+
+/* By how much a shot went beyond the opponent that it came down nearest to. Short is negative. */
+int sow_event_get_miss (const SowEvent *self);
+
 /* Whether a shot left every tank as it was. */
 gboolean sow_event_is_plain_miss (const SowEvent *self);
 

@@ -16,6 +16,8 @@
 
 /* Changing wind keeps three quarters of itself, and gains or loses up to this. */
 #define GUST 14
+/* Drifting wind gains or loses up to this. */
+#define DRIFT 3
 
 #define PAY_PER_DAMAGE 5
 #define PAY_PER_WIN 400
@@ -37,6 +39,16 @@ pay (SowPosition *position, guint seat, int amount)
     *money = MIN (*money + amount, SOW_MAX_MONEY);
 }
 
+static void
+earn (SowPosition *position, guint seat, int amount)
+{
+  SowScore *score = &position->tanks[seat].score;
+  int before = score->money;
+
+  pay (position, seat, amount);
+  score->earned = MIN (score->earned + score->money - before, SOW_MAX_MONEY);
+}
+
 /* Notes for the gunners where the aimed shell came down or, if it left the field, where someone
  * watching would judge that it did. @base is where the tank stood as it fired. */
 static void
@@ -44,50 +56,55 @@ remember (SowPosition *position, const SowShot *shot, SowPoint base)
 {
   SowTank *tank = &position->tanks[shot->seat];
   SowBody body = sow_tank_launch (&(SowTank){ base, tank->size, tank->facing }, tank->aim);
+  const SowShell *aimed = sow_shot_get_shell (shot, 0);
+  double drift = position->wind - aimed->way * sow_item_get_info (aimed->weapon)->curve;
   double time = shot->landing_step * SOW_STEP;
 
   if (shot->landing_step == 0 || shot->landing == SOW_OUTCOME_OUT)
     {
-      double gravity = position->settings.gravity;
+      double gravity = sow_position_get_gravity (position);
       double climb = gravity * SOW_STEP / 2 - body.velocity.y;
 
       time = fmax (time, (climb + sqrt (climb * climb + 2 * gravity * (base.y - body.place.y))) /
                              gravity);
     }
 
-  count (&tank->memory.shots, 1);
   tank->memory.wind = position->wind;
   tank->memory.reach =
-      sow_quantize (body.place.x - base.x + (body.velocity.x + position->wind * time / 2) * time);
+      sow_quantize (body.place.x - base.x + (body.velocity.x + drift * time / 2) * time);
 }
 
 static void
 score (SowPosition *position, const SowShot *shot)
 {
   SowTank *tank = &position->tanks[shot->seat];
-  int damage = 0;
+  gboolean hit = shot->dealt[shot->seat] > 0;
 
   for (guint seat = 0; seat < position->n_tanks; seat++)
-    if ((tank->allies & 1u << seat) == 0)
-      damage += shot->damage[seat].lost + shot->damage[seat].absorbed;
+    {
+      hit |= (tank->allies & 1u << seat) == 0 && shot->damage[seat].spared > 0;
+      count (&position->tanks[seat].score.damage, shot->dealt[seat]);
+      earn (position, seat, shot->dealt[seat] * PAY_PER_DAMAGE);
+      if (shot->dealt[seat] > 0)
+        position->quiet_laps = 0;
+    }
 
   count (&position->turns, 1);
+  count (&tank->memory.shots, 1);
   count (&tank->score.shots, 1);
-  count (&tank->score.hits, damage > 0);
-  count (&tank->score.damage, damage);
-  pay (position, shot->seat, damage * PAY_PER_DAMAGE);
-  if (damage > 0)
-    position->quiet_laps = 0;
+  count (&tank->score.hits, hit);
 }
 
-/* Whether the turn passes the seat that began the round. */
+/* Whether every tank that takes turns has had one in this lap. */
 static gboolean
 is_lap_over (const SowPosition *position)
 {
-  guint offset = position->n_tanks - sow_position_get_starter (position);
-  guint next = sow_position_get_next_seat (position, position->seat);
+  for (guint seat = 0; seat < position->n_tanks; seat++)
+    if (sow_tank_is_active (&position->tanks[seat]) &&
+        position->tanks[seat].memory.shots <= position->laps)
+      return FALSE;
 
-  return (next + offset) % position->n_tanks <= (position->seat + offset) % position->n_tanks;
+  return TRUE;
 }
 
 static void
@@ -100,12 +117,13 @@ end_lap (SowPosition *position)
 
       tank->health = MAX (tank->health - damage, 0);
       if (tank->health == 0)
-        tank->shield = 0;
+        tank->shield = tank->deflector = 0;
     }
 
   count (&position->laps, 1);
   count (&position->quiet_laps, 1);
-  if (sow_position_get_rules (position)->sudden_death &&
+  if (sow_position_get_rules (position)->sudden_death && !position->settings.rules.endless &&
+      !sow_world_settings_is_draft (&position->settings) &&
       (position->quiet_laps >= QUIET_LAPS || position->laps >= MAX_LAPS))
     position->sudden_death = TRUE;
 }
@@ -120,10 +138,10 @@ end_round (SowPosition *position)
       gboolean won = (winners & 1u << seat) != 0;
 
       position->tanks[seat].score.rounds_won += won;
-      pay (position, seat, PAY_PER_ROUND + won * PAY_PER_WIN);
+      earn (position, seat, PAY_PER_ROUND + won * PAY_PER_WIN);
     }
 
-  if (position->round == position->settings.rounds)
+  if (sow_position_is_decided (position))
     position->phase = SOW_PHASE_OVER;
   else
     {
@@ -133,9 +151,27 @@ end_round (SowPosition *position)
 }
 
 static void
+change_wind (SowPosition *position, SowRandom *random)
+{
+  int wind = position->wind;
+
+  if (position->settings.wind == SOW_WIND_CHANGING)
+    wind = wind * 3 / 4 + (int) sow_random_below (random, 2 * GUST + 1) - GUST;
+  else if (position->settings.wind == SOW_WIND_DRIFTING)
+    wind += (int) sow_random_below (random, 2 * DRIFT + 1) - DRIFT;
+
+  position->wind = CLAMP (wind, -SOW_MAX_WIND, SOW_MAX_WIND);
+}
+
+static void
 end_turn (SowPosition *position, SowRandom *random)
 {
+  int limit = position->settings.shot_limit;
+
   position->driven = FALSE;
+
+  if (limit > 0 && position->tanks[0].memory.shots >= limit && sow_position_is_contested (position))
+    position->tanks[0].health = 0;
 
   if (sow_position_is_contested (position) && is_lap_over (position))
     end_lap (position);
@@ -148,8 +184,7 @@ end_turn (SowPosition *position, SowRandom *random)
 
   position->seat = sow_position_get_next_seat (position, position->seat);
   position->tanks[position->seat].shield = 0;
-  if (position->settings.wind == SOW_WIND_CHANGING)
-    position->wind = position->wind * 3 / 4 + (int) sow_random_below (random, 2 * GUST + 1) - GUST;
+  change_wind (position, random);
 }
 
 static SowOutcome
@@ -161,8 +196,11 @@ fire (SowPosition *position, const SowMove *move, SowRandom *random, GArray *pat
   sow_shot_begin (&shot, position, move->aim, move->item, path);
   sow_shot_finish (&shot);
   remember (position, &shot, base);
-  score (position, &shot);
-  end_turn (position, random);
+  if (sow_move_ends_turn (move))
+    {
+      score (position, &shot);
+      end_turn (position, random);
+    }
 
   return sow_shot_get_outcome (&shot);
 }
@@ -174,8 +212,40 @@ drive (SowPosition *position, int distance)
   double x = sow_position_plan_drive (position, distance);
 
   tank->fuel -= (int) round (fabs (x - tank->base.x));
-  tank->base = (SowPoint){ x, sow_terrain_get_y (&position->terrain, x) };
+  tank->base = sow_position_get_footing (position, x);
   position->driven = TRUE;
+}
+
+static void
+use (SowPosition *position, const SowMove *move)
+{
+  SowTank *tank = &position->tanks[position->seat];
+
+  tank->stock[move->item]--;
+
+  if (move->item == SOW_ITEM_REPAIR)
+    tank->health = MIN (tank->health + SOW_REPAIR_HEALTH, tank->full_health);
+  else if (move->item == SOW_ITEM_DEFLECTOR)
+    tank->deflector = TRUE;
+  else
+    {
+      tank->base =
+          sow_position_get_footing (position, sow_position_plan_jump (position, move->distance));
+      position->driven = TRUE;
+    }
+}
+
+static void
+pick (SowPosition *position, SowItem weapon)
+{
+  SowTank *tank = &position->tanks[position->seat];
+
+  position->pool[weapon]--;
+  tank->stock[weapon] = MIN (tank->stock[weapon] + 1, SOW_MAX_STOCK);
+  tank->weapon = sow_tank_get_first_weapon (tank);
+  position->seat = sow_position_get_next_seat (position, position->seat);
+  if (sow_position_is_pool_empty (position))
+    position->phase = SOW_PHASE_PLAYING;
 }
 
 static void
@@ -198,9 +268,10 @@ get_ready (SowPosition *position, SowRandom *random)
       return;
     }
 
-  if (is_lap_over (position))
+  position->tanks[position->seat].score.earned = 0;
+  position->seat = sow_position_get_next_shopper (position);
+  if (position->seat == sow_position_get_starter (position))
     position->phase = SOW_PHASE_PLAYING;
-  position->seat = sow_position_get_next_seat (position, position->seat);
 }
 
 SowOutcome
@@ -224,6 +295,12 @@ sow_rules_apply (SowPosition *position, const SowMove *move, SowRandom *random, 
       break;
     case SOW_MOVE_SELL:
       trade (position, move->item, -1);
+      break;
+    case SOW_MOVE_USE:
+      use (position, move);
+      break;
+    case SOW_MOVE_PICK:
+      pick (position, move->item);
       break;
     case SOW_MOVE_READY:
       get_ready (position, random);

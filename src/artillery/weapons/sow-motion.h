@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Moves a shell of @shot on by one step of whatever it is doing: flying, rolling, burrowing or
- * burning. When it meets something it explodes, or does what its weapon does then. */
+/* Moves a shell of @shot on by one step of whatever it is doing, such as flying or rolling.
+ * When it meets something it explodes, or does what its weapon does then. */
 void sow_shell_step (SowShell *self, SowShot *shot);
 
 /* Runs the behaviour of the shell's weapon, if it has one left for @moment. Returns whether it did.

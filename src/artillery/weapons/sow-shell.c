@@ -9,7 +9,11 @@ sow_shell_new (SowItem weapon, SowBody body)
 {
   SowShell *self = g_rc_box_new (SowShell);
 
-  *self = (SowShell){ .weapon = weapon, .body = body, .struck = -1 };
+  *self = (SowShell){ .weapon = weapon,
+                      .body = body,
+                      .origin = body.place,
+                      .way = body.velocity.x < 0 ? -1 : 1,
+                      .struck = -1 };
 
   return self;
 }

@@ -13,9 +13,16 @@ typedef enum
   SOW_MOTION_FLYING,
   SOW_MOTION_ROLLING,
   SOW_MOTION_BURROWING,
+  /* It cuts a level passage through a hill. */
+  SOW_MOTION_BORING,
+  /* The head of a beam, which reaches back to the shell's origin. */
+  SOW_MOTION_BEAMING,
+  /* A plane that drops bombs, and a cloud that drops hail. */
+  SOW_MOTION_CRUISING,
+  SOW_MOTION_HOVERING,
   /* A flame that runs along the ground. */
   SOW_MOTION_BURNING,
-  /* The ammunition inside a new wreck, about to blow up. */
+  /* The ammunition inside a new wreck, or a mine, about to blow up. */
   SOW_MOTION_SMOULDERING,
   SOW_MOTION_GONE,
 } SowMotion;
@@ -38,6 +45,13 @@ typedef struct
   SowItem weapon;
   SowMotion motion;
   SowBody body;
+  /* Where it began, and 1 or -1 as it set off toward the right or the left. */
+  SowPoint origin;
+  int way;
+  /* The seat that its damage counts for. */
+  guint seat;
+  /* The percentage of its damage that it has lost on the way. */
+  int weakened;
   /* It came of another shell: a bomblet, a flame, a bomb from the sky. */
   gboolean fragment;
   /* How many more times its weapon's behaviour applies. */

@@ -4,39 +4,19 @@
 
 #include "artillery/weapons/sow-shot.h"
 
-#include <math.h>
-
+/* Counts @damage to the tank at @seat for whoever is doing it. */
 static void
-blast (SowShot *self, SowShell *shell, const SowItemInfo *info)
+credit (SowShot *self, guint seat, int damage)
 {
-  SowPosition *position = self->position;
-  SowPoint centre = shell->body.place;
-  SowTerrainRange touched = { 0 };
-
-  for (guint seat = 0; seat < position->n_tanks; seat++)
-    {
-      double distance = sow_tank_get_distance (&position->tanks[seat], centre);
-      double share = (int) seat == shell->struck ? 1 : 1 - distance / info->radius;
-
-      if (share > 0 && position->tanks[seat].health > 0)
-        {
-          shell->blast.hit = TRUE;
-          sow_shot_strike (self, seat, ceil (info->damage * share));
-        }
-    }
-
-  if (info->earth == SOW_EARTH_DIG)
-    touched = sow_terrain_dig (&position->terrain, centre, info->radius);
-  else if (info->earth == SOW_EARTH_PILE)
-    touched = sow_terrain_pile (&position->terrain, centre, info->radius);
-  self->loose = sow_terrain_range_join (self->loose, touched);
-  self->earth_moved |= !sow_terrain_range_is_empty (touched);
+  if ((self->position->tanks[self->culprit].allies & 1u << seat) == 0)
+    self->dealt[self->culprit] += damage;
 }
 
 void
 sow_shot_clear (SowShot *self)
 {
   g_clear_pointer (&self->shells, g_ptr_array_unref);
+  g_clear_pointer (&self->firm, g_free);
 }
 
 SowOutcome
@@ -55,22 +35,22 @@ sow_shot_add_shell (SowShot *self, SowItem weapon, SowBody body)
   SowShell *shell = sow_shell_new (weapon, body);
 
   shell->fragment = TRUE;
+  shell->seat = self->culprit;
   g_ptr_array_add (self->shells, shell);
 
   return shell;
 }
 
 void
-sow_shot_explode (SowShot *self, SowShell *shell)
+sow_shot_trip_mine (SowShot *self, guint index)
 {
-  const SowItemInfo *info = sow_item_get_info (shell->weapon);
+  SowPosition *position = self->position;
+  SowBody body = { .place = sow_position_get_mine_place (position, index) };
+  SowShell *shell = sow_shot_add_shell (self, SOW_ITEM_MINE, body);
 
-  sow_shell_end (shell, info->radius);
-
-  if (sow_position_get_rules (self->position)->blast_damage)
-    blast (self, shell, info);
-  else if (shell->struck >= 0)
-    sow_shot_wound (self, shell->struck, G_MAXINT);
+  shell->motion = SOW_MOTION_SMOULDERING;
+  shell->seat = position->mines[index].seat;
+  sow_position_remove_mine (position, index);
 }
 
 void
@@ -79,12 +59,27 @@ sow_shot_wound (SowShot *self, guint seat, int damage)
   SowTank *tank = &self->position->tanks[seat];
   int lost = MIN (damage, tank->health);
 
-  tank->health -= lost;
+  if (lost == tank->health && sow_position_is_protected (self->position, seat))
+    {
+      lost--;
+      self->damage[seat].spared++;
+    }
+
   self->damage[seat].lost += lost;
+  credit (self, seat, lost);
+  if (tank->drafted)
+    {
+      self->position->tanks[1 - seat].points =
+          MIN (self->position->tanks[1 - seat].points + lost, SOW_MAX_COUNT);
+      return;
+    }
+
+  tank->health -= lost;
   if (lost == 0 || tank->health > 0)
     return;
 
   tank->shield = 0;
+  tank->deflector = FALSE;
   self->obstacles &= ~(1u << seat);
 
   /* A tank is wrecked only once, so a chain of these ends. */
@@ -104,5 +99,6 @@ sow_shot_strike (SowShot *self, guint seat, int damage)
 
   tank->shield -= absorbed;
   self->damage[seat].absorbed += absorbed;
+  credit (self, seat, absorbed);
   sow_shot_wound (self, seat, damage - absorbed);
 }

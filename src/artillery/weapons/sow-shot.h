@@ -13,6 +13,19 @@ typedef struct
   /* So far: the health that it lost, and the damage that its shield took. */
   int lost;
   int absorbed;
+  /* The health that it gained, and the damage that it was spared for not having had two turns. */
+  int healed;
+  int spared;
+  /* Its deflector threw a shell back; it sank into the flood; it was teleported away @from there.
+   */
+  gboolean deflected;
+  gboolean sunk;
+  gboolean teleported;
+  SowPoint from;
+  /* How much further it is to slide toward the right. */
+  int push;
+  /* It has moved or fired, and has yet to face the flood and the mines where it stands. */
+  gboolean exposed;
   /* Of the fall that it is in. */
   double speed;
   double fallen;
@@ -34,8 +47,15 @@ typedef struct
   /* The SowShells, also those that are gone. The first is the one that was aimed. */
   GPtrArray *shells;
   SowTankDamage damage[SOW_MAX_TANKS];
+  /* What each seat has done to its opponents. Another seat than the shooter's may have laid a mine.
+   */
+  int dealt[SOW_MAX_TANKS];
+  /* The seat that damage counts for at this moment. */
+  guint culprit;
   SowTerrainRange loose;
-  /* Until earth has moved, no tank can fall. */
+  /* The ground under the loose earth, or NULL if all of it can slide. */
+  SowTerrain *firm;
+  /* Until earth has moved or a tank is shoved, no tank can fall. */
   gboolean earth_moved;
 
   /* How the aimed shell first came down, and at which step: 0 until it has. */
@@ -65,8 +85,14 @@ SowOutcome sow_shot_get_outcome (const SowShot *self);
 /* Adds a flying fragment of @weapon, which only explodes. The shot owns the result. */
 SowShell *sow_shot_add_shell (SowShot *self, SowItem weapon, SowBody body);
 
-/* Ends @shell with its weapon's blast. */
+/* Ends @shell with its weapon's blast. It is in sow-blast.c. */
 void sow_shot_explode (SowShot *self, SowShell *shell);
+
+/* Whether @shell knocks shields and deflectors out. */
+gboolean sow_shot_smashes (const SowShot *self, const SowShell *shell);
+
+/* Takes mine number @index off the field, and lights its fuse. */
+void sow_shot_trip_mine (SowShot *self, guint index);
 
 /* Takes @damage from a tank's health, whatever its shield. */
 void sow_shot_wound (SowShot *self, guint seat, int damage);

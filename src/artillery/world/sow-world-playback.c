@@ -12,6 +12,9 @@
 
 #define SWING_STEPS 72
 #define DRIVE_SPEED 80
+#define JUMP_STEPS SOW_STEPS_PER_SECOND
+/* How far the middle of a jump is above the highest ground on its way. */
+#define JUMP_CLEARANCE 70
 
 static guint
 count_sprites (SowWorld *self)
@@ -84,6 +87,40 @@ report_damage (SowWorld *self, guint seat, guint lost, guint absorbed)
   sow_world_emit (self, SOW_WORLD_SIGNAL_CHANGED);
 }
 
+static void
+report_healing (SowWorld *self, guint seat, guint gained)
+{
+  if (gained == 0)
+    return;
+
+  sow_world_emit (self, SOW_WORLD_SIGNAL_HEALED, seat, gained);
+  sow_world_emit (self, SOW_WORLD_SIGNAL_CHANGED);
+}
+
+/* Signals what the shot has done to the tank at @seat since this was last called. */
+static void
+report_tank (SowWorld *self, guint seat)
+{
+  SowTankDamage was = self->playback.damage_shown[seat];
+  SowTankDamage now = self->playback.damage_shown[seat] = self->playback.shot.damage[seat];
+
+  if (now.teleported && !was.teleported)
+    {
+      sow_tank_sprite_rest (get_sprite (self, seat));
+      sow_world_emit (self, SOW_WORLD_SIGNAL_TELEPORTED, seat, &now.from);
+    }
+  if (now.deflected && !was.deflected)
+    {
+      sow_world_emit (self, SOW_WORLD_SIGNAL_DEFLECTED, seat);
+      sow_world_emit (self, SOW_WORLD_SIGNAL_CHANGED);
+    }
+  if (now.sunk && !was.sunk)
+    sow_world_emit (self, SOW_WORLD_SIGNAL_SUNK, seat);
+
+  report_damage (self, seat, now.lost - was.lost, now.absorbed - was.absorbed);
+  report_healing (self, seat, now.healed - was.healed);
+}
+
 /* Brings the sprites and the views up to date with the shot. */
 static void
 show_shot (SowWorld *self)
@@ -96,12 +133,11 @@ show_shot (SowWorld *self)
                           sow_shot_get_shell (&playback->shot, playback->n_shells_shown++)));
 
   for (guint seat = 0; seat < self->shown.n_tanks; seat++)
-    {
-      SowTankDamage was = playback->damage_shown[seat];
-      SowTankDamage damage = playback->damage_shown[seat] = playback->shot.damage[seat];
+    report_tank (self, seat);
 
-      report_damage (self, seat, damage.lost - was.lost, damage.absorbed - was.absorbed);
-    }
+  if (playback->n_mines_shown != self->shown.n_mines)
+    sow_world_emit (self, SOW_WORLD_SIGNAL_CHANGED);
+  playback->n_mines_shown = self->shown.n_mines;
 
   for (guint i = 0; i < playback->shot.shells->len; i++)
     in_air |= sow_shot_get_shell (&playback->shot, i)->motion < SOW_MOTION_SMOULDERING;
@@ -148,12 +184,27 @@ launch (SowWorld *self)
 }
 
 static void
+begin_defence (SowWorld *self, SowItem item)
+{
+  guint seat = self->shown.seat;
+  SowTank *tank = &self->shown.tanks[seat];
+  int gained = self->event->after.tanks[seat].health - tank->health;
+
+  begin_part (self, item == SOW_ITEM_JUMP ? SOW_PLAYBACK_JUMP : SOW_PLAYBACK_DONE);
+  tank->health += gained;
+  sow_world_emit (self, SOW_WORLD_SIGNAL_USED, seat, item);
+  report_healing (self, seat, gained);
+}
+
+static void
 begin (SowWorld *self)
 {
   const SowMove *move = &self->event->move;
   SowTank *tank = &self->shown.tanks[self->shown.seat];
 
-  if (move->kind != SOW_MOVE_FIRE)
+  if (move->kind == SOW_MOVE_USE || move->kind == SOW_MOVE_SHIELD)
+    begin_defence (self, move->kind == SOW_MOVE_USE ? move->item : SOW_ITEM_SHIELD);
+  else if (move->kind != SOW_MOVE_FIRE)
     begin_part (self, move->kind == SOW_MOVE_DRIVE ? SOW_PLAYBACK_DRIVE : SOW_PLAYBACK_DONE);
   else if (tank->aim.angle == move->aim.angle && tank->aim.velocity == move->aim.velocity)
     launch (self);
@@ -172,8 +223,31 @@ step_drive (SowWorld *self)
   double left = self->event->after.tanks[self->shown.seat].base.x - base->x;
 
   base->x += CLAMP (left, -DRIVE_SPEED * SOW_STEP, DRIVE_SPEED * SOW_STEP);
-  base->y = sow_terrain_get_y (&self->shown.terrain, base->x);
+  *base = sow_position_get_footing (&self->shown, base->x);
   if (fabs (left) <= DRIVE_SPEED * SOW_STEP)
+    begin_part (self, SOW_PLAYBACK_DONE);
+}
+
+static void
+step_jump (SowWorld *self)
+{
+  guint seat = self->shown.seat;
+  SowPoint from = self->event->before.tanks[seat].base;
+  SowPoint to = self->event->after.tanks[seat].base;
+  SowPoint *base = &self->shown.tanks[seat].base;
+  double done = (double) self->playback.steps / JUMP_STEPS;
+  double rise = 0;
+
+  for (int step = 0; step <= JUMP_STEPS; step++)
+    {
+      SowPoint passed = sow_point_between (from, to, (double) step / JUMP_STEPS);
+
+      rise = fmax (rise, passed.y - sow_terrain_get_y (&self->shown.terrain, passed.x));
+    }
+
+  *base = sow_point_between (from, to, done);
+  base->y -= 4 * done * (1 - done) * (rise + JUMP_CLEARANCE);
+  if (self->playback.steps == JUMP_STEPS)
     begin_part (self, SOW_PLAYBACK_DONE);
 }
 
@@ -204,7 +278,8 @@ begin_aftermath (SowWorld *self)
 
       tank->base = self->event->after.tanks[seat].base;
       tank->health -= lost;
-      report_damage (self, seat, lost, 0);
+      report_damage (self, seat, MAX (lost, 0), 0);
+      report_healing (self, seat, MAX (-lost, 0));
       if (lost > 0 && tank->health == 0)
         add_explosion (self,
                        &(SowBlast){ sow_tank_get_centre (tank), tank->size, SOW_ITEM_SHELL, TRUE });
@@ -251,6 +326,8 @@ step (SowWorld *self)
 
   if (part == SOW_PLAYBACK_DRIVE)
     step_drive (self);
+  else if (part == SOW_PLAYBACK_JUMP)
+    step_jump (self);
   else if (part == SOW_PLAYBACK_SWING)
     step_swing (self);
   else if (part == SOW_PLAYBACK_SHOT || part == SOW_PLAYBACK_RETRACE)

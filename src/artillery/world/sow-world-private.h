@@ -16,6 +16,11 @@ typedef enum
   SOW_WORLD_SIGNAL_FIRED,
   SOW_WORLD_SIGNAL_BLAST,
   SOW_WORLD_SIGNAL_DAMAGED,
+  SOW_WORLD_SIGNAL_HEALED,
+  SOW_WORLD_SIGNAL_USED,
+  SOW_WORLD_SIGNAL_DEFLECTED,
+  SOW_WORLD_SIGNAL_TELEPORTED,
+  SOW_WORLD_SIGNAL_SUNK,
   SOW_WORLD_N_SIGNALS
 } SowWorldSignal;
 
@@ -24,6 +29,7 @@ typedef enum
 {
   SOW_PLAYBACK_WAITING,
   SOW_PLAYBACK_DRIVE,
+  SOW_PLAYBACK_JUMP,
   SOW_PLAYBACK_SWING,
   SOW_PLAYBACK_SHOT,
   /* Today's physics would not fly the shot as the record has it, so it follows the record. */
@@ -42,8 +48,9 @@ typedef struct
   double blend;
   SowAim swing_from;
   SowShot shot;
-  /* The shells that have sprites so far, and the damage that has been signalled. */
+  /* The shells that have sprites so far, and the mines and damage that have been signalled. */
   guint n_shells_shown;
+  guint n_mines_shown;
   SowTankDamage damage_shown[SOW_MAX_TANKS];
 } SowPlayback;
 
@@ -67,6 +74,7 @@ struct _SowWorld
   SowEvent *last_shots[SOW_MAX_TANKS];
   /* The x at which the current tank began its last unbroken series of drives in one direction. */
   double drive_start;
+  SowFigures figures;
 
   SowPlayback playback;
 };

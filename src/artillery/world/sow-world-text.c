@@ -86,6 +86,11 @@ sow_world_describe_recent_shots (SowWorld *self)
 
   g_return_val_if_fail (SOW_IS_WORLD (self), NULL);
 
+  /* A tracer leaves the count of turns as it was. */
+  latest = find_shot (self, self->position.turns);
+  if (latest != NULL)
+    return sow_event_describe (latest, sow_game_get_players (SOW_GAME (self)));
+
   latest = find_shot (self, self->position.turns - 1);
   if (latest == NULL)
     return NULL;

@@ -59,7 +59,8 @@ is_opening (const SowPosition *position)
         position->tanks[seat].score.shots > 0)
       return FALSE;
 
-  return position->round == 1 && position->turns == 0 && position->seat == position->first_seat;
+  return position->round == 1 && position->turns == 0 && position->n_mines == 0 &&
+         position->seat == sow_position_get_starter (position);
 }
 
 static void
@@ -221,6 +222,7 @@ sow_world_settle (SowGame *game)
   gboolean shot = event->move.kind == SOW_MOVE_FIRE;
 
   remember_event (self);
+  sow_figures_add (&self->figures, event);
   self->shown = self->position = event->after;
   if (event->after.round != event->before.round)
     self->original = event->after.terrain;
@@ -338,6 +340,13 @@ sow_world_class_init (SowWorldClass *klass)
   add_signal (SOW_WORLD_SIGNAL_FIRED, "fired", 2, G_TYPE_UINT);
   add_signal (SOW_WORLD_SIGNAL_BLAST, "blast", 1, G_TYPE_POINTER);
   add_signal (SOW_WORLD_SIGNAL_DAMAGED, "damaged", 3, G_TYPE_UINT);
+  add_signal (SOW_WORLD_SIGNAL_HEALED, "healed", 2, G_TYPE_UINT);
+  add_signal (SOW_WORLD_SIGNAL_USED, "used", 2, G_TYPE_UINT);
+  add_signal (SOW_WORLD_SIGNAL_DEFLECTED, "deflected", 1, G_TYPE_UINT);
+  add_signal (SOW_WORLD_SIGNAL_SUNK, "sunk", 1, G_TYPE_UINT);
+  signals[SOW_WORLD_SIGNAL_TELEPORTED] =
+      g_signal_new ("teleported", SOW_TYPE_WORLD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_POINTER);
 }
 
 static void
@@ -404,7 +413,7 @@ sow_world_aim (SowWorld *self, guint seat, SowAim aim, GError **error)
 {
   g_return_val_if_fail (SOW_IS_WORLD (self), FALSE);
 
-  if (!check_aiming (self, seat, SOW_ITEM_SHELL, error))
+  if (!check_aiming (self, seat, self->shown.tanks[self->shown.seat].weapon, error))
     return FALSE;
 
   self->shown.tanks[seat].aim =
@@ -448,4 +457,20 @@ sow_world_get_trace (SowWorld *self, guint seat, guint *n_points)
   *n_points = self->last_shots[seat] != NULL ? self->last_shots[seat]->path.n_points : 0;
 
   return *n_points > 0 ? self->last_shots[seat]->path.points : NULL;
+}
+
+const SowEvent *
+sow_world_get_last_shot (SowWorld *self, guint seat)
+{
+  g_return_val_if_fail (SOW_IS_WORLD (self) && seat < SOW_MAX_TANKS, NULL);
+
+  return self->last_shots[seat];
+}
+
+const SowFigures *
+sow_world_get_figures (SowWorld *self)
+{
+  g_return_val_if_fail (SOW_IS_WORLD (self), NULL);
+
+  return &self->figures;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "artillery/match/sow-flight.h"
-#include "artillery/match/sow-move.h"
+#include "artillery/rules/sow-figures.h"
 #include "artillery/weapons/sow-shell.h"
 #include "artillery/world/sow-sprite.h"
 #include "core/game/sow-game.h"
@@ -40,6 +40,11 @@ GType sow_world_state_get_type (void);
  *   fired      (guint seat, guint weapon)
  *   blast      (const SowBlast *blast)
  *   damaged    (guint seat, guint lost, guint absorbed)  health lost, and what the shield took
+ *   healed     (guint seat, guint gained)
+ *   used       (guint seat, guint item)  a defence, as it begins to work
+ *   deflected  (guint seat)  its deflector has thrown a shell back
+ *   teleported (guint seat, const SowPoint *from)  the tank is already in its new place
+ *   sunk       (guint seat)  the sea or the lava has hurt it
  */
 #define SOW_TYPE_WORLD (sow_world_get_type ())
 G_DECLARE_FINAL_TYPE (SowWorld, sow_world, SOW, WORLD, SowGame)
@@ -68,6 +73,12 @@ GVariant *sow_world_get_fire_move (SowWorld *self);
 /* The path of @seat's last finished shot in this round, as points a twentieth of a second apart;
  * across wrapping sides it jumps. The world owns it. @n_points is 0 if there is none. */
 const SowPoint *sow_world_get_trace (SowWorld *self, guint seat, guint *n_points);
+
+/* That shot itself, or NULL. The world owns it until the seat fires again or the round ends. */
+const SowEvent *sow_world_get_last_shot (SowWorld *self, guint seat);
+
+/* The figures of the events that have been settled. The world owns them. */
+const SowFigures *sow_world_get_figures (SowWorld *self);
 
 /* These return translated plain text, which the caller frees, or NULL if there is nothing to tell.
  */

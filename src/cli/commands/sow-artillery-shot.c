@@ -37,7 +37,9 @@ static const SowOption angle_option = {
   "A",
   N_ ("Degrees above the horizontal, from 0 to 90, or to 180 in a Battle"),
 };
-static const SowOption velocity_option = { "velocity", "V", N_ ("From 50 to 1000") };
+static const SowOption velocity_option = {
+  "velocity", "V", N_ ("From 50 to 1000, or to 1400 and 1700 on the larger fields")
+};
 static const SowOption shooter_option = { "shooter", "SIDE", N_ ("The tank that fires"), get_side };
 static const SowOption wind_option = {
   "wind-force",
@@ -102,6 +104,8 @@ read_shot (Shot *self, SowArguments *arguments, GError **error)
   if (settings.n_places > 2)
     return sow_fail (error, _ ("--tanks must give two places for a shot, as in “112,912”"));
 
+  /* Scripts rely on these flights, so tanks stand on the point under them whatever a match does. */
+  settings.rules.firm_ground = FALSE;
   sow_position_begin_match (&self->position, &settings, NULL, 0, self->seed);
   self->position.wind = wind;
   self->position.settings.gravity = gravity;
@@ -132,6 +136,9 @@ write_inputs (const Shot *self)
                                   sow_option_ground.get_choice (settings->ground));
       sow_report_inputs_add_text (inputs, "sides", _ ("Sides"),
                                   sow_option_sides.get_choice (settings->sides));
+      sow_report_inputs_add_text (
+          inputs, "field", _ ("Field"),
+          sow_option_field.get_choice (sow_field_get_size (&settings->field)));
     }
   if (self->drawn)
     sow_report_inputs_add_int (inputs, "seed", _ ("Seed"), self->seed);
@@ -259,6 +266,7 @@ const SowCommand sow_artillery_shot_command = {
                           &sow_option_mode,
                           &sow_option_ground,
                           &sow_option_sides,
+                          &sow_option_field,
                           &sow_option_seed,
                           &path_option,
                           &sow_option_format),

@@ -17,19 +17,21 @@ DEFINE_CHOICE (get_ground, SOW_WORLD_CHOICE_GROUND)
 DEFINE_CHOICE (get_wind, SOW_WORLD_CHOICE_WIND)
 DEFINE_CHOICE (get_sides, SOW_WORLD_CHOICE_SIDES)
 DEFINE_CHOICE (get_supply, SOW_WORLD_CHOICE_SUPPLY)
+DEFINE_CHOICE (get_field, SOW_WORLD_CHOICE_FIELD)
+DEFINE_CHOICE (get_landscape, SOW_WORLD_CHOICE_LANDSCAPE)
 
 const SowOption sow_option_mode = { "mode", "MODE", N_ ("The rules"), get_mode };
 const SowOption sow_option_tanks = {
   "tanks",
   "X,X",
-  N_ ("Where each tank stands, in a world that is 1024 wide"),
+  N_ ("Where each tank stands, on a field that is 1024, 2048 or 3072 wide"),
 };
 const SowOption sow_option_rounds = { "rounds", "N", N_ ("A Battle’s rounds, from 1 to 10") };
 const SowOption sow_option_ground = { "ground", "GROUND", N_ ("A Battle’s ground"), get_ground };
 const SowOption sow_option_wind = {
   "wind",
   "WIND",
-  N_ ("A Battle’s wind, changing unless given"),
+  N_ ("A Battle’s wind, drifting unless given"),
   get_wind,
 };
 const SowOption sow_option_gravity = {
@@ -44,18 +46,25 @@ const SowOption sow_option_supply = {
   N_ ("Where a Battle’s weapons come from"),
   get_supply,
 };
+const SowOption sow_option_field = { "field", "FIELD", N_ ("A Battle’s field"), get_field };
+const SowOption sow_option_landscape = { "landscape", "LANDSCAPE", N_ ("A Battle’s landscape"),
+                                         get_landscape };
 
 static gboolean
 check_unadjusted (SowArguments *arguments, GError **error)
 {
   const SowOption *battle_only[] = {
-    &sow_option_rounds, &sow_option_ground, &sow_option_wind,  &sow_option_gravity,
-    &sow_option_sides,  &sow_option_supply, &sow_option_bonus, &sow_option_team,
+    &sow_option_rounds,  &sow_option_ground, &sow_option_wind,
+    &sow_option_gravity, &sow_option_sides,  &sow_option_supply,
+    &sow_option_bonus,   &sow_option_team,   &sow_option_landscape,
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (battle_only); i++)
     if (sow_arguments_has (arguments, battle_only[i]))
       return sow_fail (error, _ ("Classic has no --%s: add --mode battle"), battle_only[i]->name);
+
+  if (sow_arguments_choice (arguments, &sow_option_field, SOW_FIELD_SMALL) != SOW_FIELD_SMALL)
+    return sow_fail (error, _ ("Classic has only the small field: add --mode battle"));
 
   return TRUE;
 }
@@ -101,7 +110,10 @@ sow_artillery_options_read_settings (SowArguments *arguments,
                                   usual.gravity),
     .sides = sow_arguments_choice (arguments, &sow_option_sides, usual.sides),
     .supply = sow_arguments_choice (arguments, &sow_option_supply, usual.supply),
-    .field = usual.field,
+    .field =
+        sow_field_for_size (sow_arguments_choice (arguments, &sow_option_field, SOW_FIELD_SMALL)),
+    .landscape = sow_arguments_choice (arguments, &sow_option_landscape, usual.landscape),
+    .rules = usual.rules,
   };
 
   return sow_arguments_check (arguments, error) &&

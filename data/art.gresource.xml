@@ -23,22 +23,142 @@
     <file>mascot/runner.svg</file>
     <file>mascot/stricken.svg</file>
     <file>mascot/waiting.svg</file>
-    <file>sprites/background-day.svg</file>
-    <file>sprites/background-night.svg</file>
+    <file>sprites/bits/gust-left.svg</file>
+    <file>sprites/bits/gust-right.svg</file>
+    <file>sprites/bits/helmet.svg</file>
+    <file>sprites/bits/pig.svg</file>
+    <file>sprites/bits/plus.svg</file>
+    <file>sprites/bits/star.svg</file>
+    <file>sprites/bits/wheel.svg</file>
+    <file>sprites/blasts/air-strike.svg</file>
+    <file>sprites/blasts/beam.svg</file>
+    <file>sprites/blasts/boomerang.svg</file>
+    <file>sprites/blasts/bouncer.svg</file>
+    <file>sprites/blasts/burrower.svg</file>
+    <file>sprites/blasts/cluster.svg</file>
+    <file>sprites/blasts/diver.svg</file>
+    <file>sprites/blasts/hail.svg</file>
+    <file>sprites/blasts/heavy.svg</file>
+    <file>sprites/blasts/homing.svg</file>
+    <file>sprites/blasts/hopper.svg</file>
+    <file>sprites/blasts/lava.svg</file>
+    <file>sprites/blasts/leech.svg</file>
+    <file>sprites/blasts/mine.svg</file>
+    <file>sprites/blasts/nuke.svg</file>
+    <file>sprites/blasts/pinpoint.svg</file>
+    <file>sprites/blasts/quake.svg</file>
+    <file>sprites/blasts/roller.svg</file>
+    <file>sprites/blasts/shove.svg</file>
+    <file>sprites/blasts/splitter.svg</file>
+    <file>sprites/blasts/spread.svg</file>
+    <file>sprites/blasts/teleport.svg</file>
+    <file>sprites/blasts/tracer.svg</file>
+    <file>sprites/blasts/tunnel.svg</file>
+    <file>sprites/blasts/wall.svg</file>
+    <file>sprites/blasts/water.svg</file>
     <file>sprites/bomblet.svg</file>
+    <file>sprites/bubble-tail.svg</file>
+    <file>sprites/coast/crab.svg</file>
+    <file>sprites/coast/day.svg</file>
+    <file>sprites/coast/ground.svg</file>
+    <file>sprites/coast/night.svg</file>
+    <file>sprites/coast/palm.svg</file>
+    <file>sprites/coast/parasol.svg</file>
+    <file>sprites/coast/stand.svg</file>
+    <file>sprites/coast/streamer.svg</file>
+    <file>sprites/crown.svg</file>
     <file>sprites/dart.svg</file>
+    <file>sprites/deflector-dome.svg</file>
+    <file>sprites/deflector.svg</file>
+    <file>sprites/desert/cactus.svg</file>
+    <file>sprites/desert/day.svg</file>
+    <file>sprites/desert/ground.svg</file>
+    <file>sprites/desert/night.svg</file>
+    <file>sprites/desert/pear.svg</file>
+    <file>sprites/desert/rocks.svg</file>
+    <file>sprites/desert/stand.svg</file>
+    <file>sprites/desert/streamer.svg</file>
     <file>sprites/explosion-earth.svg</file>
     <file>sprites/explosion-hit.svg</file>
     <file>sprites/explosion-missed.svg</file>
     <file>sprites/explosion-void.svg</file>
+    <file>sprites/farm/day.svg</file>
+    <file>sprites/farm/fence.svg</file>
+    <file>sprites/farm/ground.svg</file>
+    <file>sprites/farm/night.svg</file>
+    <file>sprites/farm/stand.svg</file>
+    <file>sprites/farm/streamer.svg</file>
+    <file>sprites/farm/sunflowers.svg</file>
+    <file>sprites/farm/tree.svg</file>
     <file>sprites/flare.svg</file>
+    <file>sprites/hailstone.svg</file>
+    <file>sprites/jet.svg</file>
+    <file>sprites/jump.svg</file>
+    <file>sprites/laid-mine.svg</file>
+    <file>sprites/moon/alien.svg</file>
+    <file>sprites/moon/crystals.svg</file>
+    <file>sprites/moon/day.svg</file>
+    <file>sprites/moon/dish.svg</file>
+    <file>sprites/moon/ground.svg</file>
+    <file>sprites/moon/night.svg</file>
+    <file>sprites/moon/stand.svg</file>
+    <file>sprites/moon/streamer.svg</file>
     <file>sprites/muzzle.svg</file>
     <file>sprites/parachute.svg</file>
+    <file>sprites/pictures/air-strike.svg</file>
+    <file>sprites/pictures/beam.svg</file>
+    <file>sprites/pictures/boomerang.svg</file>
+    <file>sprites/pictures/bouncer.svg</file>
+    <file>sprites/pictures/builder.svg</file>
+    <file>sprites/pictures/burrower.svg</file>
+    <file>sprites/pictures/cluster.svg</file>
+    <file>sprites/pictures/deflector.svg</file>
+    <file>sprites/pictures/diver.svg</file>
+    <file>sprites/pictures/fire.svg</file>
+    <file>sprites/pictures/hail.svg</file>
+    <file>sprites/pictures/heavy.svg</file>
+    <file>sprites/pictures/homing.svg</file>
+    <file>sprites/pictures/hopper.svg</file>
+    <file>sprites/pictures/jump.svg</file>
+    <file>sprites/pictures/leech.svg</file>
+    <file>sprites/pictures/mine.svg</file>
+    <file>sprites/pictures/nuke.svg</file>
+    <file>sprites/pictures/parachute.svg</file>
+    <file>sprites/pictures/pinpoint.svg</file>
+    <file>sprites/pictures/quake.svg</file>
+    <file>sprites/pictures/remover.svg</file>
+    <file>sprites/pictures/repair.svg</file>
+    <file>sprites/pictures/roller.svg</file>
+    <file>sprites/pictures/shell.svg</file>
+    <file>sprites/pictures/shield.svg</file>
+    <file>sprites/pictures/shove.svg</file>
+    <file>sprites/pictures/splitter.svg</file>
+    <file>sprites/pictures/spread.svg</file>
+    <file>sprites/pictures/teleport.svg</file>
+    <file>sprites/pictures/tracer.svg</file>
+    <file>sprites/pictures/tunnel.svg</file>
+    <file>sprites/pictures/wall.svg</file>
+    <file>sprites/plane.svg</file>
+    <file>sprites/repair.svg</file>
     <file>sprites/shell.svg</file>
     <file>sprites/shield-icon.svg</file>
     <file>sprites/shield.svg</file>
+    <file>sprites/smoke.svg</file>
+    <file>sprites/snow/day.svg</file>
+    <file>sprites/snow/ground.svg</file>
+    <file>sprites/snow/igloo.svg</file>
+    <file>sprites/snow/night.svg</file>
+    <file>sprites/snow/penguin.svg</file>
+    <file>sprites/snow/pine.svg</file>
+    <file>sprites/snow/stand.svg</file>
+    <file>sprites/snow/streamer.svg</file>
+    <file>sprites/storm-cloud.svg</file>
     <file>sprites/tank-base.svg</file>
+    <file>sprites/tank-battered.svg</file>
+    <file>sprites/tank-dented.svg</file>
     <file>sprites/tank-wreck.svg</file>
+    <file>sprites/target-wreck.svg</file>
+    <file>sprites/target.svg</file>
     <file>sprites/teams/circle.svg</file>
     <file>sprites/teams/cross.svg</file>
     <file>sprites/teams/diamond.svg</file>
@@ -47,17 +167,42 @@
     <file>sprites/teams/square.svg</file>
     <file>sprites/teams/star.svg</file>
     <file>sprites/teams/triangle.svg</file>
+    <file>sprites/turn-marker.svg</file>
+    <file>sprites/volcano/crystals.svg</file>
+    <file>sprites/volcano/day.svg</file>
+    <file>sprites/volcano/egg.svg</file>
+    <file>sprites/volcano/ground.svg</file>
+    <file>sprites/volcano/night.svg</file>
+    <file>sprites/volcano/snag.svg</file>
+    <file>sprites/volcano/stand.svg</file>
+    <file>sprites/volcano/streamer.svg</file>
     <file>sprites/weapon-air-strike.svg</file>
+    <file>sprites/weapon-beam.svg</file>
+    <file>sprites/weapon-boomerang.svg</file>
     <file>sprites/weapon-bouncer.svg</file>
     <file>sprites/weapon-builder.svg</file>
     <file>sprites/weapon-burrower.svg</file>
     <file>sprites/weapon-cluster.svg</file>
+    <file>sprites/weapon-diver.svg</file>
     <file>sprites/weapon-fire.svg</file>
+    <file>sprites/weapon-hail.svg</file>
     <file>sprites/weapon-heavy.svg</file>
+    <file>sprites/weapon-homing.svg</file>
+    <file>sprites/weapon-hopper.svg</file>
+    <file>sprites/weapon-leech.svg</file>
+    <file>sprites/weapon-mine.svg</file>
+    <file>sprites/weapon-nuke.svg</file>
+    <file>sprites/weapon-pinpoint.svg</file>
+    <file>sprites/weapon-quake.svg</file>
     <file>sprites/weapon-remover.svg</file>
     <file>sprites/weapon-roller.svg</file>
     <file>sprites/weapon-shell.svg</file>
+    <file>sprites/weapon-shove.svg</file>
     <file>sprites/weapon-splitter.svg</file>
     <file>sprites/weapon-spread.svg</file>
+    <file>sprites/weapon-teleport.svg</file>
+    <file>sprites/weapon-tracer.svg</file>
+    <file>sprites/weapon-tunnel.svg</file>
+    <file>sprites/weapon-wall.svg</file>
   </gresource>
 </gresources>

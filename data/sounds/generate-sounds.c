@@ -4,10 +4,13 @@
  * C library alone. */
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "battle-sounds.h"
 
 #define RATE 32000
 #define MAX_SECONDS 2
@@ -31,14 +34,6 @@ typedef struct
   int length;
   uint32_t noise;
 } Track;
-
-/* When a voice enters, how loud it is, and the seconds in which it dies to 1/e of that. */
-typedef struct
-{
-  double start;
-  double level;
-  double decay;
-} Envelope;
 
 typedef struct
 {
@@ -217,6 +212,27 @@ compose_win (Track *track)
   add_chime (track, (Envelope){ 0.52, 0.5, 0.26 }, C4);
 }
 
+static void
+add_voice (Track *track, Voice voice)
+{
+  for (int i = 0; i == 0 || i < voice.count; i++)
+    {
+      if (voice.timbre == TONE)
+        add_tone (track, voice.envelope, voice.from, voice.to);
+      else if (voice.timbre == NOISE)
+        add_noise (track, voice.envelope, voice.from, voice.to);
+      else if (voice.timbre == CHIME)
+        add_chime (track, voice.envelope, voice.from);
+      else
+        add_groan (track, voice.envelope, voice.from, voice.to / voice.from);
+
+      voice.envelope.start += voice.gap;
+      voice.envelope.level *= 1 - 1.0 / (voice.count + 1);
+      voice.from *= voice.ratio;
+      voice.to *= voice.ratio;
+    }
+}
+
 static const Sound sounds[] = {
   { "roll", compose_roll, 0.35, -10 }, { "bank", compose_bank, 0.6, -12 },
   { "bust", compose_bust, 0.75, -11 }, { "fire", compose_fire, 0.5, -6 },
@@ -279,31 +295,43 @@ write_wav (const Track *track, FILE *file)
     put_little_endian (file, (uint32_t) lround (track->samples[i] * INT16_MAX), SAMPLE_BYTES);
 }
 
-static const Sound *
-find_sound (const char *name)
+/* Returns whether there is a sound of that @name. */
+static bool
+compose (Track *track, const char *name)
 {
   for (size_t i = 0; i < N_ELEMENTS (sounds); i++)
     if (strcmp (name, sounds[i].name) == 0)
-      return &sounds[i];
+      {
+        track->length = (int) (sounds[i].seconds * RATE);
+        sounds[i].compose (track);
+        master (track, sounds[i].peak);
+        return true;
+      }
 
-  return NULL;
+  for (const Score *score = battle_sounds; score->name != NULL; score++)
+    if (strcmp (name, score->name) == 0)
+      {
+        track->length = (int) (score->seconds * RATE);
+        for (int i = 0; i < MAX_VOICES && score->voices[i].envelope.level > 0; i++)
+          add_voice (track, score->voices[i]);
+        master (track, score->peak);
+        return true;
+      }
+
+  return false;
 }
 
 int
 main (int argc, char **argv)
 {
   static Track track;
-  const Sound *sound = argc == 2 ? find_sound (argv[1]) : NULL;
 
-  if (sound == NULL)
+  if (argc != 2 || !compose (&track, argv[1]))
     {
       fputs ("Usage: generate-sounds NAME > FILE.wav\n", stderr);
       return EXIT_FAILURE;
     }
 
-  track.length = (int) (sound->seconds * RATE);
-  sound->compose (&track);
-  master (&track, sound->peak);
   write_wav (&track, stdout);
 
   return fflush (stdout) == 0 && !ferror (stdout) ? EXIT_SUCCESS : EXIT_FAILURE;

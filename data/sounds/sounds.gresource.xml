@@ -2,11 +2,54 @@
 <gresources>
   <gresource prefix="/org/sowitzer/Sowitzer/sounds">
     <file>bank.wav</file>
+    <file>boom.wav</file>
     <file>bust.wav</file>
+    <file>eject.wav</file>
     <file>fire.wav</file>
     <file>hit.wav</file>
+    <file>item-air-strike.wav</file>
+    <file>item-beam.wav</file>
+    <file>item-boomerang.wav</file>
+    <file>item-bouncer.wav</file>
+    <file>item-builder.wav</file>
+    <file>item-burrower.wav</file>
+    <file>item-cluster.wav</file>
+    <file>item-deflector.wav</file>
+    <file>item-diver.wav</file>
+    <file>item-fire.wav</file>
+    <file>item-hail.wav</file>
+    <file>item-heavy.wav</file>
+    <file>item-homing.wav</file>
+    <file>item-hopper.wav</file>
+    <file>item-jump.wav</file>
+    <file>item-leech.wav</file>
+    <file>item-mine.wav</file>
+    <file>item-nuke.wav</file>
+    <file>item-parachute.wav</file>
+    <file>item-pinpoint.wav</file>
+    <file>item-quake.wav</file>
+    <file>item-remover.wav</file>
+    <file>item-repair.wav</file>
+    <file>item-roller.wav</file>
+    <file>item-shield.wav</file>
+    <file>item-shove.wav</file>
+    <file>item-splitter.wav</file>
+    <file>item-spread.wav</file>
+    <file>item-teleport.wav</file>
+    <file>item-tracer.wav</file>
+    <file>item-tunnel.wav</file>
+    <file>item-wall.wav</file>
+    <file>lob.wav</file>
     <file>miss.wav</file>
+    <file>plane.wav</file>
+    <file>ricochet.wav</file>
+    <file>rocket.wav</file>
     <file>roll.wav</file>
+    <file>splash.wav</file>
+    <file>thunder.wav</file>
+    <file>volley.wav</file>
+    <file>whoosh.wav</file>
     <file>win.wav</file>
+    <file>zap.wav</file>
   </gresource>
 </gresources>

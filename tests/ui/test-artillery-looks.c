@@ -5,7 +5,11 @@
 #include <math.h>
 
 #include "artillery-table.h"
+#include "ui/artillery/actors/sow-burst-actor.h"
+#include "ui/artillery/drawing/sow-item-look.h"
+#include "ui/artillery/drawing/sow-landscape-look.h"
 #include "ui/artillery/stage/sow-name-plate.h"
+#include "ui/artillery/stage/sow-stage.h"
 
 /* What WCAG 2 asks of body text. */
 #define LEAST_CONTRAST 4.5
@@ -210,6 +214,143 @@ test_craters_stay_bare (void)
   ui_stop ();
 }
 
+/* Fails unless the resource exists, and no other item has taken it. */
+static void
+claim_resource (GHashTable *taken, const char *folder, const char *name, const char *ending)
+{
+  char *path = g_strconcat ("/org/sowitzer/Sowitzer/", folder, name, ending, NULL);
+
+  g_test_message ("%s", path);
+  g_assert_nonnull (name);
+  g_assert_true (g_resources_get_info (path, 0, NULL, NULL, NULL));
+  g_assert_true (g_hash_table_add (taken, path));
+}
+
+static void
+test_each_item_is_its_own (void)
+{
+  g_autoptr (GHashTable) listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) flying = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) blasts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (SowItem item = 0; item < SOW_N_ITEMS; item++)
+    {
+      const SowItemLook *look = sow_item_get_look (item);
+
+      claim_resource (listed, "", look->icon, ".svg");
+      claim_resource (listed, "", look->picture, ".svg");
+      claim_resource (listed, "sounds/", look->sound, ".wav");
+      if (item < SOW_N_WEAPONS)
+        claim_resource (flying, "", look->shell.image, ".svg");
+      if (item < SOW_N_WEAPONS && item != SOW_ITEM_SHELL)
+        claim_resource (blasts, "", look->explosion, ".svg");
+    }
+}
+
+static void
+test_each_landscape_is_its_own (void)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (SowLandscapeKind kind = 0; kind < SOW_N_LANDSCAPES; kind++)
+    {
+      const SowLandscapeLook *look = sow_landscape_get_look (kind);
+      const char *images[] = { look->day, look->night, look->ground, look->stand, look->streamer };
+
+      for (guint i = 0; i < G_N_ELEMENTS (images); i++)
+        claim_resource (taken, "", images[i], ".svg");
+      for (guint i = 0; i < SOW_N_PROPS; i++)
+        claim_resource (taken, "", look->props[i], ".svg");
+    }
+}
+
+static void
+test_wide_field_stays_legible (void)
+{
+  static const int views[][2] = { { 1920, 970 }, { 1280, 610 }, { 1000, 540 }, { 360, 420 } };
+  SowField field = sow_field_for_size (SOW_FIELD_WIDE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+    {
+      SowCamera camera = sow_camera_fit (&field, 108, views[i][0], views[i][1]);
+      SowPoint corner = sow_camera_to_pixels (&camera, (SowPoint){ field.width, field.height });
+
+      g_assert_cmpfloat (camera.origin.x, >=, 0);
+      g_assert_cmpfloat (corner.x, <=, views[i][0]);
+      g_assert_cmpfloat (corner.y, <=, views[i][1] + 1);
+      g_assert_cmpfloat (corner.x - camera.origin.x, >, 0.98 * views[i][0]);
+      g_assert_cmpfloat (field.tank_size * camera.zoom * camera.magnify, >, 19.9);
+    }
+}
+
+static void
+test_click_does_not_aim (void)
+{
+  GtkWidget *field;
+
+  table_start_duel (SOW_MODE_BATTLE);
+  table_aim ((SowAim){ 30, 300 });
+  field = ui_find ("Battlefield");
+
+  ui_move_pointer (field, 400, 200);
+  ui_set_button (1, TRUE);
+  ui_move_pointer (field, 402, 201);
+  ui_set_button (1, FALSE);
+  g_assert_cmpfloat (table_get_tank (0)->aim.angle, ==, 30);
+  g_assert_cmpfloat (table_get_tank (0)->aim.velocity, ==, 300);
+
+  ui_set_button (1, TRUE);
+  ui_move_pointer (field, gtk_widget_get_width (field) * 0.7, 200);
+  ui_set_button (1, FALSE);
+  g_assert_cmpfloat (table_get_tank (0)->aim.velocity, ==, 1000);
+  ui_stop ();
+}
+
+static guint
+count_on_field (GType type, const char *css_class)
+{
+  g_autoptr (GPtrArray) widgets = ui_list_widgets (ui_find ("Battlefield"));
+  guint count = 0;
+
+  for (guint i = 0; i < widgets->len; i++)
+    count += G_TYPE_CHECK_INSTANCE_TYPE (widgets->pdata[i], type) &&
+             (css_class == NULL || gtk_widget_has_css_class (widgets->pdata[i], css_class));
+
+  return count;
+}
+
+static void
+win_classic (gboolean animated)
+{
+  table_start_duel (SOW_MODE_CLASSIC);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animated, NULL);
+  table_aim_at (1);
+  ui_press ("space");
+  table_cut_short ();
+}
+
+static void
+test_celebration_comes_to_rest (void)
+{
+  win_classic (TRUE);
+  g_assert_cmpuint (count_on_field (GTK_TYPE_LABEL, "speech"), ==, 1);
+  g_assert_cmpuint (count_on_field (SOW_TYPE_BURST_ACTOR, NULL), >, 0);
+  sow_stage_update (SOW_STAGE (ui_find ("Battlefield")), 3);
+  ui_wait_until (count_on_field (SOW_TYPE_BURST_ACTOR, NULL) == 0);
+  ui_stop ();
+}
+
+static void
+test_decoration_can_be_switched_off (void)
+{
+  g_settings_set_boolean (ui_get_settings (), "tank-speech", FALSE);
+  win_classic (FALSE);
+  g_assert_true (sow_game_get_over (table_get_game ()));
+  g_assert_cmpuint (count_on_field (GTK_TYPE_LABEL, "speech"), ==, 0);
+  g_assert_cmpuint (count_on_field (SOW_TYPE_BURST_ACTOR, NULL), ==, 0);
+  ui_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,6 +360,12 @@ main (int argc, char **argv)
   ui_test_add ("/looks/names-do-not-overlap", test_names_do_not_overlap);
   ui_test_add ("/looks/weapon-names-fit", test_weapon_names_fit);
   ui_test_add ("/looks/craters-stay-bare", test_craters_stay_bare);
+  ui_test_add ("/looks/each-item-is-its-own", test_each_item_is_its_own);
+  ui_test_add ("/looks/each-landscape-is-its-own", test_each_landscape_is_its_own);
+  ui_test_add ("/looks/wide-field-stays-legible", test_wide_field_stays_legible);
+  ui_test_add ("/looks/click-does-not-aim", test_click_does_not_aim);
+  ui_test_add ("/looks/celebration-comes-to-rest", test_celebration_comes_to_rest);
+  ui_test_add ("/looks/decoration-can-be-switched-off", test_decoration_can_be_switched_off);
 
   return ui_test_run ();
 }

@@ -21,6 +21,9 @@ typedef enum
 /* Plays @sound, unless sound is switched off or the system cannot play it. */
 void sow_sound_play (SowSound sound);
 
+/* The same for any sound of data/sounds, by its @name without the ending. */
+void sow_sound_play_named (const char *name);
+
 /* Stops and frees whatever has been played. */
 void sow_sound_shut_down (void);
 

@@ -67,14 +67,17 @@ meter_report (Meter *meter, const char *title, double baseline)
 {
   g_autoptr (GArray) costs = g_steal_pointer (&meter->costs);
   double mean = 0;
+  double slow;
 
   g_array_sort (costs, compare_costs);
   for (guint i = 0; i < costs->len; i++)
     mean += g_array_index (costs, double, i) / costs->len;
 
-  g_print ("%-34s %6u %7.2f %7.2f %7.2f %8.2f×\n", title, costs->len, mean,
-           g_array_index (costs, double, costs->len * 95 / 100),
-           g_array_index (costs, double, costs->len - 1), baseline > 0 ? mean / baseline : 1);
+  if (baseline == 0)
+    baseline = mean;
+  slow = g_array_index (costs, double, costs->len * 95 / 100);
+  g_print ("%-34s %6u %7.2f %7.2f %7.2f %7.2f× %7.2f×\n", title, costs->len, mean, slow,
+           g_array_index (costs, double, costs->len - 1), mean / baseline, slow / baseline);
 
   return mean;
 }
@@ -127,7 +130,7 @@ measure_baseline (void)
 static void
 measure_shot (Meter *meter, Meter *turns, SowItem weapon)
 {
-  gtk_widget_activate_action (GTK_WIDGET (table_get_page ()), "artillery.weapon", "u", weapon);
+  gtk_widget_activate_action (ui_find ("Battlefield"), "artillery.weapon", "u", weapon);
   ui_press ("space");
   ui_wait_until (table_get_state () == SOW_WORLD_SHELL_IN_AIR);
   ui_settle ();
@@ -177,33 +180,44 @@ open_game (const SowWorldSettings *settings, const char *gunners)
 static void
 run (void)
 {
-  static const SowItem weapons[] = { SOW_ITEM_CLUSTER, SOW_ITEM_FIRE, SOW_ITEM_HEAVY };
+  static const SowItem weapons[] = { SOW_ITEM_HAIL, SOW_ITEM_CLUSTER, SOW_ITEM_AIR_STRIKE,
+                                     SOW_ITEM_NUKE };
   SowWorldSettings classic = field_get_settings (SOW_MODE_CLASSIC);
   SowWorldSettings battle = sow_world_settings_default (SOW_MODE_BATTLE);
   Meter meter = { 0 };
   Meter turns = { .costs = g_array_new (FALSE, FALSE, sizeof (double)) };
   double baseline;
 
-  g_print ("Processor ms a frame at %d×%d\n%-34s %6s %7s %7s %7s %9s\n", WIDTH, HEIGHT, "",
-           "frames", "mean", "95%", "worst", "baseline");
+  g_print (
+      "Processor ms a frame at %d×%d. The targets are 1× the baseline, and 2× for 95%%.\n%-34s %6s %7s %7s %7s %8s %8s\n",
+      WIDTH, HEIGHT, "", "frames", "mean", "95%", "worst", "mean ÷", "95% ÷");
 
   open_game (&classic, "person person");
   baseline = measure_baseline ();
   measure_shot (&meter, &turns, SOW_ITEM_SHELL);
   measure_shot (&meter, &turns, SOW_ITEM_SHELL);
-  meter_report (&meter, "Classic shot (target 4)", baseline);
+  meter_report (&meter, "Classic shot", baseline);
   ui_stop ();
+
+  battle.field = sow_field_for_size (SOW_FIELD_WIDE);
+  for (guint seat = 0; seat < SOW_MAX_TANKS; seat++)
+    {
+      battle.setups[seat].has_stock = TRUE;
+      for (guint i = 0; i < G_N_ELEMENTS (weapons); i++)
+        battle.setups[seat].stock[weapons[i]] = 1;
+    }
 
   open_game (&battle, "person person person person person person person person");
   for (guint i = 0; i < G_N_ELEMENTS (weapons); i++)
     {
       const SowPosition *position = table_get_position ();
       g_autofree char *title =
-          g_strdup_printf ("8 tanks, %s (target 8)", sow_item_get_info (weapons[i])->id);
+          g_strdup_printf ("8 tanks on wide, %s", sow_item_get_info (weapons[i])->id);
 
       for (int shot = 0; shot < 2; shot++)
         {
-          table_aim_at (sow_position_find_opponent (position, position->seat, 1024 / 2.0));
+          table_aim_at (
+              sow_position_find_opponent (position, position->seat, battle.field.width / 2.0));
           measure_shot (&meter, &turns, weapons[i]);
         }
       meter_report (&meter, title, baseline);
@@ -211,7 +225,8 @@ run (void)
 
   meter_report (&turns, "Change of turn", baseline);
 
-  ui_settle ();
+  /* A pig that has bailed out may still be floating down. */
+  count_frames (2500);
   g_print ("Frames in 3 s while a person aims (target 0): %u\n", count_frames (3000));
   ui_stop ();
 }

@@ -10,6 +10,7 @@ typedef struct
   SowImageCache *images;
 
   graphene_rect_t bounds;
+  double margin;
   GdkRectangle area;
 } SowActorPrivate;
 
@@ -21,17 +22,25 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   SowActor *self = SOW_ACTOR (area);
   SowActorPrivate *priv = sow_actor_get_instance_private (self);
 
+  /* GTK draws even an area of no size. */
+  if (width == 0 || height == 0)
+    return;
+
   sow_camera_apply (priv->camera, cr, priv->area.x, priv->area.y);
   SOW_ACTOR_GET_CLASS (self)->draw (self, cr, priv->images);
 }
 
 static GdkRectangle
-cover (const SowCamera *camera, const graphene_rect_t *bounds)
+cover (SowActorPrivate *priv)
 {
-  if (graphene_rect_get_area (bounds) == 0)
+  double margin = priv->margin * priv->camera->magnify;
+  graphene_rect_t bounds;
+
+  graphene_rect_inset_r (&priv->bounds, -margin, -margin, &bounds);
+  if (graphene_rect_get_area (&bounds) == 0)
     return (GdkRectangle){ 0 };
 
-  return sow_camera_cover (camera, bounds);
+  return sow_camera_cover (priv->camera, &bounds);
 }
 
 static void
@@ -47,22 +56,43 @@ sow_actor_init (SowActor *self)
 }
 
 void
-sow_actor_redraw (SowActor *self, const graphene_rect_t *bounds)
+sow_actor_redraw (SowActor *self, const graphene_rect_t *bounds, double margin)
 {
   SowActorPrivate *priv = sow_actor_get_instance_private (self);
-  GdkRectangle before = cover (priv->camera, &priv->bounds);
+  GdkRectangle before = cover (priv);
   GdkRectangle after;
 
-  if (bounds == NULL)
-    bounds = graphene_rect_zero ();
+  priv->bounds = *bounds;
+  priv->margin = margin;
 
-  after = cover (priv->camera, bounds);
+  after = cover (priv);
   if (!gdk_rectangle_equal (&before, &after))
     gtk_widget_queue_allocate (gtk_widget_get_parent (GTK_WIDGET (self)));
-
-  priv->bounds = *bounds;
-  if (graphene_rect_get_area (bounds) > 0)
+  if (after.width > 0)
     gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+sow_actor_hide (SowActor *self)
+{
+  sow_actor_redraw (self, graphene_rect_zero (), 0);
+}
+
+const SowCamera *
+sow_actor_get_camera (SowActor *self)
+{
+  SowActorPrivate *priv = sow_actor_get_instance_private (self);
+
+  return priv->camera;
+}
+
+void
+sow_actor_move_to (SowActor *self, cairo_t *cr, SowPoint place)
+{
+  double magnify = sow_actor_get_camera (self)->magnify;
+
+  cairo_translate (cr, place.x, place.y);
+  cairo_scale (cr, magnify, magnify);
 }
 
 double
@@ -86,7 +116,7 @@ void
 sow_actor_allocate (SowActor *self, const GdkRectangle *view)
 {
   SowActorPrivate *priv = sow_actor_get_instance_private (self);
-  GdkRectangle area = cover (priv->camera, &priv->bounds);
+  GdkRectangle area = cover (priv);
 
   if (!gdk_rectangle_intersect (&area, view, &priv->area))
     priv->area = (GdkRectangle){ 0 };

@@ -16,6 +16,7 @@ G_BEGIN_DECLS
 /* From back to front. */
 typedef enum
 {
+  SOW_LAYER_PROPS,
   SOW_LAYER_PATHS,
   SOW_LAYER_TANKS,
   SOW_LAYER_NAMES,
@@ -43,11 +44,22 @@ struct _SowActorClass
   void (*draw) (SowActor *self, cairo_t *cr, SowImageCache *images);
 };
 
-/* For subclasses: draws it again, within @bounds in the world, or hides it if they are NULL. */
-void sow_actor_redraw (SowActor *self, const graphene_rect_t *bounds);
+/* For subclasses: draws it again, within @bounds in the world and a @margin all round, which is
+ * magnified as figures are. */
+void sow_actor_redraw (SowActor *self, const graphene_rect_t *bounds, double margin);
+
+/* For subclasses: shows nothing until the next redraw. */
+void sow_actor_hide (SowActor *self);
 
 /* For subclasses: the y of the top of the view. */
 double sow_actor_get_ceiling (SowActor *self);
+
+/* For subclasses: the camera, which the stage owns. */
+const SowCamera *sow_actor_get_camera (SowActor *self);
+
+/* For subclasses: moves @cr's origin to @place, and magnifies it as the camera does figures. The
+ * images are sharpest at that scale. */
+void sow_actor_move_to (SowActor *self, cairo_t *cr, SowPoint place);
 
 /* For the stage, which owns @camera and @images. */
 void sow_actor_enter (SowActor *self, const SowCamera *camera, SowImageCache *images);

@@ -6,16 +6,18 @@
 
 #include <math.h>
 
-/* The arrow starts this far beyond the muzzle, and grows with each unit of velocity. */
+/* The arrow starts this far beyond the muzzle, and grows with the root of the velocity, so that
+ * it is neither lost at a low one nor in the way at a high one. */
 #define GAP 6
-#define LENGTH_PER_VELOCITY 0.2
-#define HEAD_SIZE 8
+#define GROWTH 4.5
+#define HEAD_SIZE 10
 
 struct _SowArrowActor
 {
   SowActor parent_instance;
 
-  SowPoint pivot;
+  SowPoint base;
+  double pivot_height;
   double heading;
   double start;
   double length;
@@ -31,7 +33,8 @@ sow_arrow_actor_draw (SowActor *actor, cairo_t *cr, SowImageCache *images)
   GdkRGBA paint = sow_art_get_paint (self->color, 0);
   double neck = self->length - HEAD_SIZE;
 
-  cairo_translate (cr, self->pivot.x, self->pivot.y);
+  sow_actor_move_to (actor, cr, self->base);
+  cairo_translate (cr, 0, -self->pivot_height);
   cairo_rotate (cr, self->heading);
 
   cairo_move_to (cr, self->start, 0);
@@ -72,38 +75,22 @@ void
 sow_arrow_actor_set (SowArrowActor *self, const SowTank *tank, guint color)
 {
   graphene_rect_t bounds;
-  SowPoint tip;
 
   g_return_if_fail (SOW_IS_ARROW_ACTOR (self));
 
   if (tank == NULL)
     {
-      sow_actor_redraw (SOW_ACTOR (self), NULL);
+      sow_actor_hide (SOW_ACTOR (self));
       return;
     }
 
   self->color = color;
-  self->pivot = sow_tank_get_pivot (tank);
+  self->base = tank->base;
+  self->pivot_height = tank->base.y - sow_tank_get_pivot (tank).y;
   self->heading = -(tank->facing > 0 ? tank->aim.angle : 180 - tank->aim.angle) * G_PI / 180;
   self->start = tank->size + GAP;
-  self->length = self->start + tank->aim.velocity * LENGTH_PER_VELOCITY;
-  tip = (SowPoint){ self->pivot.x + cos (self->heading) * self->length,
-                    self->pivot.y + sin (self->heading) * self->length };
+  self->length = self->start + sqrt (tank->aim.velocity) * GROWTH;
 
-  bounds = sow_bounds_around (self->pivot, HEAD_SIZE);
-  sow_bounds_include (&bounds, tip, 2 * HEAD_SIZE);
-  sow_actor_redraw (SOW_ACTOR (self), &bounds);
-}
-
-SowAim
-sow_arrow_aim_at (const SowTank *tank, SowPoint point)
-{
-  SowPoint pivot = sow_tank_get_pivot (tank);
-  double ahead = (point.x - pivot.x) * tank->facing;
-  double above = point.y < pivot.y ? pivot.y - point.y : 0;
-
-  return (SowAim){
-    .angle = round (atan2 (above, ahead) * 180 / G_PI),
-    .velocity = (hypot (ahead, above) - (tank->size + GAP)) / LENGTH_PER_VELOCITY,
-  };
+  bounds = sow_bounds_around (self->base, 0);
+  sow_actor_redraw (SOW_ACTOR (self), &bounds, self->pivot_height + self->length + HEAD_SIZE);
 }

@@ -17,7 +17,4 @@ SowActor *sow_arrow_actor_new (void);
 /* Follows the aim of @tank, in a player's @color. With NULL it is hidden. */
 void sow_arrow_actor_set (SowArrowActor *self, const SowTank *tank, guint color);
 
-/* The aim, not yet legal, at which the arrow of @tank ends at @point. */
-SowAim sow_arrow_aim_at (const SowTank *tank, SowPoint point);
-
 G_END_DECLS

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* An explosion that grows and fades, with its ring and flying earth. */
+/* An explosion that grows and fades, with its ring. */
 #define SOW_TYPE_EXPLOSION_ACTOR (sow_explosion_actor_get_type ())
 G_DECLARE_FINAL_TYPE (SowExplosionActor, sow_explosion_actor, SOW, EXPLOSION_ACTOR, SowActor)
 

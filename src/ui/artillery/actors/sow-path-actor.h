@@ -20,4 +20,7 @@ void sow_path_actor_set (SowPathActor *self,
                          guint stride,
                          guint color);
 
+/* From now on, a cross marks where each path ends. */
+void sow_path_actor_mark_end (SowPathActor *self);
+
 G_END_DECLS

@@ -6,16 +6,25 @@
 
 #include <math.h>
 
+#include "core/sow-random.h"
 #include "ui/artillery/drawing/sow-item-look.h"
-#include "ui/artillery/drawing/sow-landscape.h"
+#include "ui/artillery/drawing/sow-shapes.h"
 #include "ui/common/sow-widgets.h"
 
-#define PUFF_SPACING 9
-#define PUFF_SECONDS 0.55
-#define FRAGMENT_PUFF_SECONDS 0.22
-#define PUFF_RADIUS 6
-#define MARKER_SIZE 9
+#define PUFF_SPACING 13
+#define PUFF_SECONDS 0.45
+#define FRAGMENT_PUFF_SECONDS 0.14
+#define PUFF_RADIUS 7
+#define MARKER_SIZE 11
 #define FLAME_SIZE 30
+#define BEAM_FADE_SECONDS 0.5
+#define PLANE_LENGTH 132
+#define CLOUD_WIDTH 330
+#define CLOUD_GROWING_SECONDS 0.25
+
+/* Shells are small things, so from far away they are magnified more than tanks. */
+#define FAR_ZOOM 0.8
+#define FAR_ENLARGEMENT 1.35
 
 typedef struct
 {
@@ -29,6 +38,9 @@ struct _SowShellActor
 
   SowShellSprite *sprite;
   SowPoint place;
+  /* The last thing that it did before it was gone, and the seconds since it went. */
+  SowMotion motion;
+  double gone_for;
   /* Where the last puff was left. */
   SowPoint trail_end;
   GArray *puffs;
@@ -36,10 +48,19 @@ struct _SowShellActor
 
 G_DEFINE_FINAL_TYPE (SowShellActor, sow_shell_actor, SOW_TYPE_ACTOR)
 
-static gboolean
-is_flame (const SowShell *shell)
+static const SowShellLook *
+get_look (const SowShell *shell)
 {
-  return shell->motion == SOW_MOTION_BURNING || shell->motion == SOW_MOTION_SMOULDERING;
+  const SowItemLook *item = sow_item_get_look (shell->weapon);
+
+  return shell->fragment && item->fragment.image != NULL ? &item->fragment : &item->shell;
+}
+
+static gboolean
+leaves_trail (SowMotion motion)
+{
+  return motion == SOW_MOTION_FLYING || motion == SOW_MOTION_ROLLING ||
+         motion == SOW_MOTION_BURROWING || motion == SOW_MOTION_BORING;
 }
 
 static double
@@ -53,6 +74,7 @@ static void
 extend_trail (SowShellActor *self, double seconds)
 {
   SowPoint from = self->trail_end;
+  double spacing = PUFF_SPACING * sow_actor_get_camera (SOW_ACTOR (self))->magnify;
   double distance = hypot (self->place.x - from.x, self->place.y - from.y);
 
   /* It came in again at the other side. */
@@ -62,9 +84,9 @@ extend_trail (SowShellActor *self, double seconds)
       return;
     }
 
-  for (int i = 1; i * PUFF_SPACING <= distance; i++)
+  for (int i = 1; i * spacing <= distance; i++)
     {
-      double fraction = i * PUFF_SPACING / distance;
+      double fraction = i * spacing / distance;
       Puff puff = { sow_point_between (from, self->place, fraction), seconds * (1 - fraction) };
 
       g_array_append_val (self->puffs, puff);
@@ -95,54 +117,124 @@ sow_shell_actor_update (SowActor *actor, double seconds)
 {
   SowShellActor *self = SOW_SHELL_ACTOR (actor);
   const SowShell *shell = sow_shell_sprite_get_shell (self->sprite);
+  gboolean gone = shell->motion == SOW_MOTION_GONE;
   graphene_rect_t bounds;
 
   if (seconds == SOW_ALL_THE_REST)
     return FALSE;
 
   self->place = sow_sprite_get_place (SOW_SPRITE (self->sprite));
+  if (gone)
+    self->gone_for += seconds;
+  else
+    self->motion = shell->motion;
+
   age_trail (self, seconds, get_puff_seconds (shell));
-  if (!is_flame (shell) && sow_widget_may_animate (self))
+  if (leaves_trail (self->motion) && sow_widget_may_animate (self))
     extend_trail (self, seconds);
 
-  if (shell->motion == SOW_MOTION_GONE && self->puffs->len == 0)
+  if (gone && self->puffs->len == 0 &&
+      (self->motion != SOW_MOTION_BEAMING || self->gone_for >= BEAM_FADE_SECONDS))
     return FALSE;
 
   bounds = sow_bounds_around (
-      (SowPoint){ self->place.x, MAX (self->place.y, sow_actor_get_ceiling (actor)) }, FLAME_SIZE);
+      (SowPoint){ self->place.x, MAX (self->place.y, sow_actor_get_ceiling (actor)) }, 0);
   for (guint i = 0; i < self->puffs->len; i++)
-    sow_bounds_include (&bounds, g_array_index (self->puffs, Puff, i).place, PUFF_RADIUS);
-  sow_actor_redraw (actor, &bounds);
+    sow_bounds_include (&bounds, g_array_index (self->puffs, Puff, i).place, 0);
+  if (self->motion == SOW_MOTION_BEAMING)
+    sow_bounds_include (&bounds, shell->origin, 0);
+  if (self->motion == SOW_MOTION_HOVERING)
+    graphene_rect_inset (&bounds, -CLOUD_WIDTH / 2.0, -CLOUD_WIDTH / 6.0);
+
+  sow_actor_redraw (actor, &bounds,
+                    self->motion == SOW_MOTION_CRUISING ? PLANE_LENGTH / 2.0 : FLAME_SIZE + 2);
 
   return TRUE;
 }
 
+/* @spent goes from 0 to 1 over the life of the puff. @next is the place after it. */
 static void
-draw_trail (SowShellActor *self, cairo_t *cr, guint32 color, double lifetime)
+draw_puff (cairo_t *cr, SowTrail trail, SowPoint place, SowPoint next, double radius, double spent)
 {
-  for (guint i = 0; i < self->puffs->len; i++)
-    {
-      const Puff *puff = &g_array_index (self->puffs, Puff, i);
-      double spent = puff->age / lifetime;
+  /* The place is the seed, so that a spark keeps its course from frame to frame. */
+  guint64 bits = sow_seed_derive ((gint64) place.x, (gint64) place.y);
 
-      sow_add_circle (cr, puff->place.x, puff->place.y, PUFF_RADIUS * (0.35 + 0.65 * spent));
-      sow_set_source_color (cr, color, 0.85 * (1 - spent));
+  switch (trail)
+    {
+    case SOW_TRAIL_SMOKE:
+      sow_add_circle (cr, place.x, place.y, radius * (0.45 + 0.55 * spent));
       cairo_fill (cr);
+      break;
+
+    case SOW_TRAIL_STREAK:
+      cairo_move_to (cr, place.x, place.y);
+      cairo_line_to (cr, next.x, next.y);
+      cairo_set_line_width (cr, radius * (1 - 0.7 * spent));
+      cairo_stroke (cr);
+      break;
+
+    case SOW_TRAIL_SPARKS:
+      sow_add_circle (cr, place.x + ((int) (bits % 9) - 4) * radius * 0.7 * spent,
+                      place.y + ((int) (bits / 9 % 9) - 4) * radius * 0.7 * spent,
+                      radius * (0.65 - 0.3 * spent));
+      cairo_fill (cr);
+      break;
+
+    case SOW_TRAIL_RINGS:
+      if (bits % 3 != 0)
+        break;
+      sow_add_circle (cr, place.x, place.y, radius * (0.7 + 1.3 * spent));
+      cairo_set_line_width (cr, radius * 0.45);
+      cairo_stroke (cr);
+      break;
+
+    default:
+      g_assert_not_reached ();
     }
 }
 
 static void
-draw_marker (cairo_t *cr, double x, double ceiling, guint32 color)
+draw_trail (SowShellActor *self, cairo_t *cr, const SowShell *shell)
 {
-  cairo_move_to (cr, x, ceiling + 3);
+  double radius = PUFF_RADIUS * sow_actor_get_camera (SOW_ACTOR (self))->magnify;
+
+  for (guint i = 0; i < self->puffs->len; i++)
+    {
+      const Puff *puff = &g_array_index (self->puffs, Puff, i);
+      SowPoint next = i + 1 < self->puffs->len ? puff[1].place : self->place;
+      double spent = puff->age / get_puff_seconds (shell);
+
+      sow_set_source_color (cr, sow_item_get_look (shell->weapon)->color, 0.9 * (1 - spent));
+      draw_puff (cr, get_look (shell)->trail, puff->place,
+                 sow_point_has_wrapped (puff->place, next) ? puff->place : next, radius, spent);
+    }
+}
+
+static void
+draw_beam (SowShellActor *self, cairo_t *cr, const SowShell *shell)
+{
+  double strength = 1 - self->gone_for / BEAM_FADE_SECONDS;
+  double width = strength * sow_actor_get_camera (SOW_ACTOR (self))->magnify;
+
+  cairo_move_to (cr, shell->origin.x, shell->origin.y);
+  cairo_line_to (cr, self->place.x, self->place.y);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  sow_stroke_color (cr, sow_item_get_look (shell->weapon)->color, 0.7, 16 * width);
+  sow_stroke_color (cr, 0xffffff, 1, 6 * width);
+  cairo_new_path (cr);
+}
+
+/* This and those that follow draw around the origin, magnified. */
+static void
+draw_marker (cairo_t *cr, guint32 color)
+{
+  cairo_move_to (cr, 0, 3);
   cairo_rel_line_to (cr, MARKER_SIZE, 1.5 * MARKER_SIZE);
   cairo_rel_line_to (cr, -2 * MARKER_SIZE, 0);
   cairo_close_path (cr);
+  sow_stroke_color (cr, SOW_INK, 1, 3);
   sow_set_source_color (cr, color, 1);
-  cairo_fill_preserve (cr);
-  sow_set_source_color (cr, 0x241f31, 1);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
+  cairo_fill (cr);
 }
 
 static void
@@ -156,7 +248,41 @@ draw_flame (SowShellActor *self, cairo_t *cr, SowImageCache *images, double age)
   cairo_translate (cr, 0, 2);
   cairo_scale (cr, 1, flicker);
   cairo_translate (cr, 0, -FLAME_SIZE / 2.0);
-  sow_image_cache_paint (images, cr, "weapon-fire", SOW_NO_COLOR, FLAME_SIZE, FLAME_SIZE, 1);
+  sow_image_cache_paint (images, cr, "sprites/weapon-fire", SOW_NO_COLOR, FLAME_SIZE, FLAME_SIZE,
+                         1);
+}
+
+/* It is as wide as the hail falls, so it is not magnified. */
+static void
+draw_cloud (SowShellActor *self, cairo_t *cr, SowImageCache *images, double age)
+{
+  double width = CLOUD_WIDTH / sow_actor_get_camera (SOW_ACTOR (self))->magnify;
+
+  sow_image_cache_paint (images, cr, "sprites/storm-cloud", SOW_NO_COLOR, width, width / 3,
+                         sow_widget_may_animate (self) ? MIN (age / CLOUD_GROWING_SECONDS, 1) : 1);
+}
+
+static void
+draw_shell (SowShellActor *self, cairo_t *cr, SowImageCache *images, const SowShell *shell)
+{
+  const SowShellLook *look = get_look (shell);
+  SowPoint velocity = shell->body.velocity;
+  double size = look->size;
+
+  if (sow_actor_get_camera (SOW_ACTOR (self))->zoom < FAR_ZOOM)
+    size *= FAR_ENLARGEMENT;
+  if (shell->motion == SOW_MOTION_ROLLING)
+    cairo_translate (cr, 0, -size * 0.3);
+
+  if (look->pose == SOW_POSE_POINTING)
+    {
+      cairo_scale (cr, velocity.x < 0 ? -1 : 1, 1);
+      cairo_rotate (cr, atan2 (velocity.y, fabs (velocity.x)));
+    }
+  else if (look->pose == SOW_POSE_SPINNING)
+    cairo_rotate (cr, self->place.x / size);
+
+  sow_image_cache_paint (images, cr, look->image, SOW_NO_COLOR, size, size, 1);
 }
 
 static void
@@ -164,36 +290,31 @@ sow_shell_actor_draw (SowActor *actor, cairo_t *cr, SowImageCache *images)
 {
   SowShellActor *self = SOW_SHELL_ACTOR (actor);
   const SowShell *shell = sow_shell_sprite_get_shell (self->sprite);
-  const SowItemLook *item = sow_item_get_look (shell->weapon);
-  const SowShellLook *look =
-      shell->fragment && item->fragment.image != NULL ? &item->fragment : &item->shell;
+  double ceiling = sow_actor_get_ceiling (actor);
+  double age = sow_sprite_get_age (SOW_SPRITE (self->sprite));
 
-  draw_trail (self, cr, item->color, get_puff_seconds (shell));
+  draw_trail (self, cr, shell);
+  if (self->motion == SOW_MOTION_BEAMING)
+    draw_beam (self, cr, shell);
   if (shell->motion == SOW_MOTION_GONE)
     return;
 
-  if (self->place.y < sow_actor_get_ceiling (actor))
+  sow_actor_move_to (actor, cr, (SowPoint){ self->place.x, MAX (self->place.y, ceiling) });
+
+  if (shell->motion == SOW_MOTION_CRUISING)
     {
-      draw_marker (cr, self->place.x, sow_actor_get_ceiling (actor), item->color);
-      return;
+      cairo_scale (cr, shell->body.velocity.x < 0 ? -1 : 1, 1);
+      sow_image_cache_paint (images, cr, "sprites/plane", SOW_NO_COLOR, PLANE_LENGTH,
+                             PLANE_LENGTH / 2.0, 1);
     }
-
-  cairo_translate (cr, self->place.x, self->place.y);
-  if (is_flame (shell))
-    {
-      draw_flame (self, cr, images, sow_sprite_get_age (SOW_SPRITE (self->sprite)));
-      return;
-    }
-
-  if (shell->motion == SOW_MOTION_ROLLING)
-    cairo_translate (cr, 0, -look->size * 0.3);
-
-  if (look->pose == SOW_POSE_POINTING)
-    cairo_rotate (cr, atan2 (shell->body.velocity.y, shell->body.velocity.x));
-  else if (look->pose == SOW_POSE_SPINNING)
-    cairo_rotate (cr, self->place.x / look->size);
-
-  sow_image_cache_paint (images, cr, look->image, SOW_NO_COLOR, look->size, look->size, 1);
+  else if (shell->motion == SOW_MOTION_HOVERING)
+    draw_cloud (self, cr, images, age);
+  else if (self->place.y < ceiling)
+    draw_marker (cr, sow_item_get_look (shell->weapon)->color);
+  else if (shell->motion == SOW_MOTION_BURNING || shell->motion == SOW_MOTION_SMOULDERING)
+    draw_flame (self, cr, images, age);
+  else
+    draw_shell (self, cr, images, shell);
 }
 
 static void
@@ -231,6 +352,7 @@ sow_shell_actor_new (SowShellSprite *sprite)
   SowShellActor *self = g_object_new (SOW_TYPE_SHELL_ACTOR, NULL);
 
   self->sprite = g_object_ref (sprite);
+  self->motion = sow_shell_sprite_get_shell (sprite)->motion;
   self->trail_end = sow_sprite_get_place (SOW_SPRITE (sprite));
 
   return SOW_ACTOR (self);

@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* A shell with its trail, which outlives it a little. Above the view it is a marker. */
+/* A shell with its trail, which outlives it a little; or a flame, a beam, a plane or a storm cloud.
+ * Above the view it is a marker. */
 #define SOW_TYPE_SHELL_ACTOR (sow_shell_actor_get_type ())
 G_DECLARE_FINAL_TYPE (SowShellActor, sow_shell_actor, SOW, SHELL_ACTOR, SowActor)
 

@@ -7,9 +7,9 @@
 #include <math.h>
 
 #include "artillery/world/sow-tank-sprite.h"
+#include "ui/artillery/drawing/sow-shapes.h"
+#include "ui/artillery/drawing/sow-team-look.h"
 #include "ui/common/sow-widgets.h"
-
-#define MAX_TILT 0.35
 
 /* A tank is drawn with these measures, and the drawing is then scaled to the size of the tank. */
 #define BODY_SIZE 50
@@ -17,10 +17,29 @@
 #define MUZZLE_LENGTH 50
 #define MUZZLE_WIDTH 5
 #define RECOIL_LENGTH 12
-#define SHIELD_SIZE 84
-#define PARACHUTE_SIZE 64
 #define FLASH_SIZE 30
+#define HALO_RADIUS 62
+#define HOP_HEIGHT 24
+#define HOP_SECONDS 0.45
+/* How far all of it reaches from a point that is as high as the pivot. */
 #define REACH (MUZZLE_LENGTH + FLASH_SIZE)
+
+/* The shares of its health under which it looks dented, and battered. */
+#define DENTED 0.67
+#define BATTERED 0.34
+
+/* The yes-or-no parts of a pose. */
+enum
+{
+  SHIELDED = 1 << 0,
+  DEFLECTING = 1 << 1,
+  PARACHUTING = 1 << 2,
+  BOOSTING = 1 << 3,
+  /* Under the earth or the flood. */
+  HIDDEN = 1 << 4,
+  CURRENT = 1 << 5,
+  CROWNED = 1 << 6,
+};
 
 /* All that the picture depends on. */
 typedef struct
@@ -29,10 +48,10 @@ typedef struct
   double tilt;
   double angle;
   double recoil;
+  double hop;
+  double health;
   int facing;
-  gboolean wrecked;
-  gboolean shielded;
-  gboolean parachute;
+  guint flags;
 } Pose;
 
 struct _SowTankActor
@@ -43,7 +62,12 @@ struct _SowTankActor
   GListModel *sprites;
   guint seat;
   int color;
+  /* NULL if it is in no team. */
+  const char *badge;
   double scale;
+
+  double cheer_left;
+  double boost_left;
   Pose pose;
 };
 
@@ -53,20 +77,33 @@ static gboolean
 pose_equal (const Pose *a, const Pose *b)
 {
   return a->base.x == b->base.x && a->base.y == b->base.y && a->tilt == b->tilt &&
-         a->angle == b->angle && a->recoil == b->recoil && a->facing == b->facing &&
-         a->wrecked == b->wrecked && a->shielded == b->shielded && a->parachute == b->parachute;
+         a->angle == b->angle && a->recoil == b->recoil && a->hop == b->hop &&
+         a->health == b->health && a->facing == b->facing && a->flags == b->flags;
 }
 
-/* It leans with the ground under its tracks, and not while it is in the air. */
-static double
-find_tilt (const SowTerrain *terrain, SowPoint base)
+static guint
+find_flags (SowTankActor *self)
 {
-  double reach = terrain->field.tank_size * 0.4;
-  double rise =
-      sow_terrain_get_y (terrain, base.x + reach) - sow_terrain_get_y (terrain, base.x - reach);
-  double contact = 1 - (sow_terrain_get_y (terrain, base.x) - base.y) / reach;
+  const SowPosition *position = self->position;
+  const SowTank *tank = &position->tanks[self->seat];
+  gboolean ended = position->phase == SOW_PHASE_ROUND_OVER || position->phase == SOW_PHASE_OVER;
+  guint flags = 0;
 
-  return CLAMP (atan2 (rise, 2 * reach), -MAX_TILT, MAX_TILT) * CLAMP (contact, 0, 1);
+  if (tank->shield > 0)
+    flags |= SHIELDED;
+  if (tank->deflector)
+    flags |= DEFLECTING;
+  if (self->boost_left > 0)
+    flags |= BOOSTING;
+  if (sow_position_is_buried (position, self->seat) ||
+      sow_position_is_sunk (position, tank->base.y))
+    flags |= HIDDEN;
+  if (self->sprites != NULL && position->phase == SOW_PHASE_PLAYING && position->seat == self->seat)
+    flags |= CURRENT;
+  if (ended && (sow_position_get_round_winners (position) & 1U << self->seat) != 0)
+    flags |= CROWNED;
+
+  return flags;
 }
 
 static gboolean
@@ -74,37 +111,69 @@ sow_tank_actor_update (SowActor *actor, double seconds)
 {
   SowTankActor *self = SOW_TANK_ACTOR (actor);
   const SowTank *tank = &self->position->tanks[self->seat];
-  Pose pose = {
-    .base = tank->base,
-    .angle = tank->aim.angle,
-    .facing = tank->facing,
-    .wrecked = tank->health == 0,
-    .shielded = tank->shield > 0,
-  };
   graphene_rect_t bounds;
+  Pose pose;
+
+  self->boost_left = MAX (self->boost_left - seconds, 0);
+  if (seconds != SOW_ALL_THE_REST)
+    self->cheer_left = MAX (self->cheer_left - seconds, 0);
+
+  pose = (Pose){
+    .base = tank->base,
+    .tilt = atan (sow_position_get_lean (self->position, self->seat)),
+    .angle = tank->aim.angle,
+    .hop = HOP_HEIGHT * fabs (sin (self->cheer_left * G_PI / HOP_SECONDS)),
+    .health = (double) tank->health / tank->full_health,
+    .facing = tank->facing,
+    .flags = find_flags (self),
+  };
 
   if (self->sprites != NULL)
     {
       g_autoptr (SowTankSprite) sprite = g_list_model_get_item (self->sprites, self->seat);
 
       pose.base = sow_sprite_get_place (SOW_SPRITE (sprite));
-      pose.parachute = sow_tank_sprite_get_parachute (sprite);
+      if (sow_tank_sprite_get_parachute (sprite))
+        pose.flags |= PARACHUTING;
       if (sow_widget_may_animate (self))
         pose.recoil = sow_tank_sprite_get_recoil (sprite);
     }
-  pose.tilt = find_tilt (&self->position->terrain, pose.base);
 
   if (!pose_equal (&pose, &self->pose))
     {
       self->pose = pose;
-      bounds =
-          GRAPHENE_RECT_INIT (-REACH, -PIVOT_HEIGHT - REACH, 2 * REACH, REACH + PIVOT_HEIGHT + 20);
-      graphene_rect_scale (&bounds, self->scale, self->scale, &bounds);
-      graphene_rect_offset (&bounds, pose.base.x, pose.base.y);
-      sow_actor_redraw (actor, &bounds);
+      bounds = sow_bounds_around (pose.base, 0);
+      sow_actor_redraw (actor, &bounds, (PIVOT_HEIGHT + REACH) * self->scale);
     }
 
   return TRUE;
+}
+
+/* Paints a square image with its centre at @x, @y. */
+static void
+paint_part (SowTankActor *self,
+            cairo_t *cr,
+            SowImageCache *images,
+            const char *name,
+            double x,
+            double y,
+            double size)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  sow_image_cache_paint (images, cr, name, self->color, size, size, 1);
+  cairo_restore (cr);
+}
+
+static void
+draw_halo (cairo_t *cr)
+{
+  sow_add_circle (cr, 0, -BODY_SIZE / 2.0, HALO_RADIUS);
+  sow_set_source_color (cr, 0xffffff, 0.2);
+  cairo_fill (cr);
+  sow_add_circle (cr, 0, -BODY_SIZE / 2.0, HALO_RADIUS * 0.75);
+  sow_set_source_color (cr, 0xffffff, 0.3);
+  cairo_fill (cr);
 }
 
 static void
@@ -117,15 +186,57 @@ draw_muzzle (SowTankActor *self, cairo_t *cr, SowImageCache *images)
   cairo_scale (cr, self->pose.facing, 1);
   cairo_rotate (cr, -self->pose.angle * G_PI / 180);
   cairo_translate (cr, MUZZLE_LENGTH / 2.0 - recoil * RECOIL_LENGTH, 0);
-  sow_image_cache_paint (images, cr, "muzzle", self->color, MUZZLE_LENGTH, MUZZLE_WIDTH, 1);
+  sow_image_cache_paint (images, cr, "sprites/muzzle", self->color, MUZZLE_LENGTH, MUZZLE_WIDTH, 1);
 
   if (recoil > 0.4)
     {
       cairo_translate (cr, (MUZZLE_LENGTH + FLASH_SIZE) / 2.0, 0);
-      sow_image_cache_paint (images, cr, "explosion-hit", SOW_NO_COLOR, FLASH_SIZE, FLASH_SIZE,
-                             (recoil - 0.4) / 0.6);
+      sow_image_cache_paint (images, cr, "sprites/explosion-hit", SOW_NO_COLOR, FLASH_SIZE,
+                             FLASH_SIZE, (recoil - 0.4) / 0.6);
     }
   cairo_restore (cr);
+}
+
+/* This and the next draw around the centre of the body, which faces right. */
+static void
+draw_crewed_body (SowTankActor *self, cairo_t *cr, SowImageCache *images)
+{
+  const Pose *pose = &self->pose;
+
+  if (self->badge != NULL)
+    {
+      cairo_move_to (cr, -20, 8);
+      cairo_line_to (cr, -24, -34);
+      sow_stroke_color (cr, SOW_INK, 1, 2.5);
+      cairo_new_path (cr);
+      paint_part (self, cr, images, self->badge, -24, -40, 30);
+    }
+  if (pose->health < BATTERED)
+    paint_part (self, cr, images, "sprites/smoke", -22, -30, 56);
+  if ((pose->flags & BOOSTING) != 0)
+    paint_part (self, cr, images, "sprites/jet", 0, 38, 32);
+
+  paint_part (self, cr, images, "sprites/tank-base", 0, 0, BODY_SIZE);
+  if (pose->health < DENTED)
+    paint_part (self, cr, images, "sprites/tank-dented", 0, 0, BODY_SIZE);
+  if (pose->health < BATTERED)
+    paint_part (self, cr, images, "sprites/tank-battered", 0, 0, BODY_SIZE);
+  if ((pose->flags & CROWNED) != 0)
+    paint_part (self, cr, images, "sprites/crown", 0, -32, 30);
+}
+
+static void
+draw_body (SowTankActor *self, cairo_t *cr, SowImageCache *images)
+{
+  gboolean wrecked = self->pose.health == 0;
+
+  if (self->position->tanks[self->seat].passive)
+    paint_part (self, cr, images, wrecked ? "sprites/target-wreck" : "sprites/target", 0, 0,
+                BODY_SIZE);
+  else if (wrecked)
+    paint_part (self, cr, images, "sprites/tank-wreck", 0, 0, BODY_SIZE);
+  else
+    draw_crewed_body (self, cr, images);
 }
 
 static void
@@ -135,31 +246,37 @@ sow_tank_actor_draw (SowActor *actor, cairo_t *cr, SowImageCache *images)
   const Pose *pose = &self->pose;
   double kick = pose->recoil * 3 * pose->facing * sow_direction (pose->angle).x;
 
-  cairo_translate (cr, pose->base.x - kick, pose->base.y);
+  sow_actor_move_to (actor, cr, pose->base);
   cairo_scale (cr, self->scale, self->scale);
+  if ((pose->flags & CURRENT) != 0)
+    draw_halo (cr);
+  cairo_translate (cr, -kick, -pose->hop);
 
-  if (pose->parachute)
-    {
-      cairo_save (cr);
-      cairo_translate (cr, 0, -PIVOT_HEIGHT - PARACHUTE_SIZE / 2.0);
-      sow_image_cache_paint (images, cr, "parachute", self->color, PARACHUTE_SIZE, PARACHUTE_SIZE,
-                             1);
-      cairo_restore (cr);
-    }
-
-  if (!pose->wrecked)
+  if ((pose->flags & HIDDEN) != 0)
+    cairo_push_group (cr);
+  if ((pose->flags & PARACHUTING) != 0)
+    paint_part (self, cr, images, "sprites/parachute", 0, -PIVOT_HEIGHT - 32, 64);
+  if (sow_tank_is_active (&self->position->tanks[self->seat]))
     draw_muzzle (self, cr, images);
 
-  cairo_translate (cr, 0, -BODY_SIZE / 2.0);
+  /* On a slope its centre is higher, so that its tracks lie on the ground. */
+  cairo_translate (cr, 0, -BODY_SIZE / 2.0 / cos (pose->tilt));
   cairo_save (cr);
   cairo_rotate (cr, pose->tilt);
   cairo_scale (cr, pose->facing, 1);
-  sow_image_cache_paint (images, cr, pose->wrecked ? "tank-wreck" : "tank-base", self->color,
-                         BODY_SIZE, BODY_SIZE, 1);
+  draw_body (self, cr, images);
   cairo_restore (cr);
 
-  if (pose->shielded)
-    sow_image_cache_paint (images, cr, "shield", SOW_NO_COLOR, SHIELD_SIZE, SHIELD_SIZE, 1);
+  if ((pose->flags & SHIELDED) != 0)
+    paint_part (self, cr, images, "sprites/shield", 0, 0, 84);
+  if ((pose->flags & DEFLECTING) != 0)
+    paint_part (self, cr, images, "sprites/deflector-dome", 0, 0, 100);
+
+  if ((pose->flags & HIDDEN) != 0)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, 0.55);
+    }
 }
 
 static void
@@ -188,15 +305,30 @@ sow_tank_actor_init (SowTankActor *self)
 }
 
 SowActor *
-sow_tank_actor_new (const SowPosition *position, guint seat, guint color, GListModel *sprites)
+sow_tank_actor_new (const SowPosition *position, guint seat, SowPlayer *player, GListModel *sprites)
 {
   SowTankActor *self = g_object_new (SOW_TYPE_TANK_ACTOR, NULL);
 
   self->position = position;
   self->seat = seat;
-  self->color = color;
+  self->color = sow_player_get_color (player);
+  if (sow_player_get_team (player) != 0 && sow_position_get_rules (position)->teams)
+    self->badge = sow_team_get_badge (sow_player_get_team (player));
   self->scale = (double) position->tanks[seat].size / BODY_SIZE;
   g_set_object (&self->sprites, sprites);
 
   return SOW_ACTOR (self);
+}
+
+void
+sow_tank_actor_cheer (SowTankActor *self, double seconds)
+{
+  /* A whole number of hops begins and ends on the ground. */
+  self->cheer_left = floor (seconds / HOP_SECONDS) * HOP_SECONDS;
+}
+
+void
+sow_tank_actor_boost (SowTankActor *self, double seconds)
+{
+  self->boost_left = seconds;
 }

@@ -6,25 +6,26 @@
 
 #include <math.h>
 
-#include "ui/artillery/drawing/sow-landscape.h"
-
-/* A wide window gives up this much empty sky, so that the tanks are not small. */
-#define SPARE_SKY 108
+/* Figures get at least this many pixels to a unit, unless the view has room for fewer than this
+ * many units of them. */
+#define LEGIBLE_ZOOM 0.54
+#define LEAST_UNITS_ACROSS 900.0
 
 /* Of the height that a tall window has to spare, the share that goes to the ground. */
 #define GROUND_SHARE 0.25
 
 SowCamera
-sow_camera_fit (const SowField *field, int width, int height)
+sow_camera_fit (const SowField *field, double top, int width, int height)
 {
   double zoom = MIN (MAX (width, 1) / (field->width + 2.0 * SOW_SIDE_WIDTH),
-                     (double) MAX (height, 1) / (field->height - SPARE_SKY));
+                     (double) MAX (height, 1) / (field->height - top));
   double spare = height - field->height * zoom;
 
   return (SowCamera){
     .origin = { round ((width - field->width * zoom) / 2),
                 round (spare - MAX (spare, 0) * GROUND_SHARE) },
     .zoom = zoom,
+    .magnify = MAX (MIN (LEGIBLE_ZOOM, width / LEAST_UNITS_ACROSS) / zoom, 1),
   };
 }
 

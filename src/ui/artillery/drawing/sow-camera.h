@@ -8,15 +8,22 @@
 
 G_BEGIN_DECLS
 
+/* The room that the marks of the sides need outside the world. */
+#define SOW_SIDE_WIDTH 14
+
 /* Where the world lies in a widget: a place is at @origin + place × @zoom, in logical pixels. */
 typedef struct
 {
   SowPoint origin;
   double zoom;
+  /* How many times larger than life tanks, marks and props are drawn, so that they can still be
+   * made out when a wide field is in a small window. It is 1 if there is room enough. */
+  double magnify;
 } SowCamera;
 
-/* Shows the whole width of @field, as large as fits in @width by @height pixels. */
-SowCamera sow_camera_fit (const SowField *field, int width, int height);
+/* Shows the whole width of @field, as large as fits in @width by @height pixels. A wide view may
+ * leave out the sky above @top. */
+SowCamera sow_camera_fit (const SowField *field, double top, int width, int height);
 
 /* These convert between world units and the widget's pixels. */
 SowPoint sow_camera_to_pixels (const SowCamera *self, SowPoint place);

@@ -49,9 +49,7 @@ look_up (SowImageCache *self, const char *name, int color, int width, int height
 
   if (image == NULL)
     {
-      g_autofree char *art = g_strconcat ("sprites/", name, NULL);
-
-      image = sow_art_render (art, width, height, self->scale, color);
+      image = sow_art_render (name, width, height, self->scale, color);
       g_hash_table_insert (self->images, g_steal_pointer (&key), image);
     }
 

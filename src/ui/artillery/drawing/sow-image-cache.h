@@ -13,10 +13,11 @@ typedef struct _SowImageCache SowImageCache;
 SowImageCache *sow_image_cache_new (void);
 void sow_image_cache_free (SowImageCache *self);
 
-/* Sets the logical pixels to a world unit, and the device pixels to a logical one. */
+/* Sets the logical pixels to a unit, and the device pixels to a logical one. */
 void sow_image_cache_set_resolution (SowImageCache *self, double zoom, int scale);
 
-/* Paints the image @name, such as "shell", centred on @cr's origin. Its size is in world units. */
+/* Paints the image @name, such as "sprites/shell", centred on @cr's origin. Its size is in units.
+ */
 void sow_image_cache_paint (SowImageCache *self,
                             cairo_t *cr,
                             const char *name,

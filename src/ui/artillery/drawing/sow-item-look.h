@@ -14,16 +14,26 @@ typedef enum
   SOW_POSE_UPRIGHT,
 } SowPose;
 
+/* What it leaves behind it. */
+typedef enum
+{
+  SOW_TRAIL_SMOKE,
+  SOW_TRAIL_STREAK,
+  SOW_TRAIL_SPARKS,
+  SOW_TRAIL_RINGS,
+} SowTrail;
+
 /* How a shell is drawn in flight. */
 typedef struct
 {
-  /* An image in data/sprites, and its size in the world. */
+  /* An image, and its size in the world. */
   const char *image;
   int size;
   SowPose pose;
+  SowTrail trail;
 } SowShellLook;
 
-/* What makes an item recognisable in a list, in flight and on impact. */
+/* What makes an item recognisable in a list, in flight, on impact and by ear. */
 typedef struct
 {
   /* Names for SowArtView: a square icon, and a picture of what it does, 8 wide to 5 high. */
@@ -34,8 +44,11 @@ typedef struct
   SowShellLook fragment;
   /* The colour of its trail, and of its blast's ring and sparks. */
   guint32 color;
-  /* In place of the usual images of a hit and a miss. */
+  /* The image of its blast. The plain shell has none: it shows the usual hit or miss. */
   const char *explosion;
+  /* Names for sow_sound_play_named(): as it leaves the muzzle, and as it takes effect. */
+  const char *launch_sound;
+  const char *sound;
 } SowItemLook;
 
 /* The result is static. */

@@ -6,28 +6,14 @@
 
 #include <math.h>
 
-#define N_STRATA 4
-#define STRATUM_DEPTH 58
-#define PEBBLE_SPACING 38
-#define MARK_SPACING 32
-#define MAX_THICKENING 1.5
+#include "ui/artillery/drawing/sow-shapes.h"
 
-typedef struct
-{
-  guint32 strata[N_STRATA];
-  guint32 rock;
-  guint32 grass;
-  guint32 grass_shade;
-  guint32 scorch;
-  guint32 line;
-} Palette;
-
-static const Palette day = {
-  { 0xb5835a, 0xa87850, 0x986a44, 0xa3744c }, 0x5e5c64, 0x57d06f, 0x26a269, 0x63452c, 0x241f31,
-};
-static const Palette night = {
-  { 0x6b4f4a, 0x614644, 0x563d3e, 0x5d4341 }, 0x35313f, 0x3aa675, 0x1f7059, 0x2e2229, 0xffffff,
-};
+#define TUFT_SPACING 38
+#define PROP_SPACING 120
+#define WAVE_LENGTH 48
+#define BRICK_HEIGHT 14
+/* Piled earth that is no wider than this, and at least as high, is a wall. */
+#define WALL_WIDTH 64
 
 /* The part of the world that is being drawn. */
 typedef struct
@@ -38,19 +24,7 @@ typedef struct
   double bottom;
 } Area;
 
-void
-sow_set_source_color (cairo_t *cr, guint32 rgb, double alpha)
-{
-  cairo_set_source_rgba (cr, (rgb >> 16) / 255.0, (rgb >> 8 & 0xff) / 255.0, (rgb & 0xff) / 255.0,
-                         alpha);
-}
-
-void
-sow_add_circle (cairo_t *cr, double x, double y, double radius)
-{
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
-}
+typedef gboolean (*Condition) (const SowLandscape *self, double x);
 
 /* Patterns are fixed to a grid in the world, so that separately drawn parts meet. */
 static int
@@ -59,256 +33,313 @@ grid_before (double value, int spacing)
   return ((int) floor (value / spacing) - 1) * spacing;
 }
 
-static void
-add_wave (cairo_t *cr, const Area *area, int y, double height)
-{
-  for (int x = grid_before (area->left, 16); x < area->right + 16; x += 16)
-    cairo_line_to (cr, x, y + height * (sin (x * 0.011 + y) + 0.5 * sin (x * 0.029 + 2 * y)));
-}
-
-static void
-close_at_bottom (cairo_t *cr, const Area *area)
-{
-  cairo_line_to (cr, area->right, area->bottom);
-  cairo_line_to (cr, area->left, area->bottom);
-  cairo_close_path (cr);
-}
-
-static void
-draw_strata (cairo_t *cr, const Area *area, int bedrock, const Palette *palette)
-{
-  for (int y = grid_before (MAX (area->top, STRATUM_DEPTH), STRATUM_DEPTH);
-       y < MIN (area->bottom, bedrock); y += STRATUM_DEPTH)
-    {
-      add_wave (cr, area, y, 8);
-      close_at_bottom (cr, area);
-      sow_set_source_color (cr, palette->strata[y / STRATUM_DEPTH % N_STRATA], 1);
-      cairo_fill (cr);
-    }
-
-  if (area->bottom > bedrock)
-    {
-      add_wave (cr, area, bedrock + 4, 2);
-      close_at_bottom (cr, area);
-      sow_set_source_color (cr, palette->rock, 1);
-      cairo_fill (cr);
-    }
-}
-
-static void
-draw_pebbles (cairo_t *cr, const Area *area)
-{
-  for (int y = grid_before (area->top, PEBBLE_SPACING); y < area->bottom; y += PEBBLE_SPACING)
-    for (int x = grid_before (area->left, PEBBLE_SPACING); x < area->right; x += PEBBLE_SPACING)
-      {
-        guint64 bits = sow_seed_derive (x, y);
-        double radius = 1.2 + (double) (bits >> 16 & 7) * 0.4;
-
-        cairo_save (cr);
-        cairo_translate (cr, x + (double) (bits & 31), y + (double) (bits >> 8 & 31));
-        cairo_scale (cr, 1.4, 1);
-        sow_add_circle (cr, 0, 0, radius);
-        sow_set_source_color (cr, (bits >> 24 & 1) != 0 ? 0xffffff : 0x000000, 0.12);
-        cairo_fill (cr);
-        cairo_restore (cr);
-      }
-}
-
 static double
-measure_change (const SowLandscape *self, double x)
+get_y (const SowLandscape *self, double x)
 {
-  return fabs (sow_terrain_get_y (&self->terrain, x) - sow_terrain_get_y (&self->original, x));
+  return sow_terrain_get_y (&self->position.terrain, x);
+}
+
+/* How much earth has been dug away at @x. It is negative where some has been piled up. */
+static double
+measure_dug (const SowLandscape *self, double x)
+{
+  return get_y (self, x) - sow_terrain_get_y (&self->original, x);
+}
+
+static gboolean
+is_dug (const SowLandscape *self, double x)
+{
+  return MAX (measure_dug (self, x - 4), measure_dug (self, x + 4)) > 3;
 }
 
 /* Looking to both sides leaves none where a new slope merely crosses the old one. */
 static gboolean
-has_grass (const SowLandscape *self, double x)
+has_cover (const SowLandscape *self, double x)
 {
-  return measure_change (self, x - 8) + measure_change (self, x + 8) < 5;
+  return fabs (measure_dug (self, x - 4)) + fabs (measure_dug (self, x + 4)) < 5 &&
+         get_y (self, x) < sow_position_get_flood_level (&self->position);
 }
 
-/* Fills the top @depth of the ground, everywhere or only where grass grows. */
+/* Begins a path along the surface: wherever @condition holds, or everywhere if it is NULL. */
 static void
-fill_topsoil (const SowLandscape *self,
-              cairo_t *cr,
-              const Area *area,
-              double depth,
-              gboolean grassy)
+trace_surface (const SowLandscape *self, cairo_t *cr, const Area *area, Condition condition)
+{
+  cairo_new_path (cr);
+  for (int x = grid_before (area->left, SOW_TERRAIN_SPACING); x < area->right;
+       x += SOW_TERRAIN_SPACING)
+    if (condition == NULL || condition (self, x))
+      cairo_line_to (cr, x, get_y (self, x));
+    else
+      cairo_new_sub_path (cr);
+}
+
+static void
+fill_down (cairo_t *cr, const Area *area)
+{
+  cairo_line_to (cr, area->right, area->bottom + 1);
+  cairo_line_to (cr, area->left, area->bottom + 1);
+  cairo_fill (cr);
+}
+
+static void
+trace_waves (cairo_t *cr, const Area *area, double y, double height)
+{
+  for (int x = grid_before (area->left, WAVE_LENGTH); x < area->right; x += WAVE_LENGTH / 8)
+    cairo_line_to (cr, x, y + height * sin (x * 2 * G_PI / WAVE_LENGTH));
+}
+
+static void
+draw_earth (const SowLandscape *self, cairo_t *cr, const Area *area)
+{
+  cairo_save (cr);
+  trace_surface (self, cr, area, NULL);
+  cairo_line_to (cr, area->right, MAX (area->bottom, self->original.field.height));
+  cairo_line_to (cr, area->left, MAX (area->bottom, self->original.field.height));
+  cairo_scale (cr, 1 / self->camera.zoom, 1 / self->camera.zoom);
+  cairo_set_source_surface (cr, self->earth, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_bedrock (const SowLandscape *self, cairo_t *cr, const Area *area)
+{
+  int bedrock = sow_field_get_bedrock (&self->original.field);
+
+  if (area->bottom < bedrock + 8)
+    return;
+
+  trace_waves (cr, area, bedrock + 4, 1.5);
+  sow_set_source_color (cr, SOW_INK, 0.4);
+  fill_down (cr, area);
+}
+
+static void
+draw_bricks (const SowLandscape *self, cairo_t *cr, int left, int right)
+{
+  double middle = (left + right) / 2.0;
+
+  for (int row = get_y (self, middle) / BRICK_HEIGHT;
+       (row + 1) * BRICK_HEIGHT < sow_terrain_get_y (&self->original, middle); row++)
+    {
+      cairo_move_to (cr, left, row * BRICK_HEIGHT);
+      cairo_line_to (cr, right, row * BRICK_HEIGHT);
+      cairo_move_to (cr, middle + (row % 2 == 0 ? -7 : 7), row * BRICK_HEIGHT);
+      cairo_rel_line_to (cr, 0, BRICK_HEIGHT);
+    }
+  sow_stroke_color (cr, 0xf8dcc4, 1, 2);
+  cairo_new_path (cr);
+}
+
+/* Colours what lies above the original ground. */
+static void
+draw_piles (const SowLandscape *self, cairo_t *cr, const Area *area)
 {
   const int step = SOW_TERRAIN_SPACING;
 
-  for (int x = grid_before (area->left, step); x < area->right; x += step)
+  for (int x = grid_before (area->left - WALL_WIDTH, step); x < area->right; x += step)
     {
-      int start = x;
+      int left = x - step;
+      gboolean wall;
 
-      for (; x < area->right && (!grassy || has_grass (self, x)); x += step)
-        cairo_line_to (cr, x, sow_terrain_get_y (&self->terrain, x) - 2);
+      while (x < area->right + WALL_WIDTH && measure_dug (self, x) < -3)
+        x += step;
+      if (x == left + step)
+        continue;
 
-      /* On a slope it has to reach further down to look as thick. */
-      for (int back = x - step; back >= start; back -= step)
-        cairo_line_to (cr, back,
-                       sow_terrain_get_y (&self->terrain, back) +
-                           depth * MIN (hypot (1, sow_terrain_get_slope (&self->terrain, back)),
-                                        MAX_THICKENING));
-      cairo_new_sub_path (cr);
+      wall = x - left <= WALL_WIDTH && measure_dug (self, (left + x) / 2.0) < -WALL_WIDTH;
+      cairo_move_to (cr, x, 0);
+      cairo_line_to (cr, left, 0);
+      for (int along = left; along <= x; along += step)
+        cairo_line_to (cr, along, sow_terrain_get_y (&self->original, along));
+      sow_set_source_color (cr, wall ? 0xd9694a : self->look->soil, wall ? 1 : 0.75);
+      cairo_fill (cr);
+
+      if (wall)
+        draw_bricks (self, cr, left, x);
     }
-
-  cairo_fill (cr);
 }
 
 static void
-draw_tufts (const SowLandscape *self, cairo_t *cr, const Area *area, const Palette *palette)
+draw_scorches (const SowLandscape *self, cairo_t *cr, const Area *area)
 {
-  for (int cell = grid_before (area->left, PEBBLE_SPACING); cell < area->right;
-       cell += PEBBLE_SPACING)
+  for (guint i = 0; i < self->scorches->len; i++)
     {
-      double x = cell + (double) (sow_seed_derive (cell, 0) & 31);
-      double y = sow_terrain_get_y (&self->terrain, x) + 2;
+      const SowScorch *scorch = &g_array_index (self->scorches, SowScorch, i);
 
-      if (!has_grass (self, x) || fabs (sow_terrain_get_slope (&self->terrain, x)) > 0.6)
+      if (scorch->place.x + scorch->radius < area->left ||
+          scorch->place.x - scorch->radius > area->right)
         continue;
 
-      for (int blade = -1; blade <= 1; blade++)
+      sow_set_source_color (cr, SOW_INK, 0.25);
+      for (int ring = 3; ring > 0; ring--)
         {
-          cairo_move_to (cr, x + blade * 2 - 1.5, y);
-          cairo_line_to (cr, x + blade * 4.5, y - 9 + abs (blade) * 2.5);
-          cairo_line_to (cr, x + blade * 2 + 1.5, y);
+          sow_add_circle (cr, scorch->place.x, scorch->place.y, scorch->radius * (ring + 1) / 4);
+          cairo_fill (cr);
+        }
+    }
+}
+
+/* Only the half of each line that falls on earth is drawn. */
+static void
+draw_topsoil (const SowLandscape *self, cairo_t *cr, const Area *area)
+{
+  double magnify = self->camera.magnify;
+
+  trace_surface (self, cr, area, has_cover);
+  sow_stroke_color (cr, SOW_INK, 0.14, 42 * magnify);
+  sow_stroke_color (cr, self->look->cover_shade, 1, 28 * magnify);
+  sow_stroke_color (cr, self->look->cover, 1, 17 * magnify);
+
+  trace_surface (self, cr, area, is_dug);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  for (int band = 3; band > 0; band--)
+    sow_stroke_color (cr, SOW_INK, 0.42 - 0.09 * band, (15 * band - 4) * magnify);
+  cairo_new_path (cr);
+}
+
+static gboolean
+is_gentle (const SowLandscape *self, double x)
+{
+  return has_cover (self, x) && fabs (sow_terrain_get_slope (&self->original, x)) < 0.55;
+}
+
+static void
+draw_tufts (const SowLandscape *self, cairo_t *cr, const Area *area)
+{
+  double magnify = self->camera.magnify;
+  int spacing = TUFT_SPACING * magnify;
+
+  for (int cell = grid_before (area->left, spacing); cell < area->right; cell += spacing)
+    {
+      double x = cell + (double) (sow_seed_derive (cell, 0) % spacing);
+      double y = get_y (self, x) + 2;
+
+      for (int blade = -1; blade <= 1 && is_gentle (self, x); blade++)
+        {
+          cairo_move_to (cr, x + (blade * 2 - 1.5) * magnify, y);
+          cairo_line_to (cr, x + blade * 4.5 * magnify, y - (12 - abs (blade) * 3) * magnify);
+          cairo_line_to (cr, x + (blade * 2 + 1.5) * magnify, y);
         }
     }
 
-  sow_set_source_color (cr, palette->grass, 1);
+  sow_set_source_color (cr, self->look->cover_shade, 1);
   cairo_fill (cr);
 }
 
-/* Earth goes everywhere, and then the sky is put back: that is far quicker than a clip. */
-static void
-draw_ground (const SowLandscape *self, cairo_t *cr, const Area *area, const Palette *palette)
+static gboolean
+has_room_for_prop (const SowLandscape *self, double x)
 {
-  cairo_save (cr);
-  draw_strata (cr, area, sow_field_get_bedrock (&self->terrain.field), palette);
-  draw_pebbles (cr, area);
+  for (guint seat = 0; seat < self->position.n_tanks; seat++)
+    if (fabs (self->position.tanks[seat].base.x - x) < SOW_PROP_SIZE * self->camera.magnify)
+      return FALSE;
 
-  sow_set_source_color (cr, palette->scorch, 0.3);
-  fill_topsoil (self, cr, area, 17, FALSE);
-  sow_set_source_color (cr, palette->scorch, 1);
-  fill_topsoil (self, cr, area, 4, FALSE);
-  sow_set_source_color (cr, palette->grass_shade, 1);
-  fill_topsoil (self, cr, area, 13, TRUE);
-  sow_set_source_color (cr, palette->grass, 1);
-  fill_topsoil (self, cr, area, 8, TRUE);
-  cairo_restore (cr);
-
-  for (int x = grid_before (area->left, SOW_TERRAIN_SPACING); x < area->right;
-       x += SOW_TERRAIN_SPACING)
-    cairo_line_to (cr, x, sow_terrain_get_y (&self->terrain, x));
-  cairo_line_to (cr, area->right, MIN (area->top, 0));
-  cairo_line_to (cr, area->left, MIN (area->top, 0));
-  cairo_fill (cr);
-
-  draw_tufts (self, cr, area, palette);
+  return is_gentle (self, x);
 }
 
-/* Each of these draws a side at x = 0, with the outside toward positive x, down to @ground. */
-
 static void
-draw_open_side (cairo_t *cr, const Area *area, double ground, const Palette *palette)
+draw_props (const SowLandscape *self, cairo_t *cr, const Area *area)
 {
-  for (int y = grid_before (area->top, MARK_SPACING); y < ground - 60; y += MARK_SPACING / 2)
-    cairo_rectangle (cr, 0, y, 2, 8);
-  sow_set_source_color (cr, palette->line, 0.4);
-  cairo_fill (cr);
+  double magnify = self->camera.magnify;
+  int spacing = PROP_SPACING * magnify;
 
-  for (int stripe = 0; stripe < 5; stripe++)
+  for (int cell = grid_before (area->left, spacing); cell < area->right + spacing; cell += spacing)
     {
-      cairo_rectangle (cr, -2, ground - 46 + stripe * 10, 6, 10);
-      sow_set_source_color (cr, stripe % 2 == 0 ? 0xe01b24 : 0xffffff, 1);
-      cairo_fill (cr);
+      /* The ground is the seed, so that each round has its props in other places. */
+      guint64 bits = sow_seed_derive (cell, (guint64) self->original.y[0]);
+      double x = cell + (double) (bits % (spacing / 2 + 1));
+      /* The first prop is the most common. */
+      guint prop = (bits >> 32) % (SOW_N_PROPS + 2);
+
+      if (prop > SOW_N_PROPS || !has_room_for_prop (self, x))
+        continue;
+
+      cairo_save (cr);
+      cairo_translate (cr, x, get_y (self, x));
+      cairo_scale (cr, magnify, magnify);
+      cairo_translate (cr, 0, 5 - SOW_PROP_SIZE / 2.0);
+      sow_image_cache_paint (self->images, cr, self->look->props[prop % SOW_N_PROPS], SOW_NO_COLOR,
+                             SOW_PROP_SIZE, SOW_PROP_SIZE, 1);
+      cairo_restore (cr);
     }
 }
 
+/* From the depths up to the crest, each band behind the one before. */
 static void
-draw_bouncing_side (cairo_t *cr, const Area *area, double ground, const Palette *palette)
+draw_flood (const SowLandscape *self, cairo_t *cr, const Area *area)
 {
-  cairo_rectangle (cr, 0, area->top, SOW_SIDE_WIDTH, area->bottom - area->top);
-  sow_set_source_color (cr, 0xf6d32d, 1);
-  cairo_fill (cr);
+  static const guint32 lava[] = { 0xe8401c, 0xff7800, 0xf9e26b };
+  static const guint32 water[] = { 0x1a5fb4, 0x2a7fdc, 0xe8f6ff };
+  static const guint32 night_water[] = { 0x0f2a66, 0x17408c, 0x9db9e8 };
+  static const int depths[] = { 30, 5, 0 };
+  double level = sow_position_get_flood_level (&self->position);
+  const guint32 *colors = self->night ? night_water : water;
 
-  for (int y = grid_before (area->top, MARK_SPACING); y < area->bottom; y += MARK_SPACING / 2)
-    {
-      cairo_line_to (cr, 3, y);
-      cairo_line_to (cr, SOW_SIDE_WIDTH - 3, y + MARK_SPACING / 4.0);
-    }
-  sow_set_source_color (cr, 0x3d3846, 1);
-  cairo_set_line_width (cr, 3);
-  cairo_stroke (cr);
-}
+  if (sow_position_get_landscape (&self->position)->flood == SOW_FLOOD_LAVA)
+    colors = lava;
 
-static void
-draw_wrapping_side (cairo_t *cr, const Area *area, double ground, const Palette *palette)
-{
-  cairo_rectangle (cr, 0, area->top, SOW_SIDE_WIDTH, area->bottom - area->top);
-  sow_set_source_color (cr, 0x9141ac, 0.75);
-  cairo_fill (cr);
-
-  for (int y = grid_before (area->top, MARK_SPACING); y < area->bottom; y += MARK_SPACING)
-    {
-      cairo_move_to (cr, 4, y - 6);
-      cairo_line_to (cr, SOW_SIDE_WIDTH - 4, y);
-      cairo_line_to (cr, 4, y + 6);
-    }
-  sow_set_source_color (cr, 0xffffff, 1);
-  cairo_set_line_width (cr, 2.5);
-  cairo_stroke (cr);
-}
-
-static void
-draw_side (const SowLandscape *self,
-           cairo_t *cr,
-           const Area *area,
-           double x,
-           const Palette *palette)
-{
-  static void (*const draw_mark[]) (cairo_t *, const Area *, double, const Palette *) = {
-    [SOW_SIDES_OPEN] = draw_open_side,
-    [SOW_SIDES_BOUNCING] = draw_bouncing_side,
-    [SOW_SIDES_WRAPPING] = draw_wrapping_side,
-  };
-
-  cairo_save (cr);
-  cairo_translate (cr, x, 0);
-  cairo_scale (cr, x > 0 ? 1 : -1, 1);
-
-  cairo_rectangle (cr, 0, area->top, MAX (area->right - x, x - area->left),
-                   area->bottom - area->top);
-  sow_set_source_color (cr, 0x120f2b, self->night ? 0.3 : 0.14);
-  cairo_fill (cr);
-
-  draw_mark[self->sides](cr, area, sow_terrain_get_y (&self->terrain, x), palette);
-  cairo_restore (cr);
+  for (guint i = 0; i < G_N_ELEMENTS (depths); i++)
+    if (level + depths[i] < area->bottom)
+      {
+        trace_waves (cr, area, level + depths[i], 2.5);
+        sow_set_source_color (cr, colors[i], 1);
+        fill_down (cr, area);
+      }
 }
 
 void
 sow_landscape_draw (const SowLandscape *self, cairo_t *cr)
 {
-  const Palette *palette = self->night ? &night : &day;
-  double highest = sow_field_get_bedrock (&self->terrain.field);
+  double reach = SOW_SURFACE_REACH * self->camera.magnify;
+  double highest = sow_position_get_flood_level (&self->position);
+  double lowest = 0;
   Area area;
 
   cairo_clip_extents (cr, &area.left, &area.top, &area.right, &area.bottom);
-  area = (Area){ area.left - SOW_SURFACE_REACH, area.top - SOW_SURFACE_REACH,
-                 area.right + SOW_SURFACE_REACH, area.bottom + SOW_SURFACE_REACH };
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  area = (Area){ area.left - 2 * reach, area.top - reach, area.right + 2 * reach,
+                 area.bottom + reach };
 
   for (int x = area.left; x < area.right; x += SOW_TERRAIN_SPACING)
-    highest = MIN (highest, sow_terrain_get_y (&self->terrain, x));
-  if (highest < area.bottom)
-    draw_ground (self, cr, &area, palette);
-  else
-    cairo_paint (cr);
+    {
+      highest = MIN (highest, get_y (self, x));
+      lowest = MAX (lowest, get_y (self, x));
+    }
+  if (highest - SOW_PROP_SIZE * self->camera.magnify > area.bottom)
+    return;
 
-  if (area.left < 0)
-    draw_side (self, cr, &area, 0, palette);
-  if (area.right > self->terrain.field.width)
-    draw_side (self, cr, &area, self->terrain.field.width, palette);
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  draw_earth (self, cr, &area);
+
+  /* These go on the earth alone, which is far quicker than a clip. */
+  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  draw_bedrock (self, cr, &area);
+  if (lowest > area.top)
+    draw_topsoil (self, cr, &area);
+  draw_piles (self, cr, &area);
+  draw_scorches (self, cr, &area);
+
+  if (lowest > area.top)
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+      trace_surface (self, cr, &area, NULL);
+      sow_stroke_color (cr, self->look->outline, 1, 4 * self->camera.magnify);
+      cairo_new_path (cr);
+      if (self->look->tufts)
+        draw_tufts (self, cr, &area);
+      draw_props (self, cr, &area);
+    }
+
+  if (self->night)
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+      sow_set_source_color (cr, 0x141452, 0.42);
+      cairo_paint (cr);
+    }
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  draw_flood (self, cr, &area);
+  cairo_restore (cr);
 }

@@ -2,35 +2,48 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "artillery/match/sow-world-settings.h"
+#include "artillery/match/sow-position.h"
+#include "ui/artillery/drawing/sow-camera.h"
+#include "ui/artillery/drawing/sow-image-cache.h"
+#include "ui/artillery/drawing/sow-landscape-look.h"
 
 G_BEGIN_DECLS
 
-/* The room that the marks of the sides need outside the world. */
-#define SOW_SIDE_WIDTH 14
+/* Before they are magnified: how far a change to the surface shows below it, and how far above and
+ * beside it, where it may fell a prop. */
+#define SOW_SURFACE_REACH 30
+#define SOW_PROP_SIZE 80
 
-/* How far above and below the surface a change to it shows. */
-#define SOW_SURFACE_REACH 26
+/* The size of a landscape's image of the earth. */
+#define SOW_GROUND_IMAGE_WIDTH 960
+#define SOW_GROUND_IMAGE_HEIGHT 480
 
-/* All that the ground and the sides are drawn from. */
+/* The soot of a blast that dug no crater. */
 typedef struct
 {
-  SowTerrain terrain;
-  /* The ground before any blast. Grass grows where the two agree. */
+  SowPoint place;
+  double radius;
+} SowScorch;
+
+/* All that the foreground is drawn from. */
+typedef struct
+{
+  /* The position that is shown. Props keep clear of where it has its tanks. */
+  SowPosition position;
+  /* The ground before any blast. Its cover and props are left where the two agree. */
   SowTerrain original;
-  SowSides sides;
+  GArray *scorches;
+  const SowLandscapeLook *look;
   gboolean night;
+
+  SowCamera camera;
+  /* The image of the earth and the props, at the camera's magnified zoom. */
+  cairo_surface_t *earth;
+  SowImageCache *images;
 } SowLandscape;
 
-/* Draws the part that @cr's clip shows, in world units. @cr's source is the sky. */
+/* Draws the ground, its props and any flood in the part that @cr's clip shows, in world units. The
+ * surface must be clear to begin with, and stays clear where the sky is to show. */
 void sow_landscape_draw (const SowLandscape *self, cairo_t *cr);
-
-/* Sets the source to the colour 0xRRGGBB. */
-void sow_set_source_color (cairo_t *cr, guint32 rgb, double alpha);
-
-/* Adds a circle to the path. */
-void sow_add_circle (cairo_t *cr, double x, double y, double radius);
 
 G_END_DECLS

@@ -8,16 +8,17 @@
 #include <math.h>
 
 #include "ui/artillery/drawing/sow-landscape.h"
-#include "ui/common/sow-art.h"
+#include "ui/artillery/drawing/sow-sides.h"
 
 #define TILE_SIZE 128
 
-/* The size of the sky's image, which is scaled to the height of the field. */
-#define BACKGROUND_WIDTH 2560
-#define BACKGROUND_HEIGHT 768
+/* The size of the sky's image, and the y in it that goes level with the ground. */
+#define SKY_WIDTH 1920.0
+#define SKY_HEIGHT 1080.0
+#define SKY_GROUND 850.0
 
-/* The post that marks an open side reaches this far above the ground. */
-#define POST_HEIGHT 50
+/* Further than any window reaches beyond a side. */
+#define FAR_AWAY 30000
 
 typedef struct
 {
@@ -31,10 +32,10 @@ struct _SowScenery
   GtkWidget parent_instance;
 
   SowLandscape landscape;
-  SowCamera camera;
+  /* The mean y of the original ground. */
+  double horizon;
 
   cairo_surface_t *sky;
-  int sky_top;
   GArray *tiles;
 };
 
@@ -50,6 +51,7 @@ static void
 forget_picture (SowScenery *self)
 {
   g_clear_pointer (&self->sky, cairo_surface_destroy);
+  g_clear_pointer (&self->landscape.earth, cairo_surface_destroy);
   g_array_set_size (self->tiles, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -66,26 +68,41 @@ create_surface (SowScenery *self, int width, int height)
   return surface;
 }
 
-/* Only the part in view is rasterised. Tiles above and below it repeat its edges. */
+/* The image covers the view down to the ground, and only the part in view is rasterised. Tiles
+ * below it repeat its edge. */
 static void
 paint_sky (SowScenery *self, int width, int height)
 {
-  double field_height = self->landscape.terrain.field.height * self->camera.zoom;
-  double zoom = MAX (field_height / BACKGROUND_HEIGHT, (double) width / BACKGROUND_WIDTH);
-  double bottom = self->camera.origin.y + field_height;
+  const SowLandscape *landscape = &self->landscape;
+  double ground = sow_camera_to_pixels (&landscape->camera, (SowPoint){ 0, self->horizon }).y;
+  double zoom = MAX (ground / SKY_GROUND, width / SKY_WIDTH);
   graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT ((width - BACKGROUND_WIDTH * zoom) / 2, bottom - BACKGROUND_HEIGHT * zoom,
-                          BACKGROUND_WIDTH * zoom, BACKGROUND_HEIGHT * zoom);
+      GRAPHENE_RECT_INIT ((width - SKY_WIDTH * zoom) / 2, ground - SKY_GROUND * zoom,
+                          SKY_WIDTH * zoom, SKY_HEIGHT * zoom);
   cairo_t *cr;
 
-  self->sky_top = MAX (ceilf (bounds.origin.y), 0);
-  self->sky = create_surface (self, width, MAX ((int) MIN (bottom, height) - self->sky_top, 1));
+  self->sky = create_surface (self, MAX (width, 1),
+                              MAX (MIN ((int) (bounds.origin.y + bounds.size.height), height), 1));
 
   cr = cairo_create (self->sky);
-  cairo_translate (cr, 0, -self->sky_top);
-  sow_art_draw (cr, self->landscape.night ? "sprites/background-night" : "sprites/background-day",
-                &bounds, SOW_NO_COLOR);
+  sow_art_draw (cr, landscape->night ? landscape->look->night : landscape->look->day, &bounds,
+                SOW_NO_COLOR);
   cairo_destroy (cr);
+}
+
+static void
+prepare_foreground (SowScenery *self)
+{
+  SowLandscape *landscape = &self->landscape;
+  double zoom = landscape->camera.zoom * landscape->camera.magnify;
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  /* The image must fill whole pixels both ways, or it would repeat with seams. */
+  int height = ceil (SOW_GROUND_IMAGE_HEIGHT * zoom);
+
+  landscape->earth = sow_art_render (landscape->look->ground,
+                                     height * SOW_GROUND_IMAGE_WIDTH / SOW_GROUND_IMAGE_HEIGHT,
+                                     height, scale, SOW_NO_COLOR);
+  sow_image_cache_set_resolution (landscape->images, zoom, scale);
 }
 
 static void
@@ -143,11 +160,16 @@ paint_tile (SowScenery *self, const GdkRectangle *area)
   cairo_t *cr = cairo_create (surface);
   GskRenderNode *node;
 
-  cairo_set_source_surface (cr, self->sky, -area->x, self->sky_top - area->y);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-
-  sow_camera_apply (&self->camera, cr, area->x, area->y);
+  cairo_save (cr);
+  sow_camera_apply (&self->landscape.camera, cr, area->x, area->y);
   sow_landscape_draw (&self->landscape, cr);
+  sow_sides_draw (&self->landscape.position, cr);
+  cairo_restore (cr);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  cairo_set_source_surface (cr, self->sky, -area->x, -area->y);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
@@ -163,10 +185,14 @@ sow_scenery_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SowScenery *self = SOW_SCENERY (widget);
 
+  if (self->landscape.look == NULL)
+    return;
+
   if (self->sky == NULL)
     {
       self->landscape.night = adw_style_manager_get_dark (adw_style_manager_get_default ());
       paint_sky (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+      prepare_foreground (self);
       lay_tiles (self, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
     }
 
@@ -205,7 +231,11 @@ sow_scenery_unmap (GtkWidget *widget)
 static void
 sow_scenery_finalize (GObject *object)
 {
-  g_array_unref (SOW_SCENERY (object)->tiles);
+  SowScenery *self = SOW_SCENERY (object);
+
+  g_array_unref (self->tiles);
+  g_array_unref (self->landscape.scorches);
+  sow_image_cache_free (self->landscape.images);
 
   G_OBJECT_CLASS (sow_scenery_parent_class)->finalize (object);
 }
@@ -227,9 +257,9 @@ sow_scenery_class_init (SowSceneryClass *klass)
 static void
 sow_scenery_init (SowScenery *self)
 {
-  self->camera.zoom = 1;
-  sow_terrain_generate (&self->landscape.terrain, &(SowField) SOW_STANDARD_FIELD, SOW_GROUND_FLAT,
-                        NULL);
+  self->landscape.camera = (SowCamera){ .zoom = 1, .magnify = 1 };
+  self->landscape.images = sow_image_cache_new ();
+  self->landscape.scorches = g_array_new (FALSE, FALSE, sizeof (SowScorch));
   self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
   g_array_set_clear_func (self->tiles, tile_clear);
 
@@ -249,57 +279,80 @@ sow_scenery_set_camera (SowScenery *self, const SowCamera *camera)
 {
   g_return_if_fail (SOW_IS_SCENERY (self));
 
-  self->camera = *camera;
+  self->landscape.camera = *camera;
   forget_picture (self);
+}
+
+static void
+repaint (SowScenery *self, const graphene_rect_t *bounds)
+{
+  GdkRectangle damage = sow_camera_cover (&self->landscape.camera, bounds);
+
+  for (guint i = 0; i < self->tiles->len; i++)
+    if (gdk_rectangle_intersect (&g_array_index (self->tiles, Tile, i).area, &damage, NULL))
+      tile_clear (&g_array_index (self->tiles, Tile, i));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
 sow_scenery_reset (SowScenery *self, const SowPosition *position, const SowTerrain *original)
 {
+  const SowLandscapeLook *look = sow_landscape_get_look (position->settings.landscape);
+  double horizon = 0;
+
   g_return_if_fail (SOW_IS_SCENERY (self));
 
-  self->landscape.terrain = position->terrain;
-  self->landscape.original = *original;
-  self->landscape.sides = position->settings.sides;
+  for (int i = 0; i < original->n_points; i++)
+    horizon += original->y[i] / original->n_points;
 
-  for (guint i = 0; i < self->tiles->len; i++)
-    tile_clear (&g_array_index (self->tiles, Tile, i));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  /* A replay that jumps about keeps its sky. */
+  if (look != self->landscape.look || horizon != self->horizon)
+    forget_picture (self);
+  else
+    repaint (self, &GRAPHENE_RECT_INIT (-FAR_AWAY, -FAR_AWAY, 2 * FAR_AWAY, 2 * FAR_AWAY));
+
+  self->horizon = horizon;
+  self->landscape.look = look;
+  self->landscape.position = *position;
+  self->landscape.original = *original;
+  g_array_set_size (self->landscape.scorches, 0);
 }
 
 void
 sow_scenery_reshape (SowScenery *self, const SowTerrain *terrain)
 {
-  SowTerrain *shown = &self->landscape.terrain;
+  SowTerrain *shown = &self->landscape.position.terrain;
   SowTerrainRange changed = sow_terrain_compare (shown, terrain);
+  double magnify = self->landscape.camera.magnify;
   double top = terrain->field.height, bottom = 0;
-  double left = changed.first > 0 ? changed.first * SOW_TERRAIN_SPACING : -BACKGROUND_WIDTH * 10;
-  double right =
-      changed.end < terrain->n_points ? changed.end * SOW_TERRAIN_SPACING : BACKGROUND_WIDTH * 10;
-  graphene_rect_t bounds;
-  GdkRectangle damage;
+  /* At a side the ground beyond follows. */
+  double left = changed.first > 0 ? changed.first * SOW_TERRAIN_SPACING : -FAR_AWAY;
+  double right = changed.end < terrain->n_points ? changed.end * SOW_TERRAIN_SPACING : FAR_AWAY;
 
   if (sow_terrain_range_is_empty (changed))
     return;
 
-  for (int i = MAX (changed.first - 1, 0); i < MIN (changed.end + 1, terrain->n_points); i++)
+  for (int i = MAX (changed.first - 2, 0); i < MIN (changed.end + 2, terrain->n_points); i++)
     {
       top = MIN (top, MIN (shown->y[i], terrain->y[i]));
       bottom = MAX (bottom, MAX (shown->y[i], terrain->y[i]));
+      bottom = MAX (bottom, self->landscape.original.y[i]);
     }
 
-  /* At a side the ground beyond follows, and so does the post that stands there. */
-  if (left < 0 || right > terrain->field.width)
-    top -= POST_HEIGHT;
-
-  bounds = GRAPHENE_RECT_INIT (left, top, right - left, bottom - top);
-  graphene_rect_inset (&bounds, -SOW_SURFACE_REACH, -SOW_SURFACE_REACH);
-  damage = sow_camera_cover (&self->camera, &bounds);
-
-  for (guint i = 0; i < self->tiles->len; i++)
-    if (gdk_rectangle_intersect (&g_array_index (self->tiles, Tile, i).area, &damage, NULL))
-      tile_clear (&g_array_index (self->tiles, Tile, i));
+  left -= SOW_PROP_SIZE * 0.6 * magnify;
+  right += SOW_PROP_SIZE * 0.6 * magnify;
+  top -= MAX (SOW_PROP_SIZE * magnify, SOW_POST_HEIGHT);
+  bottom += SOW_SURFACE_REACH * magnify;
 
   *shown = *terrain;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  repaint (self, &GRAPHENE_RECT_INIT (left, top, right - left, bottom - top));
+}
+
+void
+sow_scenery_scorch (SowScenery *self, SowPoint place, double radius)
+{
+  SowScorch scorch = { place, radius };
+
+  g_array_append_val (self->landscape.scorches, scorch);
+  repaint (self, &GRAPHENE_RECT_INIT (place.x - radius, place.y - radius, 2 * radius, 2 * radius));
 }

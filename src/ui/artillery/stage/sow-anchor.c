@@ -40,7 +40,8 @@ sow_anchor_allocate (const SowAnchor *self,
                      const GdkRectangle *view,
                      GArray *taken)
 {
-  SowPoint at = sow_camera_to_pixels (camera, self->place);
+  SowPoint at = sow_camera_to_pixels (
+      camera, (SowPoint){ self->place.x, self->place.y - self->rise * camera->magnify });
   /* It grows with a large picture, but never shrinks below the system's size of text. */
   double scale = MAX (camera->zoom, 1);
   GdkRectangle area;

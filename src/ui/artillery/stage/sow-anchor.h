@@ -13,6 +13,8 @@ typedef struct
   SowLayer layer;
   double yalign;
   SowPoint place;
+  /* How far above @place, in units that are magnified as the tanks are. */
+  double rise;
   double max_width;
 } SowAnchor;
 

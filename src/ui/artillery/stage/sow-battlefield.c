@@ -4,33 +4,17 @@
 
 #include "ui/artillery/stage/sow-battlefield.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/artillery/actors/sow-arrow-actor.h"
 #include "ui/artillery/actors/sow-explosion-actor.h"
 #include "ui/artillery/actors/sow-path-actor.h"
 #include "ui/artillery/actors/sow-shell-actor.h"
-#include "ui/artillery/stage/sow-name-plate.h"
+#include "ui/artillery/stage/sow-effects.h"
+#include "ui/artillery/stage/sow-tags.h"
 #include "ui/common/sow-services.h"
-#include "ui/common/sow-sound.h"
 #include "ui/common/sow-widgets.h"
 
-#define MAX_PLATE_WIDTH 220
-#define SHAKING_RADIUS 60
 #define PREVIEW_SHARE 0.4
 #define PREVIEW_STRIDE 6
-#define DAMAGE_RISE_SECONDS 0.4
-
-/* What is written around a tank. */
-typedef struct
-{
-  SowNamePlate *plate;
-  GtkLabel *damage_label;
-  /* What the last shot cost it, and when. */
-  guint lost;
-  guint absorbed;
-  double hurt_at;
-} Tags;
 
 struct _SowBattlefield
 {
@@ -41,9 +25,9 @@ struct _SowBattlefield
   int round;
   double time;
   int covered;
-  gboolean quiet;
 
-  Tags tags[SOW_MAX_TANKS];
+  SowTags *tags;
+  SowEffects *effects;
   GtkLabel *height_label;
   SowPathActor *trace;
   SowPathActor *preview;
@@ -58,38 +42,6 @@ get_sprite (SowBattlefield *self, guint index)
   g_autoptr (SowSprite) sprite = g_list_model_get_item (sow_world_get_sprites (self->world), index);
 
   return sprite;
-}
-
-/* The width that a name can take without covering a neighbour's. */
-static double
-measure_room (SowBattlefield *self, guint seat)
-{
-  const SowTank *tanks = self->position->tanks;
-  double room = MAX_PLATE_WIDTH;
-
-  for (guint other = 0; other < self->position->n_tanks; other++)
-    if (other != seat)
-      room = MIN (room, ABS (tanks[other].base.x - tanks[seat].base.x));
-
-  return room - 2;
-}
-
-static void
-place_tags (SowBattlefield *self, guint seat)
-{
-  Tags *tags = &self->tags[seat];
-  SowPoint base = sow_sprite_get_place (get_sprite (self, seat));
-  double room = measure_room (self, seat);
-  double risen = 1;
-
-  if (sow_widget_may_animate (self) && sow_game_get_busy (SOW_GAME (self->world)))
-    risen = adw_easing_ease (ADW_EASE_OUT_CUBIC,
-                             CLAMP ((self->time - tags->hurt_at) / DAMAGE_RISE_SECONDS, 0, 1));
-
-  sow_stage_move_overlay (SOW_STAGE (self), tags->plate, (SowPoint){ base.x, base.y + 14 }, room);
-  sow_stage_move_overlay (
-      SOW_STAGE (self), tags->damage_label,
-      (SowPoint){ base.x, base.y - self->position->tanks[seat].size - 35 * risen }, room);
 }
 
 /* Shells above the view draw their own markers. The highest has its height written under it, far
@@ -119,9 +71,7 @@ static void
 catch_up (SowBattlefield *self, double seconds)
 {
   sow_stage_update (SOW_STAGE (self), seconds);
-
-  for (guint seat = 0; seat < self->position->n_tanks; seat++)
-    place_tags (self, seat);
+  sow_tags_move (self->tags, seconds);
   place_height (self);
 }
 
@@ -171,22 +121,17 @@ set_scene (SowBattlefield *self)
 
   self->round = self->position->round;
   self->time = sow_sprite_get_age (get_sprite (self, 0));
+  g_clear_object (&self->tags);
+  g_clear_object (&self->effects);
   sow_stage_set_scene (stage, self->position, sow_game_get_players (game), self->world);
 
-  self->trace = sow_stage_add (stage, sow_path_actor_new (0.55));
+  self->trace = sow_stage_add (stage, sow_path_actor_new (0.7));
+  sow_path_actor_mark_end (self->trace);
   self->preview = sow_stage_add (stage, sow_path_actor_new (1));
   self->arrow = sow_stage_add (stage, sow_arrow_actor_new ());
   self->height_label = sow_stage_add_figure (stage, "height", 0);
-
-  for (guint seat = 0; seat < self->position->n_tanks; seat++)
-    {
-      GtkWidget *plate = sow_name_plate_new (sow_game_get_player (game, seat));
-
-      self->tags[seat] = (Tags){
-        .plate = sow_stage_add_overlay (stage, plate, SOW_LAYER_NAMES, 0),
-        .damage_label = sow_stage_add_figure (stage, "damage", 1),
-      };
-    }
+  self->tags = sow_tags_new (stage, self->world);
+  self->effects = sow_effects_new (stage, self->world);
 }
 
 static void
@@ -198,9 +143,7 @@ on_changed (SowBattlefield *self)
   if (self->round != self->position->round)
     set_scene (self);
 
-  for (guint seat = 0; seat < self->position->n_tanks; seat++)
-    sow_name_plate_update (self->tags[seat].plate, self->position, seat);
-
+  sow_tags_update (self->tags);
   update_trace (self);
   update_aim (self);
   catch_up (self, sow_game_get_busy (SOW_GAME (self->world)) ? 0 : SOW_ALL_THE_REST);
@@ -221,61 +164,14 @@ on_sprites_changed (SowBattlefield *self, guint index, guint n_removed, guint n_
       SowSprite *sprite = get_sprite (self, i);
 
       if (SOW_IS_SHELL_SPRITE (sprite))
-        sow_stage_add (SOW_STAGE (self), sow_shell_actor_new (SOW_SHELL_SPRITE (sprite)));
+        {
+          sow_stage_add (SOW_STAGE (self), sow_shell_actor_new (SOW_SHELL_SPRITE (sprite)));
+          sow_effects_add_shell (self->effects,
+                                 sow_shell_sprite_get_shell (SOW_SHELL_SPRITE (sprite)));
+        }
       else if (SOW_IS_EXPLOSION (sprite))
         sow_stage_add (SOW_STAGE (self), sow_explosion_actor_new (SOW_EXPLOSION (sprite)));
     }
-}
-
-static void
-play_sound (SowBattlefield *self, SowSound sound)
-{
-  if (!self->quiet)
-    sow_sound_play (sound);
-}
-
-/* The damage over each tank stays until the next shot, so that slow readers have time and no
- * frames are needed to fade it. */
-static void
-on_fired (SowBattlefield *self)
-{
-  play_sound (self, SOW_SOUND_FIRE);
-  for (guint seat = 0; seat < self->position->n_tanks; seat++)
-    {
-      self->tags[seat].lost = 0;
-      self->tags[seat].absorbed = 0;
-      gtk_widget_set_visible (GTK_WIDGET (self->tags[seat].damage_label), FALSE);
-    }
-}
-
-static void
-on_blast (SowBattlefield *self, const SowBlast *blast)
-{
-  play_sound (self, blast->hit ? SOW_SOUND_HIT : SOW_SOUND_MISS);
-  if (blast->radius >= SHAKING_RADIUS && sow_item_get_info (blast->weapon)->damage > 0)
-    sow_stage_shake (SOW_STAGE (self));
-}
-
-static void
-on_damaged (SowBattlefield *self, guint seat, guint lost, guint absorbed)
-{
-  Tags *tags = &self->tags[seat];
-
-  if (!sow_position_get_rules (self->position)->blast_damage)
-    return;
-
-  if (tags->lost + tags->absorbed == 0)
-    tags->hurt_at = self->time;
-  tags->lost += lost;
-  tags->absorbed += absorbed;
-
-  if (tags->lost > 0)
-    sow_label_printf (tags->damage_label, "−%u", tags->lost);
-  else
-    /* Translators: written over a tank whose shield took all the damage. */
-    gtk_label_set_text (tags->damage_label, _ ("Blocked"));
-  sow_widget_toggle_class (tags->damage_label, "blocked", tags->lost == 0);
-  gtk_widget_set_visible (GTK_WIDGET (tags->damage_label), TRUE);
 }
 
 static void
@@ -286,6 +182,8 @@ forget_world (SowBattlefield *self)
 
   g_signal_handlers_disconnect_by_data (sow_world_get_sprites (self->world), self);
   g_signal_handlers_disconnect_by_data (self->world, self);
+  g_clear_object (&self->tags);
+  g_clear_object (&self->effects);
   g_clear_object (&self->world);
 }
 
@@ -323,9 +221,6 @@ sow_battlefield_set_world (SowBattlefield *self, SowWorld *world)
   g_signal_connect_swapped (world, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (world, "notify::busy", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (world, "aim-changed", G_CALLBACK (on_aim_changed), self);
-  g_signal_connect_swapped (world, "fired", G_CALLBACK (on_fired), self);
-  g_signal_connect_swapped (world, "blast", G_CALLBACK (on_blast), self);
-  g_signal_connect_swapped (world, "damaged", G_CALLBACK (on_damaged), self);
   g_signal_connect_swapped (sow_world_get_sprites (world), "items-changed",
                             G_CALLBACK (on_sprites_changed), self);
 
@@ -336,7 +231,8 @@ sow_battlefield_set_world (SowBattlefield *self, SowWorld *world)
 void
 sow_battlefield_set_quiet (SowBattlefield *self, gboolean quiet)
 {
-  self->quiet = quiet;
+  if (self->effects != NULL)
+    sow_effects_set_quiet (self->effects, quiet);
 }
 
 void
@@ -350,5 +246,6 @@ sow_battlefield_tick (SowBattlefield *self, int covered)
   self->covered = covered;
   if (is_aiming (self))
     update_aim (self);
+  sow_effects_pass_time (self->effects, seconds);
   catch_up (self, seconds);
 }

@@ -6,8 +6,9 @@
 
 #include <math.h>
 
-#include "ui/artillery/actors/sow-arrow-actor.h"
-#include "ui/artillery/actors/sow-tank-actor.h"
+#include "ui/artillery/actors/sow-mine-actor.h"
+#include "ui/artillery/actors/sow-path-actor.h"
+#include "ui/artillery/actors/sow-vane-actor.h"
 #include "ui/artillery/drawing/sow-scenery.h"
 #include "ui/artillery/stage/sow-anchor.h"
 #include "ui/common/sow-widgets.h"
@@ -18,18 +19,34 @@
 /* A shake repaints everything, so it lets the frame that digs the crater go by. */
 #define SHAKE_DELAY 0.03
 #define WHEEL_STEP 5
+/* A press becomes a drag after so many pixels. It reaches the highest velocity at this share of the
+ * field's width from the muzzle. */
+#define DRAG_THRESHOLD 6
+#define DRAG_REACH 0.45
+#define GUIDE_DOTS 24
+
+/* A wide window gives up this much empty sky, so that the field fills it. Where the ground never
+ * changes, more of the sky is sure to stay empty. */
+#define SPARE_SKY 108
+#define SPARE_SKY_OVER_FIRM_GROUND 270
 
 typedef struct
 {
   const SowPosition *position;
   SowField field;
+  double spare_sky;
   SowCamera camera;
   SowImageCache *images;
 
   /* The children are the scenery, then actors and anchored widgets by layer. */
   GtkWidget *scenery;
   GHashTable *anchors;
+  SowTankActor *tanks[SOW_MAX_TANKS];
+  /* The dots from the tank to the pointer, during a drag. */
+  SowPathActor *guide;
+  int colors[SOW_MAX_TANKS];
 
+  gboolean dragging;
   double shake_left;
 } SowStagePrivate;
 
@@ -77,21 +94,50 @@ insert_child (SowStage *self, GtkWidget *child)
 }
 
 static void
-on_dragged (SowStage *self, double x, double y, GtkGesture *gesture)
+aim_at (SowStage *self, SowPoint point)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
-  SowPoint pointer;
-  SowAim aim;
+  const SowTank *tank = &priv->position->tanks[priv->position->seat];
+  SowPoint pivot = sow_tank_get_pivot (tank);
+  double ahead = (point.x - pivot.x) * tank->facing;
+  double above = point.y < pivot.y ? pivot.y - point.y : 0;
+  double reach = (hypot (ahead, above) - tank->size) / (DRAG_REACH * priv->field.width);
+  SowPoint dots[GUIDE_DOTS];
 
-  if (priv->position == NULL ||
-      !gtk_gesture_get_point (gesture, gtk_gesture_get_last_updated_sequence (gesture), &pointer.x,
-                              &pointer.y))
-    return;
+  for (int i = 0; i < GUIDE_DOTS; i++)
+    dots[i] = sow_point_between (pivot, point, (i + 1.0) / GUIDE_DOTS);
+  sow_path_actor_set (priv->guide, dots, GUIDE_DOTS, 1, priv->colors[priv->position->seat]);
 
+  g_signal_emit (self, signals[SIGNAL_AIMED], 0, round (atan2 (above, ahead) * 180 / G_PI),
+                 reach * priv->field.max_velocity);
+}
+
+static void
+on_drag_begun (SowStage *self)
+{
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  aim = sow_arrow_aim_at (&priv->position->tanks[priv->position->seat],
-                          sow_camera_to_world (&priv->camera, pointer));
-  g_signal_emit (self, signals[SIGNAL_AIMED], 0, aim.angle, aim.velocity);
+}
+
+static void
+on_dragged (SowStage *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  SowPoint start;
+
+  priv->dragging |= hypot (dx, dy) >= DRAG_THRESHOLD;
+  if (priv->position != NULL && priv->dragging &&
+      gtk_gesture_drag_get_start_point (gesture, &start.x, &start.y))
+    aim_at (self, sow_camera_to_world (&priv->camera, (SowPoint){ start.x + dx, start.y + dy }));
+}
+
+static void
+on_drag_ended (SowStage *self)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+
+  priv->dragging = FALSE;
+  if (priv->position != NULL)
+    sow_path_actor_set (priv->guide, NULL, 0, 1, 0);
 }
 
 static gboolean
@@ -119,10 +165,10 @@ sow_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   SowCamera before = priv->camera;
   gboolean moved;
 
-  priv->camera = sow_camera_fit (&priv->field, width, height);
+  priv->camera = sow_camera_fit (&priv->field, priv->spare_sky, width, height);
   moved = before.zoom != priv->camera.zoom || before.origin.x != priv->camera.origin.x ||
-          before.origin.y != priv->camera.origin.y;
-  sow_image_cache_set_resolution (priv->images, priv->camera.zoom,
+          before.origin.y != priv->camera.origin.y || before.magnify != priv->camera.magnify;
+  sow_image_cache_set_resolution (priv->images, priv->camera.zoom * priv->camera.magnify,
                                   gtk_widget_get_scale_factor (widget));
 
   if (moved)
@@ -211,7 +257,7 @@ sow_stage_init (SowStage *self)
       GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
 
   priv->field = (SowField) SOW_STANDARD_FIELD;
-  priv->camera.zoom = 1;
+  priv->camera = (SowCamera){ .zoom = 1, .magnify = 1 };
   priv->images = sow_image_cache_new ();
   priv->anchors = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   priv->scenery = sow_scenery_new ();
@@ -220,7 +266,8 @@ sow_stage_init (SowStage *self)
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_dragged), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begun), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_ended), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scrolled), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
@@ -241,6 +288,8 @@ sow_stage_set_scene (SowStage *self,
   clear_scene (self);
   priv->position = position;
   priv->field = position->settings.field;
+  priv->spare_sky =
+      sow_position_get_rules (position)->blast_damage ? SPARE_SKY : SPARE_SKY_OVER_FIRM_GROUND;
   priv->shake_left = 0;
   sow_scenery_reset (SOW_SCENERY (priv->scenery), position,
                      world != NULL ? sow_world_get_original_ground (world) : &position->terrain);
@@ -249,9 +298,15 @@ sow_stage_set_scene (SowStage *self,
     {
       g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
 
-      sow_stage_add (self,
-                     sow_tank_actor_new (position, seat, sow_player_get_color (player), sprites));
+      priv->colors[seat] = sow_player_get_color (player);
+      priv->tanks[seat] =
+          sow_stage_add (self, sow_tank_actor_new (position, seat, player, sprites));
     }
+
+  priv->guide = sow_stage_add (self, sow_path_actor_new (0.5));
+  sow_stage_add (self, sow_mine_actor_new (position, players));
+  if (position->settings.wind != SOW_WIND_NONE)
+    sow_stage_add (self, sow_vane_actor_new (position));
 
   sow_stage_update (self, 0);
 }
@@ -305,6 +360,19 @@ sow_stage_move_overlay (SowStage *self, gpointer widget, SowPoint place, double 
 }
 
 void
+sow_stage_raise_overlay (SowStage *self, gpointer widget, double rise)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+  SowAnchor *anchor = g_hash_table_lookup (priv->anchors, widget);
+
+  g_return_if_fail (anchor != NULL);
+
+  if (anchor->rise != rise)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  anchor->rise = rise;
+}
+
+void
 sow_stage_update (SowStage *self, double seconds)
 {
   SowStagePrivate *priv = sow_stage_get_instance_private (self);
@@ -338,6 +406,22 @@ sow_stage_shake (SowStage *self)
 
   if (sow_widget_may_animate (self))
     priv->shake_left = SHAKE_DELAY + SHAKE_SECONDS;
+}
+
+void
+sow_stage_scorch (SowStage *self, SowPoint place, double radius)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+
+  sow_scenery_scorch (SOW_SCENERY (priv->scenery), place, radius);
+}
+
+SowTankActor *
+sow_stage_get_tank (SowStage *self, guint seat)
+{
+  SowStagePrivate *priv = sow_stage_get_instance_private (self);
+
+  return priv->tanks[seat];
 }
 
 const SowCamera *

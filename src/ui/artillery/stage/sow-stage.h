@@ -3,15 +3,16 @@
 #pragma once
 
 #include "artillery/world/sow-world.h"
-#include "ui/artillery/actors/sow-actor.h"
+#include "ui/artillery/actors/sow-tank-actor.h"
 
 G_BEGIN_DECLS
 
 /* A picture of a position: still scenery, actors in front of it, and widgets anchored to places in
  * the world.
  *
- * Signal: "aimed" (double angle, double velocity), as the pointer drags the current tank's arrow or
- * the wheel changes its length. The aim may be out of range. */
+ * Signal: "aimed" (double angle, double velocity), as the pointer is dragged or the wheel is
+ * turned. The pointer's direction from the current tank is the angle, and its distance the
+ * velocity. A bare click does not aim. The aim may be out of range. */
 #define SOW_TYPE_STAGE (sow_stage_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SowStage, sow_stage, SOW, STAGE, GtkWidget)
 
@@ -41,11 +42,20 @@ GtkLabel *sow_stage_add_figure (SowStage *self, const char *css_class, double ya
 /* Centres such a widget on @place, as far as it stays in view. @max_width is in world units. */
 void sow_stage_move_overlay (SowStage *self, gpointer widget, SowPoint place, double max_width);
 
+/* Keeps such a widget @rise above its place, in units that are magnified as the tanks are. */
+void sow_stage_raise_overlay (SowStage *self, gpointer widget, double rise);
+
 /* Catches up with the position after @seconds of game time, or SOW_ALL_THE_REST. */
 void sow_stage_update (SowStage *self, double seconds);
 
 /* Shakes the picture for a moment of game time. */
 void sow_stage_shake (SowStage *self);
+
+/* Leaves soot on the ground around @place, until the scene changes. */
+void sow_stage_scorch (SowStage *self, SowPoint place, double radius);
+
+/* The actor of the tank at @seat. The stage owns it. */
+SowTankActor *sow_stage_get_tank (SowStage *self, guint seat);
 
 /* The stage owns it. */
 const SowCamera *sow_stage_get_camera (SowStage *self);

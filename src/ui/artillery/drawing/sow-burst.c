@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/artillery/drawing/sow-burst.h"
+
+static const SowBurst bursts[] = {
+  [SOW_BURST_SPARKS] = {
+    .count = 12,
+    .size = 8,
+    .speed = 320,
+    .spread = 180,
+    .drag = 4,
+    .seconds = 0.55,
+  },
+  [SOW_BURST_STARS] = {
+    .image = "sprites/bits/star",
+    .count = 9,
+    .size = 24,
+    .speed = 280,
+    .spread = 180,
+    .drag = 4,
+    .seconds = 0.7,
+  },
+  [SOW_BURST_EARTH] = {
+    .count = 16,
+    .size = 10,
+    .speed = 320,
+    .spread = 45,
+    .pull = { 0, 800 },
+    .seconds = 0.7,
+  },
+  [SOW_BURST_SMOKE] = {
+    .rgb = 0xdeddda,
+    .count = 4,
+    .size = 10,
+    .growth = 1.5,
+    .speed = 150,
+    .spread = 40,
+    .pull = { 0, -120 },
+    .windage = 6,
+    .drag = 3,
+    .delay = 0.15,
+    .seconds = 0.7,
+  },
+  [SOW_BURST_SPLASH] = {
+    .image = "sprites/blasts/water",
+    .count = 1,
+    .size = 30,
+    .growth = 2.5,
+    .speed = 260,
+    .drag = 8,
+    .seconds = 0.7,
+  },
+  [SOW_BURST_GUST] = {
+    .image = "sprites/bits/gust-right",
+    .count = 1,
+    .size = 70,
+    .windage = 30,
+    .drag = 5,
+    .seconds = 1.1,
+  },
+  [SOW_BURST_WHEELS] = {
+    .image = "sprites/bits/wheel",
+    .count = 4,
+    .size = 16,
+    .spin = 14,
+    .speed = 520,
+    .spread = 50,
+    .pull = { 0, 700 },
+    .seconds = 1.3,
+  },
+  [SOW_BURST_HELMET] = {
+    .image = "sprites/bits/helmet",
+    .count = 1,
+    .size = 30,
+    .spin = 12,
+    .speed = 600,
+    .spread = 25,
+    .pull = { 0, 700 },
+    .seconds = 1.4,
+  },
+  [SOW_BURST_PIG] = {
+    .image = "sprites/bits/pig",
+    .count = 1,
+    .size = 36,
+    .growth = 1.8,
+    .spin = 0.1,
+    .speed = 1200,
+    .spread = 20,
+    .pull = { 0, 130 },
+    .windage = 3,
+    .drag = 4,
+    .seconds = 2.4,
+  },
+  [SOW_BURST_HEALTH] = {
+    .image = "sprites/bits/plus",
+    .count = 6,
+    .size = 20,
+    .speed = 240,
+    .spread = 70,
+    .pull = { 0, -120 },
+    .drag = 4,
+    .seconds = 0.9,
+  },
+  [SOW_BURST_PORTAL] = {
+    .image = "sprites/blasts/teleport",
+    .count = 1,
+    .size = 40,
+    .growth = 1.2,
+    .spin = 8,
+    .seconds = 0.8,
+  },
+  [SOW_BURST_ICON] = {
+    .count = 1,
+    .size = 20,
+    .growth = 1,
+    .speed = 380,
+    .spread = 60,
+    .drag = 4,
+    .seconds = 0.8,
+  },
+  [SOW_BURST_FIREWORK] = {
+    .count = 36,
+    .size = 11,
+    .speed = 480,
+    .spread = 180,
+    .pull = { 0, 120 },
+    .drag = 3.5,
+    .seconds = 1.3,
+  },
+  [SOW_BURST_CONFETTI] = {
+    .count = 40,
+    .size = 9,
+    .speed = 900,
+    .spread = 35,
+    .pull = { 0, 260 },
+    .windage = 2,
+    .drag = 3,
+    .seconds = 3,
+  },
+};
+
+SowBurst
+sow_burst_for (SowBurstKind kind)
+{
+  return bursts[kind];
+}

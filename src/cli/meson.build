@@ -16,6 +16,7 @@ cli_exe = executable(
   'commands/sow-pig-play.c',
   'commands/sow-pig-policy.c',
   'commands/sow-pig-review.c',
+  'commands/sow-pig-solo.c',
   'commands/sow-pig-sweep.c',
   'commands/sow-pig-table.c',
   'commands/sow-pig-turn-scores.c',

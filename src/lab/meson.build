@@ -22,6 +22,7 @@ lab_lib = static_library(
   'studies/sow-pig-study.c',
   'studies/sow-policy-map.c',
   'studies/sow-review-report.c',
+  'studies/sow-solo.c',
   'studies/sow-study.c',
   'studies/sow-sweep.c',
   'studies/sow-tournament-figures.c',

@@ -21,6 +21,7 @@ pig_lib = static_library(
   'coach/sow-pig-reason.c',
   'game/sow-pig-advice.c',
   'game/sow-pig-arena.c',
+  'game/sow-pig-best.c',
   'game/sow-pig-computer.c',
   'game/sow-pig-game.c',
   'game/sow-pig-info.c',

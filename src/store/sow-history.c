@@ -138,3 +138,33 @@ sow_database_list_games (SowDatabase *self, const SowHistoryFilter *filter, GErr
   return sow_database_read (self, select_entries, &selection, error) ? g_steal_pointer (&entries)
                                                                      : NULL;
 }
+
+gboolean
+sow_database_find_fewest_turns (SowDatabase *self,
+                                SowRecord *record,
+                                GEqualFunc compares,
+                                guint *turns,
+                                GError **error)
+{
+  g_auto (GStrv) names = sow_record_list_names (record, FALSE);
+  SowHistoryFilter filter = { .kind = sow_record_get_kind (record), .player = names[0] };
+  g_autoptr (GPtrArray) entries = sow_database_list_games (self, &filter, error);
+
+  *turns = 0;
+  for (guint i = 0; entries != NULL && i < entries->len; i++)
+    {
+      SowHistoryEntry *entry = entries->pdata[i];
+      SowRecord *other;
+
+      if (!entry->stored.over || (*turns > 0 && entry->stored.turns >= *turns) ||
+          g_str_equal (entry->stored.id, sow_record_get_id (record)))
+        continue;
+
+      other = sow_history_entry_get_heading (entry);
+      if (other != NULL && g_list_model_get_n_items (sow_record_get_players (other)) == 1 &&
+          compares (record, other))
+        *turns = entry->stored.turns;
+    }
+
+  return entries != NULL;
+}

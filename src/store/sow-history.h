@@ -41,4 +41,12 @@ GPtrArray *sow_database_list_games (SowDatabase *self,
                                     const SowHistoryFilter *filter,
                                     GError **error);
 
+/* For the @record of a game alone: the fewest turns in which its player has finished another that
+ * @compares with it, or 0 if there is none. @compares is given the two records. */
+gboolean sow_database_find_fewest_turns (SowDatabase *self,
+                                         SowRecord *record,
+                                         GEqualFunc compares,
+                                         guint *turns,
+                                         GError **error);
+
 G_END_DECLS

@@ -153,13 +153,14 @@ static void
 read_standings (SowSql *sql, gint64 player, GArray *standings)
 {
   /* A person's own seat stands for all games. An opponent is shown under their first spelling,
-   * which SQLite takes from the row that min() finds. */
+   * which SQLite takes from the row that min() finds. A game alone is neither won nor lost. */
   g_autoptr (sqlite3_stmt) rows = sow_sql_query (
       sql,
       "SELECT kind, iif (other.seat = own.seat, NULL, other.name), count (*), sum (own.place = 1),"
       "  sum (other.place = 1), min (played)" PLAYERS_GAMES
       " CROSS JOIN seats AS other ON other.game = id"
       " WHERE finished AND (other.seat = own.seat OR own.team = 0 OR other.team != own.team)"
+      "  AND EXISTS (SELECT 1 FROM seats WHERE seats.game = own.game AND seats.seat > 0)"
       " GROUP BY kind, iif (other.seat = own.seat, NULL, other.key)",
       "x", player);
 

@@ -38,6 +38,7 @@ extern const SowCommand sow_pig_play_command;
 extern const SowCommand sow_pig_compare_command;
 extern const SowCommand sow_pig_sweep_command;
 extern const SowCommand sow_pig_table_command;
+extern const SowCommand sow_pig_solo_command;
 extern const SowCommand sow_pig_convergence_command;
 extern const SowCommand sow_pig_game_lengths_command;
 extern const SowCommand sow_pig_turn_scores_command;

@@ -57,7 +57,7 @@ ask_for_players (GListStore *players)
         break;
 
       if (answer[0] == '\0')
-        sow_terminal_say ("%s", _ ("A game needs at least two players. q quits."));
+        sow_terminal_say ("%s", _ ("A game needs at least one player. q quits."));
       else if (sow_options_add_player (players, answer, &sow_pig_info, &error))
         n_players++;
       else
@@ -153,9 +153,10 @@ const SowCommand sow_pig_play_command = {
   .name = "play",
   .usage = "[--player NAME[=STRATEGY]]... [OPTION...]",
   .summary = N_ ("Play Pig in the terminal"),
-  .description = N_ ("Type r to roll, h to hold and q to quit. A player with a name alone is a "
-                     "person, and the first one named starts. With no --player it asks who is "
-                     "playing. The game is saved as it goes."),
+  .description =
+      N_ ("Type r to roll, h to hold and q to quit. A player with a name alone is a "
+          "person, and the first one named starts. With no --player it asks who is "
+          "playing. One player alone counts the turns to the goal. The game is saved as it goes."),
   .example = "--player Ann --player Hal=optimal",
   .options = SOW_OPTIONS (&sow_option_player,
                           SOW_PIG_OPTIONS,

@@ -26,7 +26,8 @@ const SowCommand sow_pig_table_command = {
   .usage = "[STRATEGY...] [--from FILE] [OPTION...]",
   .summary = N_ ("Rank 3 to 8 strategies that play in one game"),
   .description = N_ ("Seats 3 to 8 strategies at one table, with the seats rotating, and ranks "
-                     "them. These rates are simulated only."),
+                     "them. With three, the exact chances stand beside the "
+                     "simulated ones."),
   .example = "hold-at:20 hold-at:25 rolls:5 keep-pace",
   .options = SOW_OPTIONS (&sow_option_from,
                           SOW_CLASS_LIST_OPTIONS,

@@ -144,6 +144,10 @@ sow_recap_describe_result (SowRecord *record)
     return g_strdup (_ ("The game is unfinished."));
   if (n_winners == 0)
     return g_strdup (_ ("The game is a draw."));
+  if (g_list_model_get_n_items (sow_record_get_players (record)) == 1)
+    return g_strdup_printf (
+        ngettext ("%s finishes in %u turn.", "%s finishes in %u turns.", result->turns), names,
+        result->turns);
   if (n_winners > 1)
     return g_strdup_printf (ngettext ("The team of %s wins after %u turn.",
                                       "The team of %s wins after %u turns.", result->turns),

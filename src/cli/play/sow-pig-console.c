@@ -13,6 +13,9 @@
 #include "cli/play/sow-terminal-game.h"
 #include "lab/report/sow-format.h"
 #include "pig/coach/sow-pig-reason.h"
+#include "pig/game/sow-pig-advice.h"
+#include "pig/game/sow-pig-best.h"
+#include "store/sow-history.h"
 
 #define LANE_WIDTH 25
 
@@ -23,8 +26,8 @@ typedef struct
   /* The session's game, which is another once a move has been taken back. */
   SowGame *game;
   const SowPigState *state;
-  /* NULL without a coach. */
-  SowPigSolution *solution;
+  /* It keeps what the coach has worked out. NULL without a coach. */
+  SowPigArena *arena;
   /* Text that is held back until the moves in it have been saved. */
   GString *pending;
   gboolean quit;
@@ -94,26 +97,87 @@ tell_scores (Console *self)
   tell (self, "%s", "");
 }
 
+/* A history that cannot be read is reported when the game is saved, so here it only gives no best.
+ */
 static void
-tell_odds (Console *self)
+tell_best (Console *self)
 {
-  SowPigOdds odds = sow_pig_solution_advise (self->solution, self->state);
-  g_autofree char *roll = sow_format_percent (odds.roll, SOW_USUAL_DECIMALS);
-  g_autofree char *hold = sow_format_percent (odds.hold, SOW_USUAL_DECIMALS);
+  SowDatabase *database = sow_terminal_game_get_database (self->terminal);
+  g_autofree char *text = NULL;
+  guint best;
 
-  if (odds.can_hold && odds.estimate)
-    tell (self, _ ("The coach’s guess: %s. It knows the chances only for two players."),
-          odds.should_hold ? _ ("Hold") : _ ("Roll"));
-  else if (odds.can_hold)
-    tell (self, _ ("Coach: %s to win if you roll, %s if you hold."), roll, hold);
+  if (self->state->n_players > 1 || !sow_game_has_person (self->game) || database == NULL ||
+      !sow_database_find_fewest_turns (database, sow_game_get_record (self->game),
+                                       sow_pig_best_compares, &best, NULL))
+    return;
+
+  text = sow_pig_best_describe (self->state, best);
+  tell (self, "%s", text);
+}
+
+/* Everyone's chance, as a line for each, after the better move. */
+static void
+tell_chances (Console *self, const SowPigAdvice *advice)
+{
+  for (guint seat = 0; seat < self->state->n_players; seat++)
+    {
+      g_autofree char *chance =
+          sow_format_percent (advice->should_hold ? advice->hold[seat] : advice->roll[seat], 1);
+
+      tell (self, "%7s  %s", chance, get_name (self, seat));
+    }
+}
+
+static void
+tell_figures (Console *self, const SowPigAdvice *advice)
+{
+  guint seat = self->state->seat;
+  int decimals = advice->kind == SOW_PIG_ADVICE_EXACT ? SOW_USUAL_DECIMALS : 1;
+  g_autofree char *roll = sow_format_percent (advice->roll[seat], decimals);
+  g_autofree char *hold = sow_format_percent (advice->hold[seat], decimals);
+
+  switch (advice->kind)
+    {
+    case SOW_PIG_ADVICE_EXACT:
+      tell (self, _ ("Coach: %s to win if you roll, %s if you hold."), roll, hold);
+      break;
+    case SOW_PIG_ADVICE_ESTIMATE:
+      tell (self, _ ("The coach’s estimate: %s to win if you roll, %s if you hold."), roll, hold);
+      break;
+    case SOW_PIG_ADVICE_TURNS:
+      tell (self, _ ("Coach: on average %.2f turns to go if you roll, %.2f if you hold."),
+            advice->roll[seat], advice->hold[seat]);
+      return;
+    case SOW_PIG_ADVICE_GUESS:
+      tell (self, _ ("The coach’s guess: %s."), advice->should_hold ? _ ("Hold") : _ ("Roll"));
+      return;
+    }
+
+  if (self->state->n_players > 2)
+    tell_chances (self, advice);
+}
+
+static gboolean
+tell_advice (Console *self, GError **error)
+{
+  SowPigAdvice advice;
+
+  if (self->arena == NULL || self->state->turn_total == 0)
+    return TRUE;
+  if (!sow_pig_advise (self->arena, self->state, NULL, &advice, error))
+    return FALSE;
+
+  tell_figures (self, &advice);
 
   /* The reason is kept out of transcripts, whose lines scripts rely on. */
-  if (odds.can_hold && sow_terminal_shows_output ())
+  if (sow_terminal_shows_output ())
     {
-      g_autofree char *reason = sow_pig_give_reason (self->state, odds.should_hold);
+      g_autofree char *reason = sow_pig_give_reason (self->state, advice.should_hold);
 
       tell (self, "%s", reason);
     }
+
+  return TRUE;
 }
 
 static char *
@@ -218,9 +282,7 @@ ask_person (Console *self, GError **error)
   g_autoptr (GError) refusal = NULL;
   GVariant *move;
 
-  if (self->solution != NULL)
-    tell_odds (self);
-  if (!save_and_print (self, error))
+  if (!tell_advice (self, error) || !save_and_print (self, error))
     return FALSE;
 
   answer = sow_terminal_ask (prompt);
@@ -282,6 +344,9 @@ tell_ending (Console *self)
   if (id == NULL || !sow_terminal_shows_output ())
     return;
 
+  if (self->state->over && self->state->n_players == 1)
+    return;
+
   if (self->state->over)
     sow_terminal_say (_ ("Luck or skill? Ask: sowitzer-cli pig review %s"), id);
   else
@@ -292,17 +357,9 @@ gboolean
 sow_pig_console_play (SowPigGame *game, SowArguments *arguments, gboolean coach, GError **error)
 {
   g_autoptr (GString) pending = g_string_new (NULL);
-  g_autoptr (SowPigSolution) solution = NULL;
+  g_autoptr (SowPigArena) arena = coach ? g_object_ref (sow_pig_game_get_arena (game)) : NULL;
   g_autoptr (SowTerminalGame) terminal = NULL;
-  Console self = { .pending = pending };
-
-  if (coach)
-    {
-      solution = sow_pig_arena_dup_solution (sow_pig_game_get_arena (game), NULL, error);
-      if (solution == NULL)
-        return FALSE;
-      self.solution = solution;
-    }
+  Console self = { .arena = arena, .pending = pending };
 
   self.terminal = terminal = sow_terminal_game_new (arguments, SOW_GAME (game), SOW_PIG_MAX_TURNS);
   self.session = sow_terminal_game_get_session (terminal);
@@ -313,12 +370,16 @@ sow_pig_console_play (SowPigGame *game, SowArguments *arguments, gboolean coach,
 
   tell_settings (&self, SOW_GAME (game));
   follow_game (&self);
+  if (!self.state->over)
+    tell_best (&self);
 
   if (!take_turns (&self, error))
     {
       save_and_print (&self, NULL);
       return FALSE;
     }
+  if (self.state->over)
+    tell_best (&self);
   if (!save_and_print (&self, error))
     return FALSE;
 

@@ -106,6 +106,12 @@ sow_terminal_game_get_session (SowTerminalGame *self)
   return self->session;
 }
 
+SowDatabase *
+sow_terminal_game_get_database (SowTerminalGame *self)
+{
+  return self->database;
+}
+
 gboolean
 sow_terminal_game_awaits_computer (SowTerminalGame *self)
 {

@@ -4,6 +4,7 @@
 
 #include "cli/options/sow-arguments.h"
 #include "core/session/sow-session.h"
+#include "store/sow-database.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +21,9 @@ void sow_terminal_game_free (SowTerminalGame *self);
 
 /* @self owns the session. */
 SowSession *sow_terminal_game_get_session (SowTerminalGame *self);
+
+/* The history, which @self owns, or NULL with --no-save. */
+SowDatabase *sow_terminal_game_get_database (SowTerminalGame *self);
 
 /* Whether a computer is to move, rather than a person or nobody. */
 gboolean sow_terminal_game_awaits_computer (SowTerminalGame *self);

@@ -155,8 +155,79 @@ say_multiplayer_result (SowReport *report,
   sow_study_say_interval (report, name, standings[0].rate, simulation);
 }
 
+/* An entry's exact chance over the three ways to start, or NAN. */
+static double
+get_exact_rate (const SowPigTrioExact *exact, guint entry)
+{
+  if (!exact->known)
+    return NAN;
+
+  return (exact->chances[0][entry] + exact->chances[1][entry] + exact->chances[2][entry]) / 3;
+}
+
+static void
+say_exact_rates (SowReport *report, const SowPigTrioExact *exact, SowEntries *entries)
+{
+  g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < 3; i++)
+    {
+      g_ptr_array_add (words, sow_study_quote (entries, i));
+      g_ptr_array_add (words, sow_format_percent (get_exact_rate (exact, i), SOW_USUAL_DECIMALS));
+    }
+
+  /* Translators: three names, each with a percentage. */
+  sow_report_say (report, _ ("Worked out exactly, %s wins %s, %s %s and %s %s."),
+                  (char *) words->pdata[0], (char *) words->pdata[1], (char *) words->pdata[2],
+                  (char *) words->pdata[3], (char *) words->pdata[4], (char *) words->pdata[5]);
+}
+
+static void
+add_seats (SowReport *report, const SowPigTrioExact *exact, SowEntries *entries)
+{
+  static const SowColumn columns[] = {
+    { "name", N_ ("Name"), SOW_CELL_TEXT },
+    { "exact", N_ ("As seated"), SOW_CELL_CHANCE },
+    { "exact_first", N_ ("As first"), SOW_CELL_CHANCE },
+    { "exact_second", N_ ("As second"), SOW_CELL_CHANCE },
+    { "exact_third", N_ ("As third"), SOW_CELL_CHANCE },
+  };
+  SowTable *table = sow_table_new ("seats", columns, G_N_ELEMENTS (columns));
+
+  for (guint i = 0; i < 3; i++)
+    {
+      guint starters[] = { 0, i, (i + 2) % 3, (i + 1) % 3 };
+
+      sow_table_add_text (table, sow_entries_get_name (entries, i));
+      for (guint column = 0; column < G_N_ELEMENTS (starters); column++)
+        sow_table_add_number (table, exact->known ? exact->chances[starters[column]][i] : NAN);
+    }
+
+  sow_report_add (
+      report, _ ("Seats"),
+      exact->known
+          ? _ ("Exact chances to win: when they play in the order of this list, and from each place in the round.")
+          : _ ("These chances cannot be worked out exactly. For three players, that takes a goal of 200 or less."),
+      table, NULL, SOW_FIGURE_PLAIN);
+}
+
+static gboolean
+has_equilibrium (const char *const *strategies)
+{
+  for (guint i = 0; strategies[i] != NULL; i++)
+    {
+      g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (strategies[i], NULL);
+
+      if (strategy->solves_three)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static SowReport *
 report_multiplayer (const SowTally *tally,
+                    const SowPigTrioExact *exact,
                     SowEntries *entries,
                     SowSimulation simulation,
                     SowReportInputs *inputs)
@@ -170,7 +241,8 @@ report_multiplayer (const SowTally *tally,
 
   for (guint i = 0; i < n_entries; i++)
     {
-      standings[i] = (SowStanding){ .entry = i, .tally = *tally, .exact = NAN };
+      standings[i] =
+          (SowStanding){ .entry = i, .tally = *tally, .exact = get_exact_rate (exact, i) };
       standings[i].tally.wins[0] = tally->wins[i];
       standings[i].rate = sow_rate_estimate (tally->wins[i], sow_tally_count_decided (tally));
     }
@@ -178,16 +250,22 @@ report_multiplayer (const SowTally *tally,
 
   if (standings[0].rank > 0)
     say_multiplayer_result (report, standings, entries, simulation);
-  else
+  else if (!exact->known)
     sow_study_say_no_result (report);
+  if (exact->known)
+    say_exact_rates (report, exact, entries);
   sow_study_say_left_out (report, tally);
 
   sow_report_add (
       report, _ ("Ranking"),
-      _ ("All play in one game and take turns to start. With more than two players there is no exact answer, and “optimal” is only a rule of thumb."),
+      exact->known
+          ? _ ("All play in one game and take turns to start. The ranks are those of the simulated games.")
+          : _ ("All play in one game and take turns to start. These rates are estimates from simulated games, and “optimal” is only a rule of thumb."),
       sow_standings_tabulate (standings, entries, simulation),
       sow_standings_chart (standings, entries, _ ("Win rate at one table"), 1.0 / n_entries),
       SOW_FIGURE_PLAIN);
+  if (n_entries == 3)
+    add_seats (report, exact, entries);
 
   return report;
 }
@@ -273,6 +351,9 @@ sow_compare_pig_multiplayer (SowPigArena *arena,
 {
   guint n_entries = sow_entries_get_length (entries);
   g_autofree const char **strategies = NULL;
+  GCancellable *cancellable = sow_job_get_cancellable (job);
+  g_autoptr (SowReport) report = NULL;
+  SowPigTrioExact exact = { .known = FALSE };
   SowTally tally;
 
   if (n_entries < MIN_SEATS || n_entries > SOW_PIG_MAX_PLAYERS)
@@ -287,10 +368,17 @@ sow_compare_pig_multiplayer (SowPigArena *arena,
     return NULL;
 
   sow_job_expect (job, simulation.games);
-  if (!sow_arena_play (SOW_ARENA (arena), strategies, simulation.games, simulation.seed, job,
+  if ((n_entries == 3 &&
+       !sow_pig_arena_evaluate_three (arena, strategies, cancellable, &exact, error)) ||
+      !sow_arena_play (SOW_ARENA (arena), strategies, simulation.games, simulation.seed, job,
                        &tally, error))
     return NULL;
 
-  return report_multiplayer (&tally, entries, simulation,
-                             sow_pig_study_new_inputs (sow_pig_arena_get_settings (arena)));
+  report = report_multiplayer (&tally, &exact, entries, simulation,
+                               sow_pig_study_new_inputs (sow_pig_arena_get_settings (arena)));
+  if (n_entries == 3 && has_equilibrium (strategies) &&
+      !sow_pig_study_say_largest_gain (report, arena, cancellable, error))
+    return NULL;
+
+  return g_steal_pointer (&report);
 }

@@ -39,7 +39,8 @@ SowTournament *sow_compare_pig_rank (SowPigArena *arena,
  * of no games, is worth showing first. */
 gboolean sow_compare_pig_is_slow (SowEntries *entries, SowSimulation simulation);
 
-/* 3 to 8 @entries in one game, with the seats rotating: simulated only. The figure is "ranking". */
+/* 3 to 8 @entries in one game, with the seats rotating. The figure is "ranking". Three also have
+ * exact chances there, and the figure "seats".  */
 SowReport *sow_compare_pig_multiplayer (SowPigArena *arena,
                                         SowEntries *entries,
                                         SowSimulation simulation,

@@ -14,6 +14,13 @@ SowReport *sow_study_odds (SowPigArena *arena,
                            SowJob *job,
                            GError **error);
 
+/* The same among three or more, at a checked @state in which seat 0 is to move. The figure "seats"
+ * has everyone's chances. They are estimates unless the game can be solved. */
+SowReport *sow_study_odds_among (SowPigArena *arena,
+                                 const SowPigState *state,
+                                 SowJob *job,
+                                 GError **error);
+
 /* The exact win rate of @strategy, such as "rule:turn >= 20", against @against: the mean of both
  * seats, or NAN where it cannot be computed. It blocks. */
 gboolean sow_rate_strategy (SowPigArena *arena,

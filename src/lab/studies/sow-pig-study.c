@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "core/sow-error.h"
+#include "lab/report/sow-format.h"
 
 SowReportInputs *
 sow_pig_study_new_inputs (const SowPigSettings *settings)
@@ -70,4 +71,31 @@ double
 sow_pig_study_get_rate (SowPigExact exact)
 {
   return exact.known ? (exact.first + exact.second) / 2 : NAN;
+}
+
+gboolean
+sow_pig_study_say_largest_gain (SowReport *report,
+                                SowPigArena *arena,
+                                GCancellable *cancellable,
+                                GError **error)
+{
+  g_autoptr (SowPigEquilibrium) equilibrium =
+      sow_pig_arena_dup_equilibrium (arena, cancellable, error);
+  g_autofree char *percent = NULL;
+  double gain;
+
+  if (equilibrium == NULL)
+    return FALSE;
+
+  gain = sow_pig_equilibrium_get_largest_gain (equilibrium);
+  percent = sow_format_percent (gain, 2 * SOW_USUAL_DECIMALS);
+  sow_report_inputs_add (sow_report_get_inputs (report), "largest_gain", NULL,
+                         g_variant_new_double (gain));
+  /* Translators: %s is a small percentage. */
+  sow_report_say_detail (
+      report,
+      _ ("The most that a player could gain by leaving the equilibrium for one turn, anywhere in the game, is %s."),
+      percent);
+
+  return TRUE;
 }

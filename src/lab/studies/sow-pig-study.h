@@ -27,4 +27,11 @@ gboolean sow_pig_study_check_entry (SowPigArena *arena,
 /* The mean of both seats' chances, or NAN if they are not known. */
 double sow_pig_study_get_rate (SowPigExact exact);
 
+/* Tells in the verdict's details how nearly perfect the equilibrium of three is. It fails if there
+ * is none, or if it is cancelled. */
+gboolean sow_pig_study_say_largest_gain (SowReport *report,
+                                         SowPigArena *arena,
+                                         GCancellable *cancellable,
+                                         GError **error);
+
 G_END_DECLS

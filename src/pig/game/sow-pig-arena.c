@@ -187,40 +187,6 @@ dup_policy_of_three (SowPigArena *self, const char *text, GCancellable *cancella
   return policy;
 }
 
-/* A new array of the policies of @strategies, which play in one game. */
-static GPtrArray *
-dup_policies (SowPigArena *self,
-              const char *const *strategies,
-              GCancellable *cancellable,
-              GError **error)
-{
-  g_autoptr (GPtrArray) policies =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_policy_unref);
-  guint n_players = g_strv_length ((char **) strategies);
-
-  if (n_players < 2 || n_players > SOW_PIG_MAX_PLAYERS)
-    {
-      sow_fail (error, _ ("A table seats from %d to %d strategies, not %u"), 2, SOW_PIG_MAX_PLAYERS,
-                n_players);
-      return NULL;
-    }
-
-  for (guint i = 0; i < n_players; i++)
-    {
-      const char *opponent = n_players == 2 ? strategies[1 - i] : NULL;
-      SowPigPolicy *policy =
-          n_players == 3
-              ? dup_policy_of_three (self, strategies[i], cancellable, error)
-              : sow_pig_arena_dup_policy (self, strategies[i], opponent, cancellable, error);
-
-      if (policy == NULL)
-        return NULL;
-      g_ptr_array_add (policies, policy);
-    }
-
-  return g_steal_pointer (&policies);
-}
-
 static gboolean
 sow_pig_arena_play (SowArena *arena,
                     const char *const *strategies,
@@ -364,6 +330,39 @@ sow_pig_arena_dup_policy (SowPigArena *self,
   return policy;
 }
 
+GPtrArray *
+sow_pig_arena_dup_policies (SowPigArena *self,
+                            const char *const *strategies,
+                            GCancellable *cancellable,
+                            GError **error)
+{
+  g_autoptr (GPtrArray) policies =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) sow_pig_policy_unref);
+  guint n_players = g_strv_length ((char **) strategies);
+
+  if (n_players < 2 || n_players > SOW_PIG_MAX_PLAYERS)
+    {
+      sow_fail (error, _ ("A table seats from %d to %d strategies, not %u"), 2, SOW_PIG_MAX_PLAYERS,
+                n_players);
+      return NULL;
+    }
+
+  for (guint i = 0; i < n_players; i++)
+    {
+      const char *opponent = n_players == 2 ? strategies[1 - i] : NULL;
+      SowPigPolicy *policy =
+          n_players == 3
+              ? dup_policy_of_three (self, strategies[i], cancellable, error)
+              : sow_pig_arena_dup_policy (self, strategies[i], opponent, cancellable, error);
+
+      if (policy == NULL)
+        return NULL;
+      g_ptr_array_add (policies, policy);
+    }
+
+  return g_steal_pointer (&policies);
+}
+
 /* An evaluation takes time in the square of the goal and a game in proportion to it, so their ratio
  * grows with the goal. Wipe-outs call for many passes in place of one. */
 guint64
@@ -383,7 +382,7 @@ sow_pig_arena_evaluate (SowPigArena *self,
                         GError **error)
 {
   g_autoptr (GPtrArray) pair =
-      dup_policies (self, (const char *[]){ a, b, NULL }, cancellable, error);
+      sow_pig_arena_dup_policies (self, (const char *[]){ a, b, NULL }, cancellable, error);
 
   if (pair == NULL)
     return FALSE;
@@ -400,7 +399,7 @@ sow_pig_arena_evaluate_three (SowPigArena *self,
                               SowPigTrioExact *exact,
                               GError **error)
 {
-  g_autoptr (GPtrArray) trio = dup_policies (self, strategies, cancellable, error);
+  g_autoptr (GPtrArray) trio = sow_pig_arena_dup_policies (self, strategies, cancellable, error);
 
   if (trio == NULL)
     return FALSE;
@@ -418,7 +417,7 @@ sow_pig_arena_get_game_lengths (SowPigArena *self,
                                 GError **error)
 {
   g_autoptr (GPtrArray) pair =
-      dup_policies (self, (const char *[]){ a, b, NULL }, cancellable, error);
+      sow_pig_arena_dup_policies (self, (const char *[]){ a, b, NULL }, cancellable, error);
 
   if (pair == NULL)
     return NULL;
@@ -441,7 +440,7 @@ sow_pig_arena_trace (SowPigArena *self,
 
   g_return_val_if_fail (n_checkpoints > 0, FALSE);
 
-  policies = dup_policies (self, strategies, sow_job_get_cancellable (job), error);
+  policies = sow_pig_arena_dup_policies (self, strategies, sow_job_get_cancellable (job), error);
 
   return policies != NULL &&
          sow_pig_simulate (&self->settings, (SowPigPolicy **) policies->pdata, policies->len,

@@ -48,6 +48,12 @@ SowPigDecider *sow_pig_arena_new_decider (SowPigArena *self,
                                           GCancellable *cancellable,
                                           GError **error);
 
+/* A new array of the policies of the NULL-terminated @strategies, which play in one game. */
+GPtrArray *sow_pig_arena_dup_policies (SowPigArena *self,
+                                       const char *const *strategies,
+                                       GCancellable *cancellable,
+                                       GError **error);
+
 /* The exact chances of @a against @b. */
 gboolean sow_pig_arena_evaluate (SowPigArena *self,
                                  const char *a,

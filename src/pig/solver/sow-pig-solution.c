@@ -154,13 +154,3 @@ sow_pig_solution_get_odds (const SowPigSolution *self, SowPigPosition position)
 
   return sow_pig_cursor_get_odds (cursor, position);
 }
-
-SowPigOdds
-sow_pig_solution_advise (const SowPigSolution *self, const SowPigState *state)
-{
-  SowPigOdds odds = sow_pig_solution_get_odds (self, sow_pig_state_get_position (state));
-
-  odds.estimate = state->n_players > 2;
-
-  return odds;
-}

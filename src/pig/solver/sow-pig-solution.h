@@ -19,9 +19,6 @@ typedef struct
   gboolean can_hold;
   /* Holding is strictly better. */
   gboolean should_hold;
-  /* There are more than two players, so the better move is a guess and the figures are nobody's
-   * chance to win. They must not be shown. */
-  gboolean estimate;
 } SowPigOdds;
 
 SowPigSolution *sow_pig_solution_ref (SowPigSolution *self);
@@ -32,9 +29,6 @@ gboolean sow_pig_solution_fits (const SowPigSolution *self, const SowPigSettings
 
 /* Both scores must be below the goal; the turn total may be any that is not negative. */
 SowPigOdds sow_pig_solution_get_odds (const SowPigSolution *self, SowPigPosition position);
-
-/* The odds for whoever is to move in a game of any size that is not over. */
-SowPigOdds sow_pig_solution_advise (const SowPigSolution *self, const SowPigState *state);
 
 /* Reads many positions' odds from a solution, on one thread. Finding one position's means working
  * out its whole turn, so the cursor keeps the last turn, and further positions in it cost nothing.

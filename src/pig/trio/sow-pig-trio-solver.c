@@ -18,7 +18,11 @@
 /* Nearly every cycle settles after an improvement or two. A few never do. */
 #define MAX_IMPROVEMENTS 24
 #define ROUNDING 1e-14
-#define WIPE_OUT_TOLERANCE 1e-7
+
+/* By this pass nearly all the chances after a wipe-out are right to seven places. The rest keep
+ * jumping a little, as a close choice somewhere tips one way and back. */
+#define MAX_PASSES 12
+#define WIPE_OUT_TOLERANCE 1e-10
 
 /* A smaller plane is done sooner than threads could be started for it. */
 #define MIN_ROWS_FOR_THREADS 40
@@ -65,6 +69,7 @@ typedef struct
   Cell *planes[N_PLANES];
   const Shares *wiped_out;
   int sum;
+  guint n_passes;
   /* It guards the result's unsettled turns and its largest gain. */
   GMutex mutex;
 } Solver;
@@ -296,6 +301,28 @@ run_rows (Solver *self, SowPieceFunc func)
       func (next, 0, self);
 }
 
+/* Copies out the shares after a wipe-out. Where the pass guessed them wrongly, the turns that it
+ * chose can be wrong by that much of a failure's worth. */
+static void
+collect_wipe_outs (const Solver *self, Shares *found)
+{
+  double error = 0;
+
+  for (int cell = 0; cell < self->goal * self->goal; cell++)
+    {
+      int next = cell / self->goal, third = cell % self->goal;
+      const SowPigTrioProspects *prospects =
+          sow_pig_equilibrium_get_prospects (self->result, next, third);
+      Shares shares = { prospects->own[third % SOW_PIG_CHUNK],
+                        prospects->next[third % SOW_PIG_CHUNK] };
+
+      error = MAX (error, fabs (shares.own - self->wiped_out[cell].own));
+      found[cell] = shares;
+    }
+
+  self->result->largest_gain += error * self->result->dice.wipe_out_share;
+}
+
 /* @guess and @result are the shares after a wipe-out. */
 static gboolean
 make_pass (const double *guess, double *result, gpointer user_data)
@@ -320,18 +347,9 @@ make_pass (const double *guess, double *result, gpointer user_data)
       self->planes[0] = oldest;
     }
   store_row (self, 0);
+  collect_wipe_outs (self, (Shares *) result);
 
-  for (int next = 0; next < self->goal; next++)
-    for (int third = 0; third < self->goal; third++)
-      {
-        const SowPigTrioProspects *found =
-            sow_pig_equilibrium_get_prospects (self->result, next, third);
-
-        *result++ = found->own[third % SOW_PIG_CHUNK];
-        *result++ = found->next[third % SOW_PIG_CHUNK];
-      }
-
-  return TRUE;
+  return ++self->n_passes < MAX_PASSES;
 }
 
 static void

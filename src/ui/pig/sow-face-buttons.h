@@ -23,8 +23,6 @@ void sow_face_buttons_set_variant (SowFaceButtons *self, const SowPigVariant *va
 /* Takes a typed @digit. One that could be the start of a higher face waits for the next. */
 void sow_face_buttons_type (SowFaceButtons *self, guint digit);
 
-#define sow_face_buttons_enter sow_face_buttons_type
-
 /* Enters a digit that is waiting as a face by itself, and returns whether there was one. */
 gboolean sow_face_buttons_finish_typing (SowFaceButtons *self);
 

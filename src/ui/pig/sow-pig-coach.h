@@ -2,18 +2,24 @@
 
 #pragma once
 
+#include "pig/game/sow-pig-advice.h"
 #include "pig/game/sow-pig-game.h"
 
 G_BEGIN_DECLS
 
-/* Knows the odds in a game, once it has solved it on another thread. It starts on that when it is
- * first asked, and emits "ready" when it is done. */
+/* Works out advice on another thread. It emits "changed" when it is given a position, and again
+ * when it has advice for it. */
 #define SOW_TYPE_PIG_COACH (sow_pig_coach_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigCoach, sow_pig_coach, SOW, PIG_COACH, GObject)
 
 SowPigCoach *sow_pig_coach_new (void);
 
-/* Returns whether it has filled in the @odds for whoever is to move in @game. */
-gboolean sow_pig_coach_advise (SowPigCoach *self, SowPigGame *game, SowPigOdds *odds);
+/* Turns to the position that @game has now. With NULL, or a game that is over, it rests. */
+void sow_pig_coach_watch (SowPigCoach *self, SowPigGame *game);
+
+gboolean sow_pig_coach_is_resting (SowPigCoach *self);
+
+/* The advice for that position, which the coach owns, or NULL if it has none yet. */
+const SowPigAdvice *sow_pig_coach_get_advice (SowPigCoach *self);
 
 G_END_DECLS

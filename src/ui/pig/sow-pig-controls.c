@@ -14,7 +14,6 @@
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/pig/sow-face-buttons.h"
-#include "ui/pig/sow-pig-coach.h"
 #include "ui/pig/sow-pig-tray.h"
 
 struct _SowPigControls
@@ -51,58 +50,70 @@ is_persons_turn (SowPigControls *self)
          sow_player_get_strategy (sow_game_get_current_player (game)) == NULL;
 }
 
-static void
-show_chance (GtkLabel *label, const char *move, double chance, gboolean best)
+static char *
+word_figure (SowPigAdviceKind kind, const char *move, double figure)
 {
-  g_autofree char *percent = sow_format_percent (chance, SOW_USUAL_DECIMALS);
-  /* Translators: a move and a percentage, as in “Roll: 53.06% to win”. */
-  g_autofree char *odds = g_strdup_printf (_ ("%s: %s to win"), move, percent);
+  g_autofree char *percent =
+      sow_format_percent (figure, kind == SOW_PIG_ADVICE_EXACT ? SOW_USUAL_DECIMALS : 1);
 
-  sow_label_printf (label, "%s%s", best ? "★ " : "", odds);
+  switch (kind)
+    {
+    case SOW_PIG_ADVICE_EXACT:
+      /* Translators: a move and a percentage, as in “Roll: 53.06% to win”. */
+      return g_strdup_printf (_ ("%s: %s to win"), move, percent);
+    case SOW_PIG_ADVICE_ESTIMATE:
+      /* Translators: a move and a percentage. */
+      return g_strdup_printf (_ ("%s: %s to win (estimate)"), move, percent);
+    case SOW_PIG_ADVICE_TURNS:
+      /* Translators: a move and an average, as in “Roll: 12.55 turns to go”. */
+      return g_strdup_printf (_ ("%s: %.2f turns to go"), move, figure);
+    case SOW_PIG_ADVICE_GUESS:
+      break;
+    }
+
+  return g_strdup (move);
+}
+
+static void
+show_figure (GtkLabel *label, SowPigAdviceKind kind, const char *move, double figure, gboolean best)
+{
+  g_autofree char *text = word_figure (kind, move, figure);
+
+  sow_label_printf (label, "%s%s", best ? "★ " : "", text);
   sow_widget_toggle_class (label, "heading", best);
 }
 
-/* With more than two players the solution is still a fair guide to the move, but its figures are
- * nobody's chance to win. */
 static void
-show_guess (GtkLabel *label, const char *move)
+show_advice (SowPigControls *self)
 {
-  /* Translators: %s is a move, such as Roll. */
-  sow_label_printf (label, _ ("The coach’s guess: %s. It knows the chances only for two players."),
-                    move);
-  sow_widget_toggle_class (label, "heading", FALSE);
+  const SowPigState *state = sow_pig_game_get_state (self->game);
+  const SowPigAdvice *advice = sow_pig_coach_get_advice (self->coach);
+  g_autofree char *reason = NULL;
+
+  gtk_label_set_text (self->roll_odds_label, "");
+  gtk_label_set_text (self->hold_odds_label, "");
+  gtk_label_set_text (self->reason_label, "");
+  if (advice == NULL || !is_persons_turn (self))
+    return;
+
+  reason = sow_pig_give_reason (state, advice->should_hold);
+  gtk_label_set_text (self->reason_label, reason);
+  show_figure (self->roll_odds_label, advice->kind, gtk_label_get_text (self->roll_label),
+               advice->roll[state->seat], advice->can_hold && !advice->should_hold);
+  if (advice->can_hold)
+    show_figure (self->hold_odds_label, advice->kind, _ ("Hold"), advice->hold[state->seat],
+                 advice->should_hold);
 }
 
 static void
-update_odds (SowPigControls *self)
+update_coach (SowPigControls *self)
 {
   gboolean coaching = g_settings_get_boolean (sow_get_settings (), "coach");
-  gboolean exact = sow_pig_game_get_state (self->game)->n_players == 2;
-  const char *roll = gtk_label_get_text (self->roll_label);
-  g_autofree char *reason = NULL;
-  SowPigOdds odds;
 
   gtk_widget_set_visible (self->odds_box, coaching);
-  gtk_widget_set_visible (GTK_WIDGET (self->hold_odds_label), exact);
-  gtk_label_set_text (self->roll_odds_label, "");
-  gtk_label_set_text (self->hold_odds_label, "");
   gtk_widget_set_visible (GTK_WIDGET (self->reason_label), coaching);
-  gtk_label_set_text (self->reason_label, "");
-  if (!coaching || !is_persons_turn (self) ||
-      !sow_pig_coach_advise (self->coach, self->game, &odds))
-    return;
-
-  reason = sow_pig_give_reason (sow_pig_game_get_state (self->game), odds.should_hold);
-  gtk_label_set_text (self->reason_label, reason);
-  if (!exact)
-    {
-      show_guess (self->roll_odds_label, odds.should_hold ? _ ("Hold") : roll);
-      return;
-    }
-
-  show_chance (self->roll_odds_label, roll, odds.roll, odds.can_hold && !odds.should_hold);
-  if (odds.can_hold)
-    show_chance (self->hold_odds_label, _ ("Hold"), odds.hold, odds.should_hold);
+  sow_pig_coach_watch (
+      self->coach, coaching && sow_session_get_script (self->session) == NULL ? self->game : NULL);
 }
 
 static void
@@ -122,7 +133,7 @@ update (SowPigControls *self)
   gtk_widget_set_sensitive (self->hold_button, may_hold);
   gtk_label_set_text (self->hold_label, wins ? _ ("Hold and Win") : _ ("Hold"));
   sow_widget_toggle_class (self->hold_button, "winning", wins);
-  update_odds (self);
+  update_coach (self);
 }
 
 /* The game refuses a move that comes at the wrong time. A stray key press deserves no message, so
@@ -173,8 +184,10 @@ on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean
   SowPigControls *self = SOW_PIG_CONTROLS (widget);
   GSettings *settings = sow_get_settings ();
   gboolean enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
-  int face = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
 
+  if ((enter || keyval == GDK_KEY_space) && sow_face_buttons_finish_typing (self->face_buttons))
+    return GDK_EVENT_STOP;
   if ((enter || keyval == GDK_KEY_space) && focus_takes_key (self, keyval))
     return GDK_EVENT_PROPAGATE;
 
@@ -193,8 +206,8 @@ on_key_pressed (GtkWidget *widget, guint keyval, GdkModifierType state, gboolean
     g_settings_set_boolean (settings, "coach", !g_settings_get_boolean (settings, "coach"));
   else if (keyval == GDK_KEY_BackSpace && !repeat)
     on_take_back (self);
-  else if (face > 0 && !repeat && sow_session_get_listening (self->session))
-    sow_face_buttons_enter (self->face_buttons, face);
+  else if (digit >= 0 && !repeat && sow_session_get_listening (self->session))
+    sow_face_buttons_type (self->face_buttons, digit);
   else
     return GDK_EVENT_PROPAGATE;
 
@@ -252,8 +265,8 @@ sow_pig_controls_init (SowPigControls *self)
   g_settings_bind (sow_get_settings (), "coach", self->coach_button, "active",
                    G_SETTINGS_BIND_DEFAULT);
   self->coach = sow_pig_coach_new ();
-  g_signal_connect_swapped (self->coach, "ready", G_CALLBACK (update_odds), self);
-  g_signal_connect_object (sow_get_settings (), "changed::coach", G_CALLBACK (update_odds), self,
+  g_signal_connect_swapped (self->coach, "changed", G_CALLBACK (show_advice), self);
+  g_signal_connect_object (sow_get_settings (), "changed::coach", G_CALLBACK (update_coach), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -274,4 +287,10 @@ sow_pig_controls_follow (SowPigControls *self, SowSession *session)
   gtk_widget_set_visible (self->real_dice_box, settings->real_dice);
   sow_face_buttons_set_variant (self->face_buttons, settings->real_dice ? settings->variant : NULL);
   update (self);
+}
+
+SowPigCoach *
+sow_pig_controls_get_coach (SowPigControls *self)
+{
+  return self->coach;
 }

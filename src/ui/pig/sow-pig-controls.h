@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "core/session/sow-session.h"
+#include "ui/pig/sow-pig-coach.h"
 
 G_BEGIN_DECLS
 
@@ -15,5 +16,8 @@ G_DECLARE_FINAL_TYPE (SowPigControls, sow_pig_controls, SOW, PIG_CONTROLS, AdwBi
 
 /* Follows @session's present game, which is one of Pig. */
 void sow_pig_controls_follow (SowPigControls *self, SowSession *session);
+
+/* The coach whose advice they show, which they own. */
+SowPigCoach *sow_pig_controls_get_coach (SowPigControls *self);
 
 G_END_DECLS

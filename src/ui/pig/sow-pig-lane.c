@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "lab/report/sow-format.h"
 #include "ui/common/sow-avatar.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
@@ -20,6 +21,7 @@ struct _SowPigLane
   GtkLabel *name_label;
   SowPigTrack *track;
   GtkLabel *score_label;
+  GtkLabel *chance_label;
 
   SowPigSeat *seat;
   int goal;
@@ -76,6 +78,7 @@ sow_pig_lane_class_init (SowPigLaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPigLane, name_label);
   gtk_widget_class_bind_template_child (widget_class, SowPigLane, track);
   gtk_widget_class_bind_template_child (widget_class, SowPigLane, score_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigLane, chance_label);
 }
 
 static void
@@ -102,4 +105,23 @@ sow_pig_lane_new (SowPigSeat *seat, int goal, GtkSizeGroup *names, GtkSizeGroup 
   update (self);
 
   return GTK_WIDGET (self);
+}
+
+void
+sow_pig_lane_show_chance (SowPigLane *self, double chance, gboolean estimate)
+{
+  g_autofree char *percent = sow_format_percent (chance, 1);
+  g_autofree char *meaning = g_strdup_printf (
+      estimate ? _ ("Estimated chance to win: %s") : _ ("Chance to win: %s"), percent);
+
+  sow_label_printf (self->chance_label, "%s%s", estimate ? "≈" : "", percent);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->chance_label), meaning);
+  sow_set_accessible_label (self->chance_label, meaning);
+  gtk_widget_set_visible (GTK_WIDGET (self->chance_label), TRUE);
+}
+
+void
+sow_pig_lane_hide_chance (SowPigLane *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->chance_label), FALSE);
 }

@@ -140,7 +140,9 @@ sow_pig_log_set_game (SowPigLog *self, SowPigGame *game)
   g_autofree char *dice = sow_pig_variant_describe (settings->variant);
   /* Translators: %s is a rule, such as “One die. A 1 loses the turn total.” */
   g_autofree char *rules = g_strdup_printf (
-      _ ("Roll as often as you dare, and hold to bank the turn total.\n\n%s\n\nThe first to bank %d wins."),
+      sow_game_get_n_players (SOW_GAME (game)) == 1
+          ? _ ("Roll as often as you dare, and hold to bank the turn total.\n\n%s\n\nBank %d in as few turns as you can.")
+          : _ ("Roll as often as you dare, and hold to bank the turn total.\n\n%s\n\nThe first to bank %d wins."),
       dice, settings->goal);
 
   sow_follow_object (self, &self->game, game);

@@ -80,6 +80,25 @@ fill_lanes (SowPigPage *self, SowPigGame *game)
   sow_widget_toggle_class (self->lanes, "crowded", g_list_model_get_n_items (seats) >= CROWD);
 }
 
+/* Among more than two, one player's chance does not tell the others', so each lane has its own. It
+ * stays until the coach has the next. */
+static void
+show_chances (SowPigPage *self, SowPigCoach *coach)
+{
+  const SowPigAdvice *advice = sow_pig_coach_get_advice (coach);
+  gboolean wanted = !sow_pig_coach_is_resting (coach) && sow_game_get_n_players (self->game) > 2 &&
+                    (advice == NULL || advice->kind != SOW_PIG_ADVICE_GUESS);
+  GtkWidget *lane = gtk_widget_get_first_child (GTK_WIDGET (self->lanes));
+
+  for (guint seat = 0; lane != NULL; seat++, lane = gtk_widget_get_next_sibling (lane))
+    if (!wanted)
+      sow_pig_lane_hide_chance (SOW_PIG_LANE (lane));
+    else if (advice != NULL)
+      sow_pig_lane_show_chance (SOW_PIG_LANE (lane),
+                                advice->should_hold ? advice->hold[seat] : advice->roll[seat],
+                                advice->kind == SOW_PIG_ADVICE_ESTIMATE);
+}
+
 static int
 get_roomy_height (const SowPigState *state)
 {
@@ -175,4 +194,6 @@ static void
 sow_pig_page_init (SowPigPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (sow_pig_controls_get_coach (self->controls), "changed",
+                           G_CALLBACK (show_chances), self, G_CONNECT_SWAPPED);
 }

@@ -6,8 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "pig/game/sow-pig-best.h"
 #include "pig/model/sow-pig-dice-odds.h"
+#include "store/sow-history.h"
 #include "ui/common/sow-art-view.h"
+#include "ui/common/sow-disk-task.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-sound.h"
 #include "ui/common/sow-widgets.h"
@@ -21,6 +24,7 @@ struct _SowPigTray
   GtkWidget *overlay;
   GtkLabel *headline_label;
   GtkLabel *news_label;
+  GtkLabel *best_label;
   SowArtView *mascot;
   SowDiceView *dice;
   SowDiceView *rolls;
@@ -29,6 +33,9 @@ struct _SowPigTray
   SowConfetti *confetti;
 
   SowPigGame *game;
+  /* For a person alone: their best before this game, and the search of the history for it. */
+  guint best;
+  GCancellable *searching;
 };
 
 G_DEFINE_FINAL_TYPE (SowPigTray, sow_pig_tray, GTK_TYPE_WIDGET)
@@ -90,14 +97,81 @@ word_news (SowPigTray *self, const SowPigLogEntry *last)
 }
 
 static void
+update_headline (SowPigTray *self)
+{
+  const SowPigState *state = sow_pig_game_get_state (self->game);
+  const char *name = sow_player_get_name (sow_game_get_current_player (SOW_GAME (self->game)));
+
+  if (state->n_players > 1)
+    sow_label_printf (self->headline_label, state->over ? _ ("%s wins!") : _ ("%s’s turn"), name);
+  else if (state->over)
+    sow_label_printf (self->headline_label,
+                      ngettext ("Done in %u turn!", "Done in %u turns!", state->turns),
+                      state->turns);
+  else
+    sow_label_printf (self->headline_label, _ ("Turn %u"), state->turns + 1);
+}
+
+static void
+update_best (SowPigTray *self)
+{
+  const SowPigState *state = sow_pig_game_get_state (self->game);
+  g_autofree char *text = sow_pig_best_describe (state, self->best);
+
+  gtk_label_set_text (self->best_label, text);
+  sow_widget_toggle_class (self->best_label, "beaten",
+                           state->over && (self->best == 0 || state->turns <= self->best));
+}
+
+static void
+find_best (SowDiskTask *task)
+{
+  sow_database_find_fewest_turns (task->database, task->object, sow_pig_best_compares, task->result,
+                                  &task->error);
+}
+
+/* A history that cannot be read is reported when the game is saved, so here it only shows no best.
+ */
+static void
+on_best_found (gpointer owner, SowDiskTask *task)
+{
+  SowPigTray *self = owner;
+
+  self->best = *(guint *) task->result;
+  update_best (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->best_label), task->error == NULL);
+}
+
+static void
+look_for_best (SowPigTray *self)
+{
+  SowGame *game = SOW_GAME (self->game);
+  g_autoptr (SowRecord) record = NULL;
+
+  g_cancellable_cancel (self->searching);
+  g_clear_object (&self->searching);
+  if (sow_game_get_n_players (game) > 1 || !sow_game_has_person (game))
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->best_label), FALSE);
+      return;
+    }
+
+  record = sow_record_copy (sow_game_get_record (game), 0);
+  self->searching = g_cancellable_new ();
+  sow_disk_task_run (self, &(SowDiskTask){ find_best, on_best_found, .object = record,
+                                           .cancellable = self->searching,
+                                           .result = g_new0 (guint, 1), .free_result = g_free });
+}
+
+static void
 update (SowPigTray *self)
 {
   const SowPigState *state = sow_pig_game_get_state (self->game);
   const SowPigLogEntry *last = get_last_entry (self);
-  const char *name = sow_player_get_name (sow_game_get_current_player (SOW_GAME (self->game)));
   g_autofree char *news = word_news (self, last);
 
-  sow_label_printf (self->headline_label, state->over ? _ ("%s wins!") : _ ("%s’s turn"), name);
+  update_headline (self);
+  update_best (self);
   sow_label_printf (self->news_label, "%s", news);
   sow_label_printf (self->total_label, "%d",
                     state->over ? state->scores[state->seat] : state->turn_total);
@@ -151,6 +225,8 @@ sow_pig_tray_map (GtkWidget *widget)
 static void
 sow_pig_tray_dispose (GObject *object)
 {
+  g_cancellable_cancel (SOW_PIG_TRAY (object)->searching);
+  g_clear_object (&SOW_PIG_TRAY (object)->searching);
   g_clear_object (&SOW_PIG_TRAY (object)->game);
   gtk_widget_dispose_template (GTK_WIDGET (object), SOW_TYPE_PIG_TRAY);
 
@@ -178,6 +254,7 @@ sow_pig_tray_class_init (SowPigTrayClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPigTray, overlay);
   gtk_widget_class_bind_template_child (widget_class, SowPigTray, headline_label);
   gtk_widget_class_bind_template_child (widget_class, SowPigTray, news_label);
+  gtk_widget_class_bind_template_child (widget_class, SowPigTray, best_label);
   gtk_widget_class_bind_template_child (widget_class, SowPigTray, mascot);
   gtk_widget_class_bind_template_child (widget_class, SowPigTray, dice);
   gtk_widget_class_bind_template_child (widget_class, SowPigTray, rolls);
@@ -202,5 +279,6 @@ sow_pig_tray_set_game (SowPigTray *self, SowPigGame *game)
 
   sow_dice_view_set_game (self->dice, game);
   sow_dice_view_set_game (self->rolls, game);
+  look_for_best (self);
   update (self);
 }

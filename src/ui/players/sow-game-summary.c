@@ -50,12 +50,16 @@ sow_summarize_result (SowRecord *record)
 {
   g_auto (GStrv) names = list_names (record, TRUE);
   g_autofree char *winners = join_names (names);
+  const SowResult *result = sow_record_get_result (record);
 
-  if (!sow_record_get_result (record)->over)
+  if (!result->over)
     return g_strdup (C_ ("a game", "Unfinished"));
   if (names[0] == NULL)
     /* Translators: a game that nobody won. */
     return g_strdup (_ ("Draw"));
+  if (g_list_model_get_n_items (sow_record_get_players (record)) == 1)
+    return g_strdup_printf (ngettext ("Finished in %u turn", "Finished in %u turns", result->turns),
+                            result->turns);
 
   /* Translators: %s is the winner's name, or the names of a winning team. */
   return g_strdup_printf (ngettext ("%s won", "%s won", g_strv_length (names)), winners);

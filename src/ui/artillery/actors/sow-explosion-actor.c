@@ -64,7 +64,8 @@ sow_explosion_actor_draw (SowActor *actor, cairo_t *cr, SowImageCache *images)
 {
   SowExplosionActor *self = SOW_EXPLOSION_ACTOR (actor);
   const SowItemLook *look = sow_item_get_look (self->blast.weapon);
-  gboolean hit = SOW_IS_HIT_EXPLOSION (self->sprite);
+  const SowItemInfo *info = sow_item_get_info (self->blast.weapon);
+  gboolean hit = SOW_IS_HIT_EXPLOSION (self->sprite) && info->damage > 0;
   const char *usual = hit ? "sprites/explosion-hit" : "sprites/explosion-missed";
   double radius = MAX (self->blast.radius / sow_actor_get_camera (actor)->magnify, LEAST_RADIUS);
   double alpha = 1;
@@ -73,7 +74,7 @@ sow_explosion_actor_draw (SowActor *actor, cairo_t *cr, SowImageCache *images)
 
   if (self->animated)
     {
-      if (self->age < RING_SECONDS)
+      if (self->age < RING_SECONDS && info->earth != SOW_EARTH_SHAKE)
         draw_ring (cr, look->color, radius, self->age / RING_SECONDS);
 
       /* At its full size an image is copied and need not be filtered, so it grows only at first. */

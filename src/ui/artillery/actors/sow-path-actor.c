@@ -6,7 +6,7 @@
 
 #include "ui/artillery/drawing/sow-shapes.h"
 
-#define DOT_RADIUS 3
+#define DOT_RADIUS 3.4
 #define RIM_WIDTH 1.4
 #define CROSS_REACH 9
 

@@ -56,6 +56,14 @@ get_look (const SowShell *shell)
   return shell->fragment && item->fragment.image != NULL ? &item->fragment : &item->shell;
 }
 
+/* A smouldering wreck is on fire, but a mine that is about to go off still looks like a mine. */
+static gboolean
+is_flame (const SowShell *shell)
+{
+  return shell->motion == SOW_MOTION_BURNING ||
+         (shell->motion == SOW_MOTION_SMOULDERING && shell->weapon == SOW_ITEM_SHELL);
+}
+
 static gboolean
 leaves_trail (SowMotion motion)
 {
@@ -204,7 +212,7 @@ draw_trail (SowShellActor *self, cairo_t *cr, const SowShell *shell)
       SowPoint next = i + 1 < self->puffs->len ? puff[1].place : self->place;
       double spent = puff->age / get_puff_seconds (shell);
 
-      sow_set_source_color (cr, sow_item_get_look (shell->weapon)->color, 0.9 * (1 - spent));
+      sow_set_source_color (cr, sow_item_get_look (shell->weapon)->color, 1 - spent * spent);
       draw_puff (cr, get_look (shell)->trail, puff->place,
                  sow_point_has_wrapped (puff->place, next) ? puff->place : next, radius, spent);
     }
@@ -311,7 +319,7 @@ sow_shell_actor_draw (SowActor *actor, cairo_t *cr, SowImageCache *images)
     draw_cloud (self, cr, images, age);
   else if (self->place.y < ceiling)
     draw_marker (cr, sow_item_get_look (shell->weapon)->color);
-  else if (shell->motion == SOW_MOTION_BURNING || shell->motion == SOW_MOTION_SMOULDERING)
+  else if (is_flame (shell))
     draw_flame (self, cr, images, age);
   else
     draw_shell (self, cr, images, shell);

@@ -203,6 +203,8 @@ draw_crewed_body (SowTankActor *self, cairo_t *cr, SowImageCache *images)
 {
   const Pose *pose = &self->pose;
 
+  if (pose->health < BATTERED)
+    paint_part (self, cr, images, "sprites/smoke", -22, -30, 56);
   if (self->badge != NULL)
     {
       cairo_move_to (cr, -20, 8);
@@ -211,8 +213,6 @@ draw_crewed_body (SowTankActor *self, cairo_t *cr, SowImageCache *images)
       cairo_new_path (cr);
       paint_part (self, cr, images, self->badge, -24, -40, 30);
     }
-  if (pose->health < BATTERED)
-    paint_part (self, cr, images, "sprites/smoke", -22, -30, 56);
   if ((pose->flags & BOOSTING) != 0)
     paint_part (self, cr, images, "sprites/jet", 0, 38, 32);
 

@@ -102,10 +102,13 @@ rate_place (const SowPosition *position, double x)
 {
   double room = 4 * STREAMER_LENGTH;
 
+  if (sow_terrain_get_y (&position->terrain, x) > sow_position_get_flood_level (position))
+    return -INFINITY;
+
   for (guint seat = 0; seat < position->n_tanks; seat++)
     room = MIN (room, fabs (position->tanks[seat].base.x - x));
 
-  return room - 0.3 * sow_terrain_get_y (&position->terrain, x) -
+  return room - 0.6 * sow_terrain_get_y (&position->terrain, x) -
          100 * fabs (sow_terrain_get_slope (&position->terrain, x));
 }
 

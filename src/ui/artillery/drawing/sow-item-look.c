@@ -13,7 +13,7 @@ static const SowItemLook looks[SOW_N_ITEMS] = {
     .icon = "sprites/weapon-shell",
     .picture = "sprites/pictures/shell",
     .sound = "miss",
-    .shell = { "sprites/shell", 12, SOW_POSE_UPRIGHT, SOW_TRAIL_SMOKE },
+    .shell = { "sprites/shell", 13, SOW_POSE_UPRIGHT, SOW_TRAIL_SMOKE },
     .color = 0xf6f5f4,
     .launch_sound = "fire",
   },

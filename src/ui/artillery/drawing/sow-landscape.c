@@ -200,6 +200,23 @@ draw_topsoil (const SowLandscape *self, cairo_t *cr, const Area *area)
   cairo_new_path (cr);
 }
 
+/* It sets the ground off from the distance: by day it is dark, and by night it is moonlit. */
+static void
+draw_outline (const SowLandscape *self, cairo_t *cr, const Area *area)
+{
+  double width = 4 * self->camera.magnify;
+
+  if (!self->night)
+    {
+      trace_surface (self, cr, area, has_cover);
+      sow_stroke_color (cr, self->look->outline, 1, width);
+    }
+
+  trace_surface (self, cr, area, NULL);
+  sow_stroke_color (cr, self->night ? 0xffffff : SOW_INK, 0.65, width);
+  cairo_new_path (cr);
+}
+
 static gboolean
 is_gentle (const SowLandscape *self, double x)
 {
@@ -324,9 +341,7 @@ sow_landscape_draw (const SowLandscape *self, cairo_t *cr)
   if (lowest > area.top)
     {
       cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
-      trace_surface (self, cr, &area, NULL);
-      sow_stroke_color (cr, self->look->outline, 1, 4 * self->camera.magnify);
-      cairo_new_path (cr);
+      draw_outline (self, cr, &area);
       if (self->look->tufts)
         draw_tufts (self, cr, &area);
       draw_props (self, cr, &area);
@@ -335,7 +350,7 @@ sow_landscape_draw (const SowLandscape *self, cairo_t *cr)
   if (self->night)
     {
       cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-      sow_set_source_color (cr, 0x141452, 0.42);
+      sow_set_source_color (cr, 0x141452, 0.32);
       cairo_paint (cr);
     }
 

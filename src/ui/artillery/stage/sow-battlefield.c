@@ -125,7 +125,7 @@ set_scene (SowBattlefield *self)
   g_clear_object (&self->effects);
   sow_stage_set_scene (stage, self->position, sow_game_get_players (game), self->world);
 
-  self->trace = sow_stage_add (stage, sow_path_actor_new (0.7));
+  self->trace = sow_stage_add (stage, sow_path_actor_new (0.85));
   sow_path_actor_mark_end (self->trace);
   self->preview = sow_stage_add (stage, sow_path_actor_new (1));
   self->arrow = sow_stage_add (stage, sow_arrow_actor_new ());

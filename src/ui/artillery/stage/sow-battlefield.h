@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* The stage on which a world is played: it has an actor for each sprite, and the aids to aiming. */
+/* The stage on which a world is played: it has an actor for each sprite, the aids to aiming, the
+ * tags around the tanks, and the effects of what happens. */
 #define SOW_TYPE_BATTLEFIELD (sow_battlefield_get_type ())
 G_DECLARE_FINAL_TYPE (SowBattlefield, sow_battlefield, SOW, BATTLEFIELD, SowStage)
 

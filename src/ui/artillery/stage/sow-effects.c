@@ -4,6 +4,7 @@
 
 #include "ui/artillery/stage/sow-effects.h"
 
+#include "artillery/world/sow-tank-sprite.h"
 #include "core/sow-color.h"
 #include "ui/artillery/actors/sow-burst-actor.h"
 #include "ui/artillery/drawing/sow-item-look.h"
@@ -30,6 +31,8 @@ struct _SowEffects
   SowWorld *world;
   const SowPosition *position;
   gboolean quiet;
+  /* A bit for each tank that hangs from a parachute. */
+  guint parachutes;
 
   /* Until the last burst has ended. */
   double seconds_left;
@@ -186,7 +189,7 @@ on_blast (SowEffects *self, const SowBlast *blast)
   else if (grounded && info->earth != SOW_EARTH_LEAVE)
     throw_burst (self, blast->place, scale_to_blast (SOW_BURST_EARTH, soil, blast->radius));
 
-  if (blast->hit)
+  if (blast->hit && info->damage > 0)
     throw_burst (self, blast->place, scale_to_blast (SOW_BURST_SPARKS, look->color, blast->radius));
   else if (info->damage > 0 && info->blasts <= 1)
     throw_burst (self, blast->place, sow_burst_for (SOW_BURST_SMOKE));
@@ -347,9 +350,30 @@ sow_effects_set_quiet (SowEffects *self, gboolean quiet)
   self->quiet = quiet;
 }
 
+/* A parachute opens by itself, and no signal tells of it. */
+static void
+listen_for_parachutes (SowEffects *self)
+{
+  guint open = 0;
+
+  for (guint seat = 0; seat < self->position->n_tanks; seat++)
+    {
+      g_autoptr (SowTankSprite) sprite =
+          g_list_model_get_item (sow_world_get_sprites (self->world), seat);
+
+      if (sow_tank_sprite_get_parachute (sprite))
+        open |= 1U << seat;
+    }
+
+  if ((open & ~self->parachutes) != 0)
+    play (self, sow_item_get_look (SOW_ITEM_PARACHUTE)->sound);
+  self->parachutes = open;
+}
+
 void
 sow_effects_pass_time (SowEffects *self, double seconds)
 {
+  listen_for_parachutes (self);
   self->seconds_left = MAX (self->seconds_left - seconds, 0);
 }
 

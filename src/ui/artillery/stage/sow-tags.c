@@ -120,6 +120,7 @@ static void
 on_blast (SowTags *self, const SowBlast *blast)
 {
   int nearest = sow_position_find_opponent (self->position, self->position->seat, blast->place.x);
+  const SowItemInfo *info = sow_item_get_info (blast->weapon);
   gboolean first = !self->landed;
 
   self->landed = TRUE;
@@ -127,7 +128,7 @@ on_blast (SowTags *self, const SowBlast *blast)
     return;
 
   hush (self);
-  if (!blast->hit && nearest >= 0 && sow_item_get_info (blast->weapon)->damage > 0 &&
+  if (!blast->hit && nearest >= 0 && info->damage > 0 && info->blasts <= 1 &&
       sow_tank_get_distance (&self->position->tanks[nearest], blast->place) < NEAR)
     {
       say (self, nearest, SOW_OCCASION_MISSED);

@@ -152,6 +152,21 @@ sow_saved_class_new (const char *id, const char *name, GVariant *settings)
   return self;
 }
 
+SowSavedClass *
+sow_saved_class_copy (const SowSavedClass *self)
+{
+  SowSavedClass *copy = sow_saved_class_new (self->id, self->name, self->settings);
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const SowSavedEntry *entry = self->entries->pdata[i];
+
+      sow_saved_class_add (copy, entry->name, entry->text, entry->strategy);
+    }
+
+  return copy;
+}
+
 void
 sow_saved_class_free (SowSavedClass *self)
 {
@@ -160,6 +175,33 @@ sow_saved_class_free (SowSavedClass *self)
   g_variant_unref (self->settings);
   g_ptr_array_unref (self->entries);
   g_free (self);
+}
+
+gboolean
+sow_saved_class_equal (const SowSavedClass *self, const SowSavedClass *other)
+{
+  if (!g_str_equal (self->id, other->id) || g_strcmp0 (self->name, other->name) != 0 ||
+      !g_variant_equal (self->settings, other->settings) ||
+      self->entries->len != other->entries->len)
+    return FALSE;
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const SowSavedEntry *a = self->entries->pdata[i];
+      const SowSavedEntry *b = other->entries->pdata[i];
+
+      if (!g_str_equal (a->name, b->name) || !g_str_equal (a->text, b->text) ||
+          g_strcmp0 (a->strategy, b->strategy) != 0)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+void
+sow_saved_classes_sort (GPtrArray *classes)
+{
+  g_ptr_array_sort (classes, compare_names);
 }
 
 void
@@ -177,7 +219,7 @@ sow_database_list_classes (SowDatabase *self, GError **error)
   GPtrArray *classes = list (self, TRUE, error);
 
   if (classes != NULL)
-    g_ptr_array_sort (classes, compare_names);
+    sow_saved_classes_sort (classes);
 
   return classes;
 }

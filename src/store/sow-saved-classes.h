@@ -20,6 +20,7 @@ typedef struct
 /* A list of entries, with the settings that it is played under. */
 typedef struct
 {
+  /* NULL in a list that is only passed around, and never saved. */
   char *id;
   /* A teacher's classes have names. The lists that the Lab keeps for itself have NULL, and are
    * known by their ids. */
@@ -32,7 +33,13 @@ typedef struct
 
 /* A class without entries. It consumes @settings if that is floating; NULL is none. */
 SowSavedClass *sow_saved_class_new (const char *id, const char *name, GVariant *settings);
+SowSavedClass *sow_saved_class_copy (const SowSavedClass *self);
 void sow_saved_class_free (SowSavedClass *self);
+
+gboolean sow_saved_class_equal (const SowSavedClass *self, const SowSavedClass *other);
+
+/* Puts an array of named classes in the order of their names. */
+void sow_saved_classes_sort (GPtrArray *classes);
 
 void sow_saved_class_add (SowSavedClass *self,
                           const char *name,

@@ -55,6 +55,7 @@ static const Line lines[] = {
   { NC_ ("shortcut", "Run again with a new seed"), "F5" },
   { NC_ ("shortcut", "Cancel"), "Escape" },
   { NC_ ("shortcut", "Show or hide the settings"), "F9" },
+  { NC_ ("shortcut", "Paste a class list"), "<Control>v" },
   { NC_ ("shortcut", "Read a chart’s values"), "Left Right Up Down" },
 
   { .heading = N_ ("Players") },

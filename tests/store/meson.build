@@ -17,6 +17,7 @@ store_tests = [
   'processes',
   'released',
   'resume',
+  'saved-classes',
 ]
 
 test(

@@ -2,6 +2,7 @@ subdir('harness')
 
 ui_tests = [
   'accessibility',
+  'classes',
   'gtk-repairs',
   'lab',
   'monkey',

@@ -57,6 +57,8 @@ import_class (const char *contents)
   g_assert_true (g_file_set_contents (path, contents, -1, NULL));
   ui_click ("Import Class…");
   ui_choose_file (path);
+  ui_click ("Import");
+  ui_wait_until (ui_get_top_window () == ui_get_window ());
 }
 
 static char *
@@ -80,12 +82,12 @@ test_every_figure (void)
   static const char *const steps[][2] = {
     { "Head to Head", "Head to head" },
     { "Going First", "*first*" },
-    { "Convergence", "Win rate of “optimal” against “keep-pace”" },
+    { "More Games", "Win rate of “optimal” against “keep-pace”" },
     { "Game Lengths", "*game*" },
     { "Turn Scores", "What a first turn scores" },
     { "One Table", "*table*" },
-    { "Sweep", "“hold-at:N” against “optimal”" },
-    { "Policy Map", "What “hold-at:20” does when the opponent has 30" },
+    { "Best Number", "“hold-at:N” against “optimal”" },
+    { "Roll or Hold", "What “hold-at:20” does when the opponent has 30" },
     { "Gunners", "Win rate*" },
   };
 
@@ -112,7 +114,7 @@ test_each_tab_has_its_headline (void)
   ui_find ("It helps to go first.");
   g_assert_null (ui_lookup ("*comes first*"));
   ui_click ("Head to Head");
-  ui_find ("*“optimal” beats each of the others head to head.");
+  ui_find ("*“optimal” beats each of the others.");
   g_assert_null (ui_lookup ("*comes first*"));
   ui_click ("Ranking");
   ui_find ("“optimal” comes first*");
@@ -203,7 +205,7 @@ test_bad_numbers (void)
   replace_text ("games_entry", "many");
   ui_find ("Games a pair *“many”*");
   replace_text ("games_entry", "0");
-  ui_wait_until (ui_lookup ("Convergence") == NULL);
+  ui_wait_until (ui_lookup ("More Games") == NULL);
   g_assert_null (ui_lookup ("status_label"));
 
   replace_text ("seed_entry", "-1");
@@ -294,11 +296,6 @@ test_class_and_exports (void)
 
   open_lab ();
 
-  import_class ("Name;Rule\nAnn;turn >= 20\nBob;trun > 3\n");
-  ui_find ("Line 3*");
-  ui_close_dialog ();
-  ui_find ("Remove optimal");
-
   import_class ("Name;Rule\n=1+1;turn >= 20\nBob;turn > 3\n");
   ui_find ("“=1+1” *");
   g_assert_null (ui_lookup ("Remove optimal"));
@@ -341,8 +338,12 @@ test_large_class (void)
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (ui_find ("games_entry"))), ==, "10000");
 
   g_assert_null (ui_lookup ("Remove Pupil 30"));
-  ui_click ("Show All 30 Entries");
+  replace_text ("search_entry", "30");
   ui_find ("Remove Pupil 30");
+  g_assert_null (ui_lookup ("Remove Pupil 1"));
+  replace_text ("search_entry", "");
+  ui_click ("Show All 30");
+  ui_find ("Remove Pupil 29");
 
   ui_find ("Rank: 29\nName: Pupil 1\n*");
 

@@ -47,10 +47,10 @@ test_focus_returns (void)
 {
   ui_start ();
   ui_show_page ("lab");
-  ui_click ("Sweep");
+  ui_click ("Best Number");
   ui_press ("<Alt>1");
   ui_press ("<Alt>3");
-  g_assert_true (gtk_widget_is_focus (ui_find ("Sweep")));
+  g_assert_true (gtk_widget_is_focus (ui_find ("Best Number")));
   ui_stop ();
 }
 

@@ -121,7 +121,7 @@ fail_no_column (SowClassList *self, const char *choice, GError **error)
                    quoted, allowed);
 }
 
-/* Sets @column to the one that @choice names, unless that is NULL. */
+/* Sets @column to the one that @choice names, unless that is NULL or empty. */
 static gboolean
 choose_column (SowClassList *self,
                const SowClassLayout *layout,
@@ -132,7 +132,7 @@ choose_column (SowClassList *self,
   g_autofree char *wanted = choice != NULL ? g_strstrip (sow_text_printable (choice)) : NULL;
   guint64 number = 0;
 
-  if (choice == NULL)
+  if (choice == NULL || *choice == '\0')
     return TRUE;
 
   g_ascii_string_to_unsigned (wanted, 10, 1, self->columns->len, &number, NULL);

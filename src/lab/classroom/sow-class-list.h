@@ -18,7 +18,7 @@ typedef struct
 {
   /* As iconv names it. A workbook has no need of one. */
   const char *encoding;
-  /* Each is a heading, or a number from 1. */
+  /* Each is a heading, or a number from 1. For a list without names, @names is empty. */
   const char *names;
   const char *strategies;
   /* A first row that might be a header is a pupil's. */

@@ -1,8 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/sowitzer/Sowitzer/lab">
-    <file preprocess="xml-stripblanks">form/sow-entry-list.ui</file>
-    <file preprocess="xml-stripblanks">form/sow-entry-row.ui</file>
+    <file preprocess="xml-stripblanks">classes/sow-class-bar.ui</file>
+    <file preprocess="xml-stripblanks">entries/sow-entry-list.ui</file>
+    <file preprocess="xml-stripblanks">entries/sow-entry-row.ui</file>
+    <file preprocess="xml-stripblanks">import/sow-import-choices.ui</file>
+    <file preprocess="xml-stripblanks">import/sow-import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">form/sow-sweep-options.ui</file>
     <file preprocess="xml-stripblanks">form/sow-lab-form.ui</file>
     <file preprocess="xml-stripblanks">sow-lab-page.ui</file>
     <file preprocess="xml-stripblanks">sow-lab-results.ui</file>

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sow-data.h"
+#include "lab/report/sow-format.h"
 #include "ui/common/sow-art-view.h"
 #include "ui/common/sow-breakpoint-bin.h"
 #include "ui/common/sow-notify.h"
@@ -19,6 +21,8 @@
 typedef enum
 {
   STATE_ANSWERED,
+  /* The exact ranking is on show, while the games are still being played. */
+  STATE_COMPLETING,
   STATE_WORKING,
   STATE_CANCELLED,
   STATE_REFUSED,
@@ -40,6 +44,7 @@ struct _SowLabPage
   GtkWidget *status_bar;
   GtkLabel *status_label;
   GtkProgressBar *progress_bar;
+  GtkLabel *time_label;
   GtkWidget *cancel_button;
   GtkWidget *run_button;
 
@@ -47,6 +52,12 @@ struct _SowLabPage
   /* The study that the results are of, and whether they are of the present settings. */
   SowStudy answered_study;
   gboolean up_to_date;
+  /* A long tournament whose exact ranking is asked for first, or NULL, and whether it is running.
+   */
+  SowQuestion *put_off;
+  gboolean completing;
+  /* The form has been filled in as it was left. */
+  gboolean loaded;
 };
 
 G_DEFINE_FINAL_TYPE (SowLabPage, sow_lab_page, ADW_TYPE_BIN)
@@ -62,21 +73,24 @@ static void
 set_state (SowLabPage *self, State state, const char *message)
 {
   GtkWidget *results = GTK_WIDGET (self->results);
+  gboolean stale = state != STATE_ANSWERED && state != STATE_COMPLETING;
+  gboolean working = state == STATE_WORKING || state == STATE_COMPLETING;
 
   gtk_widget_set_visible (results, self->answered_study == get_study (self));
-  gtk_widget_set_visible (self->mascot,
-                          state != STATE_ANSWERED && !gtk_widget_get_visible (results));
-  sow_widget_toggle_class (results, "stale", state != STATE_ANSWERED);
-  if (state != STATE_ANSWERED)
+  gtk_widget_set_visible (self->mascot, stale && !gtk_widget_get_visible (results));
+  sow_widget_toggle_class (results, "stale", stale);
+  if (stale)
     sow_rule_editor_set_rates (self->rule_editor, NULL);
 
-  gtk_widget_set_visible (self->status_bar, message != NULL || state == STATE_WORKING);
+  gtk_widget_set_visible (self->status_bar, message != NULL || working);
   gtk_widget_set_visible (GTK_WIDGET (self->status_label), message != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->progress_bar), state == STATE_WORKING);
-  gtk_widget_set_visible (self->cancel_button, state == STATE_WORKING);
+  gtk_widget_set_visible (GTK_WIDGET (self->progress_bar), working);
+  gtk_widget_set_visible (GTK_WIDGET (self->time_label), working);
+  gtk_widget_set_visible (self->cancel_button, working);
   gtk_widget_set_visible (self->run_button, state == STATE_CANCELLED);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.cancel", state == STATE_WORKING);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.cancel", working);
   sow_widget_toggle_class (self->status_label, "error", state == STATE_REFUSED);
+  sow_widget_toggle_class (self->status_label, "warning", state == STATE_ANSWERED);
 
   if (message != NULL)
     {
@@ -93,12 +107,26 @@ refuse (SowLabPage *self, const char *message)
 }
 
 static void
+save (SowLabPage *self)
+{
+  GVariantBuilder page = SOW_DATA_OBJECT_INIT;
+  g_autofree char *rule = sow_rule_editor_dup_text (self->rule_editor);
+  g_autofree char *rule_name = sow_rule_editor_dup_name (self->rule_editor);
+
+  sow_data_add_string (&page, "study", sow_study_get_id (get_study (self)));
+  sow_data_add_string (&page, "rule", rule);
+  sow_data_add_string (&page, "rule_name", rule_name != NULL ? rule_name : "");
+  sow_lab_form_save (self->form, g_variant_builder_end (&page));
+}
+
+static void
 ask (SowLabPage *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SowQuestion) question = sow_lab_form_read (self->form, &error);
 
-  self->up_to_date = FALSE;
+  self->up_to_date = self->completing = FALSE;
+  g_clear_pointer (&self->put_off, sow_question_free);
   if (question == NULL)
     {
       refuse (self, error->message);
@@ -116,12 +144,43 @@ ask (SowLabPage *self)
         }
     }
 
+  if (question->study == SOW_STUDY_TOURNAMENT &&
+      sow_compare_pig_is_slow (question->entries, question->simulation))
+    {
+      self->put_off = sow_question_copy (question);
+      question->simulation.games = 0;
+    }
+
   sow_runner_ask (self->runner, g_steal_pointer (&question));
 }
 
 static void
+on_changed (SowLabPage *self)
+{
+  SowPigSettings settings;
+
+  if (!self->loaded)
+    return;
+
+  settings = sow_lab_form_get_pig_settings (self->form);
+  sow_rule_editor_set_settings (self->rule_editor, &settings);
+  save (self);
+  ask (self);
+}
+
+/* One class's ranking must not stand, even faded, beside another's names. */
+static void
+on_class_opened (SowLabPage *self)
+{
+  self->answered_study = SOW_N_STUDIES;
+  set_state (self, STATE_ANSWERED, NULL);
+}
+
+/* Asks for what the chosen tab lacks, or else for the games that were put off. */
+static void
 follow_up (SowLabPage *self)
 {
+  g_autofree char *drafts = NULL;
   SowQuestion *question;
 
   if (!self->up_to_date)
@@ -130,12 +189,24 @@ follow_up (SowLabPage *self)
   question = sow_lab_results_dup_follow_up (self->results);
   if (question != NULL)
     {
+      self->completing = FALSE;
       sow_runner_ask (self->runner, question);
       return;
     }
 
-  sow_runner_cancel (self->runner);
-  set_state (self, STATE_ANSWERED, NULL);
+  if (self->put_off == NULL)
+    {
+      drafts = sow_lab_form_describe_drafts (self->form);
+      sow_runner_cancel (self->runner);
+      set_state (self, STATE_ANSWERED, drafts);
+    }
+  else if (!self->completing)
+    {
+      self->completing = TRUE;
+      sow_runner_ask (self->runner, sow_question_copy (self->put_off));
+      set_state (self, STATE_COMPLETING, NULL);
+    }
+
   if (get_study (self) != SOW_STUDY_RULE && gtk_widget_get_mapped (GTK_WIDGET (self)))
     sow_announce (GTK_WIDGET (self), sow_lab_results_get_answer (self->results));
 }
@@ -145,6 +216,9 @@ on_answered (SowLabPage *self, const SowQuestion *question, SowReport *report)
 {
   self->answered_study = get_study (self);
   self->up_to_date = TRUE;
+  if (self->completing)
+    g_clear_pointer (&self->put_off, sow_question_free);
+  self->completing = FALSE;
 
   sow_lab_results_show (self->results, question, report);
   if (question->study == SOW_STUDY_RULE)
@@ -154,9 +228,12 @@ on_answered (SowLabPage *self, const SowQuestion *question, SowReport *report)
 }
 
 static void
-on_progressed (SowLabPage *self, double fraction)
+on_progressed (SowLabPage *self, double fraction, double seconds_left)
 {
-  set_state (self, STATE_WORKING, NULL);
+  g_autofree char *time_left = sow_format_time_left (seconds_left);
+
+  set_state (self, self->completing ? STATE_COMPLETING : STATE_WORKING, NULL);
+  gtk_label_set_text (self->time_label, time_left != NULL ? time_left : "");
 
   /* The fraction stays at 0 while the game is being solved, which comes before the simulation. */
   if (fraction > 0)
@@ -170,6 +247,9 @@ on_study_changed (SowLabPage *self)
 {
   SowNeeds needs = sow_study_get_needs (get_study (self));
 
+  if (!self->loaded)
+    return;
+
   sow_lab_form_set_study (self->form, get_study (self));
   gtk_widget_set_visible (GTK_WIDGET (self->rule_editor), (needs & SOW_NEEDS_RULE) != 0);
   gtk_widget_set_visible (self->run_again_button, (needs & SOW_NEEDS_SIMULATION) != 0);
@@ -177,7 +257,25 @@ on_study_changed (SowLabPage *self)
                                  (needs & SOW_NEEDS_SIMULATION) != 0);
   gtk_adjustment_set_value (self->scroll_position, 0);
 
-  ask (self);
+  on_changed (self);
+}
+
+static void
+on_loaded (SowLabPage *self, GVariant *saved)
+{
+  g_auto (SowReader) reader = sow_reader_open (saved);
+  g_autofree char *id = sow_reader_string (&reader, "study");
+  g_autofree char *rule = sow_reader_string (&reader, "rule");
+  g_autofree char *rule_name = sow_reader_string (&reader, "rule_name");
+
+  if (saved != NULL)
+    sow_rule_editor_load (self->rule_editor, rule_name, rule);
+  for (SowStudy study = 0; study < SOW_FIRST_PAIR_STUDY; study++)
+    if (g_str_equal (sow_study_get_id (study), id))
+      sow_tabs_set_selected (self->study_tabs, study);
+
+  self->loaded = TRUE;
+  on_study_changed (self);
 }
 
 static void
@@ -232,7 +330,7 @@ run (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SowLabPage *self = SOW_LAB_PAGE (widget);
 
-  on_progressed (self, 0);
+  on_progressed (self, 0, -1);
   gtk_widget_grab_focus (self->cancel_button);
   ask (self);
 }
@@ -244,6 +342,8 @@ cancel (GtkWidget *widget, const char *action, GVariant *parameter)
   gboolean had_focus = gtk_widget_is_focus (self->cancel_button);
 
   sow_runner_cancel (self->runner);
+  self->completing = FALSE;
+  g_clear_pointer (&self->put_off, sow_question_free);
   set_state (self, STATE_CANCELLED, _ ("Cancelled"));
   if (had_focus)
     gtk_widget_grab_focus (self->run_button);
@@ -253,6 +353,15 @@ static void
 run_again (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   sow_lab_form_choose_seed (SOW_LAB_PAGE (widget)->form);
+}
+
+static void
+paste (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SowLabPage *self = SOW_LAB_PAGE (widget);
+
+  if (self->loaded)
+    gtk_widget_activate_action (GTK_WIDGET (self->form), "form.paste-class", NULL);
 }
 
 static void
@@ -268,8 +377,10 @@ sow_lab_page_dispose (GObject *object)
 {
   SowLabPage *self = SOW_LAB_PAGE (object);
 
-  /* The settings go first, because an entry that loses the focus may still ask a question. */
+  /* Whatever changes as the page is taken apart is neither saved nor asked about. */
+  self->loaded = FALSE;
   adw_bin_set_child (ADW_BIN (self), NULL);
+  g_clear_pointer (&self->put_off, sow_question_free);
   g_clear_object (&self->runner);
 
   G_OBJECT_CLASS (sow_lab_page_parent_class)->dispose (object);
@@ -303,10 +414,13 @@ sow_lab_page_class_init (SowLabPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, status_bar);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, status_label);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, progress_bar);
+  gtk_widget_class_bind_template_child (widget_class, SowLabPage, time_label);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, run_button);
-  gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, follow_up);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_class_opened);
+  gtk_widget_class_bind_template_callback (widget_class, on_loaded);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_settings_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_chosen);
@@ -316,6 +430,7 @@ sow_lab_page_class_init (SowLabPageClass *klass)
   gtk_widget_class_install_action (widget_class, "lab.run", NULL, run);
   gtk_widget_class_install_action (widget_class, "lab.cancel", NULL, cancel);
   gtk_widget_class_install_action (widget_class, "lab.run-again", NULL, run_again);
+  gtk_widget_class_install_action (widget_class, "lab.paste", NULL, paste);
   gtk_widget_class_install_action (widget_class, "lab.settings", NULL, toggle_settings);
 }
 
@@ -337,5 +452,5 @@ sow_lab_page_init (SowLabPage *self)
   sow_tabs_set_titles (self->study_tabs, titles);
 
   set_state (self, STATE_ANSWERED, NULL);
-  on_study_changed (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.run-again", FALSE);
 }

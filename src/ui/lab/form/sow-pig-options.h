@@ -8,13 +8,17 @@
 
 G_BEGIN_DECLS
 
-/* The variant, goal and head start that the Lab studies.
+/* The variant, die, goal and head start that the Lab studies.
  *
  * Signal: "changed". */
 #define SOW_TYPE_PIG_OPTIONS (sow_pig_options_get_type ())
 G_DECLARE_FINAL_TYPE (SowPigOptions, sow_pig_options, SOW, PIG_OPTIONS, AdwPreferencesGroup)
 
-int sow_pig_options_get_goal (SowPigOptions *self);
+SowPigSettings sow_pig_options_get_settings (SowPigOptions *self);
+
+/* As a member of an object. Loading changes nothing if it is missing or wrong. */
+void sow_pig_options_save (SowPigOptions *self, GVariantBuilder *object);
+void sow_pig_options_load (SowPigOptions *self, GVariant *object);
 
 /* A new reference. It is the same arena until an option changes, so the game is solved once. */
 SowPigArena *sow_pig_options_dup_arena (SowPigOptions *self, GError **error);

@@ -6,21 +6,20 @@
 
 #include <glib/gi18n.h>
 
+#include "core/sow-data.h"
 #include "core/sow-parse.h"
 #include "core/sow-random.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-services.h"
 #include "ui/common/sow-widgets.h"
 
-/* The number of games to simulate. Pig and artillery each have one, as Pig is far faster. */
+/* What each study has for itself, so that trying things out never changes a class's results. */
 typedef struct
 {
-  guint64 usual;
-  /* The number of games, over all pairs, that takes about a second. */
-  guint64 budget;
-  /* NULL until it has been typed. */
-  char *typed;
-} Games;
+  /* As typed. The games are NULL until they have been. */
+  char *games;
+  char *seed;
+} Typed;
 
 struct _SowSimulationOptions
 {
@@ -30,9 +29,8 @@ struct _SowSimulationOptions
   GtkEditable *games_entry;
   GtkEditable *seed_entry;
 
-  Games pig;
-  Games artillery;
-  Games *shown;
+  Typed typed[SOW_N_STUDIES];
+  SowStudy study;
   guint n_seeds;
   gboolean filling_in;
 };
@@ -41,19 +39,31 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (SowSimulationOptions, sow_simulation_options, ADW_TYPE_PREFERENCES_GROUP)
 
+/* The studies of a class's entries share the tournament's. */
+static Typed *
+get_typed (SowSimulationOptions *self)
+{
+  return &self->typed[sow_study_get_needs (self->study) & SOW_NEEDS_ENTRIES ? SOW_STUDY_TOURNAMENT
+                                                                            : self->study];
+}
+
 static void
 on_edited (SowSimulationOptions *self, GtkEditable *entry)
 {
+  char **text = entry == self->games_entry ? &get_typed (self)->games : &get_typed (self)->seed;
+
   if (self->filling_in)
     return;
 
-  if (entry == self->games_entry)
-    {
-      g_free (self->shown->typed);
-      self->shown->typed = g_strdup (gtk_editable_get_text (entry));
-    }
-
+  g_free (*text);
+  *text = g_strdup (gtk_editable_get_text (entry));
   g_signal_emit (self, changed_signal, 0);
+}
+
+static char *
+make_seed (guint number)
+{
+  return g_strdup_printf ("%" G_GUINT64_FORMAT, sow_get_seed (number));
 }
 
 static void
@@ -77,8 +87,11 @@ sow_simulation_options_finalize (GObject *object)
 {
   SowSimulationOptions *self = SOW_SIMULATION_OPTIONS (object);
 
-  g_free (self->pig.typed);
-  g_free (self->artillery.typed);
+  for (SowStudy study = 0; study < SOW_N_STUDIES; study++)
+    {
+      g_free (self->typed[study].games);
+      g_free (self->typed[study].seed);
+    }
 
   G_OBJECT_CLASS (sow_simulation_options_parent_class)->finalize (object);
 }
@@ -104,12 +117,18 @@ sow_simulation_options_class_init (SowSimulationOptionsClass *klass)
 static void
 sow_simulation_options_init (SowSimulationOptions *self)
 {
-  self->pig = (Games){ .usual = 100000, .budget = 10000000 };
-  self->artillery = (Games){ .usual = 200, .budget = 5000 };
-  self->shown = &self->pig;
+  for (SowStudy study = 0; study < SOW_N_STUDIES; study++)
+    self->typed[study].seed = make_seed (0);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  sow_simulation_options_choose_seed (self);
+}
+
+static void
+show_typed (SowSimulationOptions *self)
+{
+  show_text (self, self->games_entry,
+             get_typed (self)->games != NULL ? get_typed (self)->games : "");
+  show_text (self, self->seed_entry, get_typed (self)->seed);
 }
 
 void
@@ -120,24 +139,24 @@ sow_simulation_options_set_study (SowSimulationOptions *self, SowStudy study)
   adw_preferences_row_set_title (self->games_row, title);
   sow_set_accessible_label (self->games_entry, title);
 
-  self->shown = study == SOW_STUDY_GUNNERS ? &self->artillery : &self->pig;
-  if (self->shown->typed != NULL)
-    show_text (self, self->games_entry, self->shown->typed);
-  else
-    show_number (self, self->games_entry, self->shown->usual);
+  self->study = study;
+  show_typed (self);
 }
 
 static guint64
-suggest_games (const Games *games, const SowQuestion *question)
+suggest_games (const SowQuestion *question)
 {
+  gboolean is_artillery = question->study == SOW_STUDY_GUNNERS;
+  /* The number of games, over all pairs, that takes about a second. */
+  guint64 budget = is_artillery ? 5000 : 10000000;
   guint64 n = question->entries != NULL ? sow_entries_get_length (question->entries) : 0;
   guint64 n_pairs = n * (n - 1) / 2;
-  guint64 suggestion = games->usual;
+  guint64 suggestion = is_artillery ? 200 : 100000;
 
   if (question->study == SOW_STUDY_SWEEP)
     n_pairs = MAX (question->sweep.last - question->sweep.first + 1, 0);
 
-  while (suggestion * n_pairs > games->budget && suggestion >= 100)
+  while (suggestion * n_pairs > budget && suggestion >= 100)
     suggestion /= 10;
 
   return suggestion;
@@ -180,8 +199,8 @@ sow_simulation_options_read (SowSimulationOptions *self, SowQuestion *question, 
   gboolean has_exact =
       question->study != SOW_STUDY_GUNNERS && question->study != SOW_STUDY_MULTIPLAYER;
 
-  if (self->shown->typed == NULL)
-    show_number (self, self->games_entry, suggest_games (self->shown, question));
+  if (get_typed (self)->games == NULL)
+    show_number (self, self->games_entry, suggest_games (question));
 
   return read_number (self->games_entry, has_exact ? 0 : 1, SOW_MAX_GAMES,
                       &question->simulation.games, error) &&
@@ -191,6 +210,33 @@ sow_simulation_options_read (SowSimulationOptions *self, SowQuestion *question, 
 void
 sow_simulation_options_choose_seed (SowSimulationOptions *self)
 {
-  show_number (self, self->seed_entry, sow_get_seed (self->n_seeds++));
+  g_free (get_typed (self)->seed);
+  get_typed (self)->seed = make_seed (++self->n_seeds);
+  show_typed (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+sow_simulation_options_save (SowSimulationOptions *self, SowStudy study, GVariantBuilder *object)
+{
+  if (self->typed[study].games != NULL)
+    sow_data_add_string (object, "games", self->typed[study].games);
+  sow_data_add_string (object, "seed", self->typed[study].seed);
+}
+
+void
+sow_simulation_options_load (SowSimulationOptions *self,
+                             SowStudy study,
+                             GVariant *object,
+                             gboolean with_seed)
+{
+  Typed *typed = &self->typed[study];
+
+  g_clear_pointer (&typed->games, g_free);
+  g_clear_pointer (&typed->seed, g_free);
+  g_variant_lookup (object, "games", "s", &typed->games);
+  if (!with_seed || !g_variant_lookup (object, "seed", "s", &typed->seed))
+    typed->seed = make_seed (0);
+
+  show_typed (self);
 }

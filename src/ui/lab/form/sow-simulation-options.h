@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (SowSimulationOptions,
                       SIMULATION_OPTIONS,
                       AdwPreferencesGroup)
 
-/* Shows the number of games that goes with @study. It does not emit "changed". */
+/* Shows the number of games and the seed that go with @study. It does not emit "changed". */
 void sow_simulation_options_set_study (SowSimulationOptions *self, SowStudy study);
 
 /* Fills in the simulation of @question, whose other parts are complete. */
@@ -28,5 +28,15 @@ gboolean sow_simulation_options_read (SowSimulationOptions *self,
                                       GError **error);
 
 void sow_simulation_options_choose_seed (SowSimulationOptions *self);
+
+/* What is typed for @study, as members of an object. Loading takes a fresh seed unless there is one
+ * and @with_seed is set. It does not emit "changed". */
+void sow_simulation_options_save (SowSimulationOptions *self,
+                                  SowStudy study,
+                                  GVariantBuilder *object);
+void sow_simulation_options_load (SowSimulationOptions *self,
+                                  SowStudy study,
+                                  GVariant *object,
+                                  gboolean with_seed);
 
 G_END_DECLS

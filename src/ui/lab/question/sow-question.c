@@ -14,24 +14,35 @@
 
 static const struct
 {
+  const char *id;
   const char *title;
   SowNeeds needs;
 } studies[SOW_N_STUDIES] = {
-  [SOW_STUDY_TOURNAMENT] = { N_ ("Tournament"), NEEDS_OF_TOURNAMENT },
+  [SOW_STUDY_TOURNAMENT] = { "tournament", N_ ("Tournament"), NEEDS_OF_TOURNAMENT },
   /* Translators: three to eight strategies that all play in the same game of Pig. */
-  [SOW_STUDY_MULTIPLAYER] = { N_ ("One Table"), NEEDS_OF_TOURNAMENT },
+  [SOW_STUDY_MULTIPLAYER] = { "table", N_ ("One Table"),
+                              SOW_NEEDS_PIG | SOW_NEEDS_TABLE | SOW_NEEDS_SIMULATION },
   /* Translators: trying each value of a strategy's number in turn. */
-  [SOW_STUDY_SWEEP] = { N_ ("Sweep"), SOW_NEEDS_PIG | SOW_NEEDS_SWEEP | SOW_NEEDS_SIMULATION },
+  [SOW_STUDY_SWEEP] = { "sweep", N_ ("Best Number"),
+                        SOW_NEEDS_PIG | SOW_NEEDS_SWEEP | SOW_NEEDS_SIMULATION },
   /* Translators: a picture of where a strategy rolls and where it holds. */
-  [SOW_STUDY_POLICY] = { N_ ("Policy Map"),
+  [SOW_STUDY_POLICY] = { "policy", N_ ("Roll or Hold"),
                          SOW_NEEDS_PIG | SOW_NEEDS_STRATEGY | SOW_NEEDS_OPPONENT_SCORE },
-  [SOW_STUDY_RULE] = { N_ ("Rule Editor"),
+  [SOW_STUDY_RULE] = { "rule", N_ ("Rule Editor"),
                        SOW_NEEDS_PIG | SOW_NEEDS_RULE | SOW_NEEDS_OPPONENT_SCORE },
-  [SOW_STUDY_GUNNERS] = { N_ ("Gunners"), SOW_NEEDS_GUNNERS | SOW_NEEDS_SIMULATION },
-  [SOW_STUDY_CONVERGENCE] = { N_ ("Convergence"), NEEDS_OF_TOURNAMENT },
-  [SOW_STUDY_GAME_LENGTHS] = { N_ ("Game Lengths"), SOW_NEEDS_PIG | SOW_NEEDS_ENTRIES },
-  [SOW_STUDY_TURN_SCORES] = { N_ ("Turn Scores"), SOW_NEEDS_PIG | SOW_NEEDS_ENTRIES },
+  [SOW_STUDY_GUNNERS] = { "gunners", N_ ("Gunners"), SOW_NEEDS_GUNNERS | SOW_NEEDS_SIMULATION },
+  [SOW_STUDY_CONVERGENCE] = { "convergence", N_ ("More Games"), NEEDS_OF_TOURNAMENT },
+  [SOW_STUDY_GAME_LENGTHS] = { "game-lengths", N_ ("Game Lengths"),
+                               SOW_NEEDS_PIG | SOW_NEEDS_ENTRIES },
+  [SOW_STUDY_TURN_SCORES] = { "turn-scores", N_ ("Turn Scores"),
+                              SOW_NEEDS_PIG | SOW_NEEDS_ENTRIES },
 };
+
+const char *
+sow_study_get_id (SowStudy study)
+{
+  return studies[study].id;
+}
 
 const char *
 sow_study_get_title (SowStudy study)
@@ -69,6 +80,7 @@ sow_question_copy (const SowQuestion *self)
 
   copy->arena = self->arena != NULL ? g_object_ref (self->arena) : NULL;
   copy->entries = self->entries != NULL ? sow_entries_copy (self->entries) : NULL;
+  copy->title = g_strdup (self->title);
   copy->strategy = g_strdup (self->strategy);
   copy->against = g_strdup (self->against);
 
@@ -80,6 +92,7 @@ sow_question_free (SowQuestion *self)
 {
   g_clear_object (&self->arena);
   g_clear_pointer (&self->entries, sow_entries_free);
+  g_free (self->title);
   g_free (self->strategy);
   g_free (self->against);
   g_free (self);

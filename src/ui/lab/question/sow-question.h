@@ -36,9 +36,11 @@ typedef enum
   SOW_NEEDS_STRATEGY = 1 << 5,
   SOW_NEEDS_RULE = 1 << 6,
   SOW_NEEDS_OPPONENT_SCORE = 1 << 7,
+  SOW_NEEDS_TABLE = 1 << 8,
 } SowNeeds;
 
-/* Translated. */
+/* The id is what is saved, and never changes. The title is translated. */
+const char *sow_study_get_id (SowStudy study);
 const char *sow_study_get_title (SowStudy study);
 SowNeeds sow_study_get_needs (SowStudy study);
 
@@ -53,6 +55,8 @@ typedef struct
   SowPigArena *arena;
   SowWorldSettings world;
   SowEntries *entries;
+  /* The name of the class that the entries are, or NULL. */
+  char *title;
   guint pair[2];
   SowSimulation simulation;
   SowSweep sweep;

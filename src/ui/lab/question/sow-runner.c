@@ -110,7 +110,8 @@ report_progress (gpointer data)
   SowRunner *self = data;
 
   g_signal_emit (self, signals[PROGRESSED], 0,
-                 self->waiting != NULL ? 0.0 : sow_job_get_fraction (self->job));
+                 self->waiting != NULL ? 0.0 : sow_job_get_fraction (self->job),
+                 self->waiting != NULL ? -1.0 : sow_job_get_seconds_left (self->job));
   return G_SOURCE_CONTINUE;
 }
 
@@ -131,7 +132,7 @@ sow_runner_class_init (SowRunnerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sow_runner_finalize;
 
   signals[PROGRESSED] = g_signal_new ("progressed", SOW_TYPE_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
+                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
   signals[ANSWERED] = g_signal_new ("answered", SOW_TYPE_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, SOW_TYPE_REPORT);
   signals[FAILED] = g_signal_new ("failed", SOW_TYPE_RUNNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

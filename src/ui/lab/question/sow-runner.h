@@ -10,7 +10,8 @@ G_BEGIN_DECLS
  * at a time, and nothing is heard of those that were overtaken or cancelled.
  *
  * Signals:
- *   progressed  (double fraction), only once the work has taken long enough to notice
+ *   progressed  (double fraction, double seconds_left), only once the work has taken long enough
+ *               to notice. The seconds are negative while they are unknown.
  *   answered    (const SowQuestion *question, SowReport *report)
  *   failed      (const char *message)
  */

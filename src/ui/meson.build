@@ -18,6 +18,7 @@ subdir('chart')
 subdir('pig')
 subdir('artillery')
 subdir('lab')
+subdir('lab/raw')
 subdir('players')
 
 ui_lib = static_library('sow-ui', ui_sources, dependencies: ui_deps)

@@ -1,4 +1,5 @@
 subdir('rule')
+subdir('sentence')
 subdir('csv')
 subdir('workbook')
 subdir('record')

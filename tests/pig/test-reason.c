@@ -38,6 +38,15 @@ test_scores (void)
 }
 
 static void
+test_alone (void)
+{
+  SowPigState state = { sow_pig_settings_default (NULL), 1, { 60 }, 0, 19 };
+  g_autofree char *reason = sow_pig_give_reason (&state, TRUE);
+
+  g_assert_true (g_str_has_suffix (reason, "holding saves turns, so hold."));
+}
+
+static void
 test_dice (void)
 {
   /* Faces 3 to 8 add up to 33. */
@@ -61,6 +70,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/reason/scores", test_scores);
+  g_test_add_func ("/reason/alone", test_alone);
   g_test_add_func ("/reason/dice", test_dice);
 
   return g_test_run ();

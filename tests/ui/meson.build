@@ -8,6 +8,7 @@ ui_tests = [
   'monkey',
   'pig',
   'players',
+  'sentences',
   'setup',
   'window',
 ]

@@ -78,7 +78,7 @@ sow_entries_copy (SowEntries *self)
   SowEntries *copy = sow_entries_new (self->catalog);
 
   for (guint i = 0; i < self->names->len; i++)
-    append (copy, self->names->pdata[i], self->given_names->pdata[i], self->strategies->pdata[i]);
+    sow_entries_add_from (copy, self, i);
 
   return copy;
 }
@@ -110,6 +110,15 @@ sow_entries_add (SowEntries *self, const char *name, const char *strategy, GErro
   append (self, name != NULL ? name : strategy, name, stored);
 
   return TRUE;
+}
+
+void
+sow_entries_add_from (SowEntries *self, SowEntries *other, guint index)
+{
+  g_return_if_fail (self->names->len < SOW_MAX_ENTRIES && index < other->names->len);
+
+  append (self, other->names->pdata[index], other->given_names->pdata[index],
+          other->strategies->pdata[index]);
 }
 
 const SowCatalog *

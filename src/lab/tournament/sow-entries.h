@@ -20,6 +20,9 @@ void sow_entries_free (SowEntries *self);
  * by its strategy as it is typed here. A name that is taken gets a number, as in "Ann (2)". */
 gboolean sow_entries_add (SowEntries *self, const char *name, const char *strategy, GError **error);
 
+/* Adds entry number @index of @other, under the name that it goes by there. There must be room. */
+void sow_entries_add_from (SowEntries *self, SowEntries *other, guint index);
+
 const SowCatalog *sow_entries_get_catalog (SowEntries *self);
 guint sow_entries_get_length (SowEntries *self);
 

@@ -88,10 +88,18 @@ is_near (int distance, Stakes stakes)
 
 /* What in the scores makes going on, or holding, the better move when the averages do not. */
 static char *
-describe_scores (SowPigPosition position, int goal, Stakes stakes, gboolean should_hold)
+describe_scores (const SowPigState *state, Stakes stakes, gboolean should_hold)
 {
+  SowPigPosition position = sow_pig_state_get_position (state);
+  int goal = state->settings.goal;
   int lead = position.score + position.turn - position.opponent;
   int needed = goal - position.score - position.turn;
+
+  /* A player alone has no opponent, and wants the fewest turns. */
+  if (state->n_players == 1 && should_hold)
+    return g_strdup (_ ("but at this score holding saves turns, so hold"));
+  if (state->n_players == 1 && !is_near (needed, stakes))
+    return g_strdup (_ ("but at this score going on saves turns, so go on"));
 
   if (should_hold && lead > 0)
     return g_strdup_printf (_ ("but holding puts you %d ahead, so hold"), lead);
@@ -130,7 +138,7 @@ sow_pig_give_reason (const SowPigState *state, gboolean should_hold)
     return g_strdup (_ ("Holding wins the game, so there is nothing more to gain."));
 
   if (margin == 0 || should_hold != (margin < 0))
-    verdict = describe_scores (position, state->settings.goal, stakes, should_hold);
+    verdict = describe_scores (state, stakes, should_hold);
   else
     verdict = g_strdup (should_hold ? _ ("and the scores do not change that, so hold")
                                     : _ ("and the scores do not change that, so go on"));

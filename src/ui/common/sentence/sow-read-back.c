@@ -9,6 +9,8 @@
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 
+#define SETTINGS_KEY "sow-read-back-settings"
+
 struct _SowReadBack
 {
   AdwBin parent_instance;
@@ -19,7 +21,6 @@ struct _SowReadBack
   GtkWidget *suggestion_button;
 
   SowPigReading *reading;
-  SowPigSettings settings;
   /* One check for warnings runs at a time. What is typed meanwhile is checked after it. */
   gboolean checking;
   gboolean outdated;
@@ -43,10 +44,14 @@ show_line (GtkLabel *label, const char *text)
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (label)), text != NULL);
 }
 
+/* Only the one that is being worked on speaks, since a list may have hundreds. */
 static void
 announce (SowReadBack *self, const char *text)
 {
-  if (text != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  if (text != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (gtk_widget_get_state_flags (parent) & GTK_STATE_FLAG_FOCUS_WITHIN))
     sow_announce (GTK_WIDGET (self), text);
 }
 
@@ -63,6 +68,20 @@ check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   const Check *check = data;
 
   g_task_return_int (task, sow_pig_find_warnings (check->strategy, &check->settings));
+}
+
+static SowPigSettings
+find_settings (GtkWidget *widget)
+{
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    {
+      const SowPigSettings *settings = g_object_get_data (G_OBJECT (widget), SETTINGS_KEY);
+
+      if (settings != NULL)
+        return *settings;
+    }
+
+  return sow_pig_settings_default (NULL);
 }
 
 static void check_for_warnings (SowReadBack *self);
@@ -91,12 +110,13 @@ static void
 check_for_warnings (SowReadBack *self)
 {
   g_autoptr (GTask) task = NULL;
-  Check check = { NULL, self->settings };
+  Check check = { NULL, find_settings (GTK_WIDGET (self)) };
 
   self->outdated = self->checking;
   if (self->reading->strategy == NULL)
     show_line (self->warning_label, NULL);
-  if (self->reading->strategy == NULL || self->checking)
+  if (self->reading->strategy == NULL || self->checking ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   /* The widget is not the task's source, whose last reference could go on the other thread. */
@@ -116,6 +136,13 @@ on_suggestion_clicked (SowReadBack *self)
 }
 
 static void
+sow_read_back_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sow_read_back_parent_class)->map (widget);
+  check_for_warnings (SOW_READ_BACK (widget));
+}
+
+static void
 sow_read_back_finalize (GObject *object)
 {
   sow_pig_reading_free (SOW_READ_BACK (object)->reading);
@@ -129,6 +156,7 @@ sow_read_back_class_init (SowReadBackClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sow_read_back_finalize;
+  widget_class->map = sow_read_back_map;
 
   suggested_signal = g_signal_new ("suggested", SOW_TYPE_READ_BACK, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -146,7 +174,6 @@ sow_read_back_class_init (SowReadBackClass *klass)
 static void
 sow_read_back_init (SowReadBack *self)
 {
-  self->settings = sow_pig_settings_default (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   sow_read_back_set_text (self, "");
 }
@@ -176,9 +203,20 @@ sow_read_back_get_reading (SowReadBack *self)
   return self->reading;
 }
 
-void
-sow_read_back_set_settings (SowReadBack *self, const SowPigSettings *settings)
+static void
+check_all_inside (GtkWidget *widget)
 {
-  self->settings = *settings;
-  check_for_warnings (self);
+  if (SOW_IS_READ_BACK (widget))
+    check_for_warnings (SOW_READ_BACK (widget));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    check_all_inside (child);
+}
+
+void
+sow_read_back_set_settings (gpointer widget, const SowPigSettings *settings)
+{
+  g_object_set_data_full (widget, SETTINGS_KEY, g_memdup2 (settings, sizeof *settings), g_free);
+  check_all_inside (widget);
 }

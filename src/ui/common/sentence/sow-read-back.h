@@ -20,7 +20,8 @@ void sow_read_back_set_text (SowReadBack *self, const char *typed);
 /* The reading of the last text, which the widget owns until the next. */
 const SowPigReading *sow_read_back_get_reading (SowReadBack *self);
 
-/* The game that warnings are about, which is plain Pig at first. */
-void sow_read_back_set_settings (SowReadBack *self, const SowPigSettings *settings);
+/* Sets the game that warnings are about, for every read-back that is or will be inside @widget.
+ * Where nobody has, it is plain Pig. */
+void sow_read_back_set_settings (gpointer widget, const SowPigSettings *settings);
 
 G_END_DECLS

@@ -177,12 +177,22 @@ on_name_changed (SowRuleEditor *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+static char *
+describe_baseline (const char *strategy)
+{
+  SowPigSentence sentence;
+
+  if (!sow_pig_find_sentence (strategy, &sentence))
+    return g_strdup (_ ("Chance to win against the best possible player"));
+
+  return g_strdup_printf (_ ("Chance to win against someone who stops at %d"),
+                          sentence.limit.points);
+}
+
 static void
 add_rate (SowRuleEditor *self, guint baseline)
 {
-  /* Translators: %s is a strategy, such as hold-at:20. */
-  g_autofree char *text =
-      g_strdup_printf (_ ("Exact win rate against %s"), sow_get_baseline (baseline));
+  g_autofree char *text = describe_baseline (sow_get_baseline (baseline));
   GtkWidget *tile = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
                                      GTK_JUSTIFY_CENTER, NULL);

@@ -1,0 +1,1 @@
+executable('fuzz-sentence', 'fuzz-sentence.c', dependencies: pig_dep, link_args: '-fsanitize=fuzzer')

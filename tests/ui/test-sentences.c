@@ -12,7 +12,7 @@
 static void
 replace_text (const char *name, const char *text)
 {
-  ui_click (name);
+  gtk_widget_grab_focus (ui_find (name));
   ui_press ("<Control>a");
   ui_type (text);
 }
@@ -59,8 +59,7 @@ test_building_and_playing (void)
 
   gtk_drop_down_set_selected (GTK_DROP_DOWN (ui_find ("condition_drop_down")), 3);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (ui_find ("kind_drop_down")), 1);
-  ui_click ("rolls_spin");
-  ui_press ("Up");
+  replace_text ("rolls_spin", "6");
   ui_find ("If I am behind by 20 or more, stop after 6 rolls. Otherwise, stop at 20 points.");
   ui_check_screen ();
 

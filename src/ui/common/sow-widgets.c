@@ -117,6 +117,24 @@ sow_combo_row_forbid_shrinking (AdwComboRow *row)
   show_choice_in_label (row, PANGO_ELLIPSIZE_NONE);
 }
 
+static void
+take_typed_number (GtkSpinButton *spin)
+{
+  GtkAdjustment *range = gtk_spin_button_get_adjustment (spin);
+  gint64 number;
+
+  if (g_ascii_string_to_signed (gtk_editable_get_text (GTK_EDITABLE (spin)), 10,
+                                (gint64) gtk_adjustment_get_lower (range),
+                                (gint64) gtk_adjustment_get_upper (range), &number, NULL))
+    gtk_adjustment_set_value (range, (double) number);
+}
+
+void
+sow_spin_button_follow_typing (GtkSpinButton *spin)
+{
+  g_signal_connect (spin, "changed", G_CALLBACK (take_typed_number), NULL);
+}
+
 void
 sow_flap_set_folded (AdwFlap *flap, gboolean folded)
 {

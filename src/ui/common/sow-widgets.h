@@ -25,6 +25,9 @@ void sow_drop_down_allow_shrinking (GtkDropDown *drop_down);
 /* Has a combo row of strings wrap its subtitle rather than cut its choice short. */
 void sow_combo_row_forbid_shrinking (AdwComboRow *row);
 
+/* Has a whole number that is typed into @spin count at once, and not only when the focus leaves. */
+void sow_spin_button_follow_typing (GtkSpinButton *spin);
+
 /* Folds @flap and hides its side pane, or unfolds it and shows the pane. */
 void sow_flap_set_folded (AdwFlap *flap, gboolean folded);
 

@@ -60,6 +60,8 @@ sow_limit_chooser_init (SowLimitChooser *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sow_drop_down_allow_shrinking (self->kind_drop_down);
+  sow_spin_button_follow_typing (self->points_spin);
+  sow_spin_button_follow_typing (self->rolls_spin);
 
   g_signal_connect_object (self->kind_drop_down, "notify::selected", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);

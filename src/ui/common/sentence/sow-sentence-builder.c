@@ -66,6 +66,7 @@ sow_sentence_builder_init (SowSentenceBuilder *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sow_drop_down_allow_shrinking (self->condition_drop_down);
+  sow_spin_button_follow_typing (self->amount_spin);
   g_signal_connect_object (self->condition_drop_down, "notify::selected", G_CALLBACK (on_changed),
                            self, G_CONNECT_SWAPPED);
 }

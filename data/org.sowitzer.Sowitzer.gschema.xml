@@ -30,6 +30,11 @@
       <default>{}</default>
       <summary>The players and settings last chosen for Artillery</summary>
     </key>
+    <key name="artillery-way" type="s">
+      <default>''</default>
+      <summary>The way in which Artillery was last played</summary>
+      <description>It is “classic”, “battle” or “draft”, or empty for that of the last setup.</description>
+    </key>
     <key name="artillery-aim" type="(sidds)">
       <default>('', 0, 0, 0, '')</default>
       <summary>The aim of a shot that has not been fired yet</summary>

@@ -44,6 +44,7 @@ endforeach
 subdir('core')
 subdir('pig')
 subdir('artillery')
+subdir('missions')
 subdir('chart')
 subdir('lab')
 subdir('store')

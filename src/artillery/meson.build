@@ -43,3 +43,5 @@ artillery_lib = static_library(
 )
 
 artillery_dep = declare_dependency(link_with: artillery_lib, dependencies: core_dep)
+
+subdir('missions')

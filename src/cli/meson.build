@@ -4,6 +4,7 @@ cli_exe = executable(
   'sowitzer-cli',
   'commands/sow-artillery-compare.c',
   'commands/sow-artillery-match.c',
+  'commands/sow-artillery-missions.c',
   'commands/sow-artillery-shot.c',
   'commands/sow-class-check.c',
   'commands/sow-class-handouts.c',

@@ -11,12 +11,25 @@
 #include "core/sow-text.h"
 
 static const SowCommand *const commands[] = {
-  &sow_pig_play_command,         &sow_pig_compare_command,     &sow_pig_sweep_command,
-  &sow_pig_table_command,        &sow_pig_solo_command,        &sow_pig_convergence_command,
-  &sow_pig_game_lengths_command, &sow_pig_turn_scores_command, &sow_pig_games_command,
-  &sow_pig_policy_command,       &sow_pig_odds_command,        &sow_pig_review_command,
-  &sow_artillery_shot_command,   &sow_artillery_match_command, &sow_artillery_compare_command,
-  &sow_class_check_command,      &sow_class_handouts_command,  &sow_replay_command,
+  &sow_pig_play_command,
+  &sow_pig_compare_command,
+  &sow_pig_sweep_command,
+  &sow_pig_table_command,
+  &sow_pig_solo_command,
+  &sow_pig_convergence_command,
+  &sow_pig_game_lengths_command,
+  &sow_pig_turn_scores_command,
+  &sow_pig_games_command,
+  &sow_pig_policy_command,
+  &sow_pig_odds_command,
+  &sow_pig_review_command,
+  &sow_artillery_shot_command,
+  &sow_artillery_match_command,
+  &sow_artillery_compare_command,
+  &sow_artillery_missions_command,
+  &sow_class_check_command,
+  &sow_class_handouts_command,
+  &sow_replay_command,
   &sow_history_command,
 };
 

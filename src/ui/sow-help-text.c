@@ -37,8 +37,14 @@ const SowHelpStep sow_help_artillery[] = {
   { "sprites/shield", N_ ("Before You Fire"),
     N_ ("In a Battle, A and D drive while the fuel lasts, Q and E change the weapon, and S raises "
         "a shield. None of that ends your turn.") },
+  { "artillery/art/draft", N_ ("Draft"),
+    N_ ("Take turns to pick weapons, then fire each of yours once. "
+        "Damage scores points, and the most points win.") },
+  { "artillery/art/star", N_ ("Missions"),
+    N_ ("The first missions teach the game, and the last are hard. Win in no more shots than par "
+        "for three stars.") },
   { "sprites/tank-base", N_ ("Get Some Help"),
-    N_ ("Try things out on the Practice Range, in the main menu. In New Game, a player’s menu "
+    N_ ("Try every weapon under Practice. In New Game, a player’s menu "
         "gives them a preview of the shell’s path, or more health.") },
   { NULL },
 };

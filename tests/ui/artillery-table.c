@@ -84,7 +84,7 @@ table_cut_short (void)
 void
 table_aim (SowAim aim)
 {
-  gtk_widget_activate_action (GTK_WIDGET (table_get_page ()), "artillery.aim", "(dd)", aim.angle,
+  gtk_widget_activate_action (ui_find ("Battlefield"), "artillery.aim", "(dd)", aim.angle,
                               aim.velocity);
 }
 

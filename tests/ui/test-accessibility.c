@@ -103,7 +103,12 @@ test_artillery (void)
   start_on ("artillery");
   check_page ();
   check_dialog ("game.new");
-  check_dialog ("game.practice");
+  ui_click ("practice_way");
+  check_page ();
+  ui_click ("missions_way");
+  check_page ();
+  ui_click ("draft_way");
+  check_page ();
 
   show_finished_game ("veteran");
   check_page ();

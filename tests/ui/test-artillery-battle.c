@@ -7,21 +7,21 @@
 #include "ui/artillery/actors/sow-shell-actor.h"
 
 static gboolean
-is_on_show (GType type)
+is_shot_on_show (void)
 {
   g_autoptr (GPtrArray) widgets = ui_list_widgets (ui_find ("Battlefield"));
 
   for (guint i = 0; i < widgets->len; i++)
-    if (G_OBJECT_TYPE (widgets->pdata[i]) == type)
+    if (SOW_IS_SHELL_ACTOR (widgets->pdata[i]) || SOW_IS_EXPLOSION_ACTOR (widgets->pdata[i]))
       return TRUE;
 
   return FALSE;
 }
 
 /* Plays the shot out a quarter of a second to the frame, however slow the machine. Returns whether
- * a widget of @type was among them. */
+ * a shell or an explosion was in any of them. */
 static gboolean
-watch_for (GType type)
+watch_shot (void)
 {
   SowSession *session = sow_game_page_get_session (table_get_page ());
   gboolean seen = FALSE;
@@ -32,7 +32,7 @@ watch_for (GType type)
       sow_game_advance (table_get_game (), 0.25);
       SOW_GAME_PAGE_GET_CLASS (table_get_page ())->ticked (table_get_page ());
       ui_settle ();
-      seen |= is_on_show (type);
+      seen |= is_shot_on_show ();
     }
   sow_session_set_speed (session, 1);
 
@@ -42,7 +42,12 @@ watch_for (GType type)
 static void
 test_every_weapon (void)
 {
-  table_start_duel (SOW_MODE_BATTLE);
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+
+  /* Nothing may end the round before the last weapon has been fired. */
+  settings.rules.endless = TRUE;
+  settings.setups[0].health = settings.setups[1].health = 1000;
+  table_start (&settings, "person person", 1);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
 
   for (SowItem weapon = 0; weapon < SOW_N_WEAPONS; weapon++)
@@ -56,8 +61,8 @@ test_every_weapon (void)
 
       table_aim ((SowAim){ 25, 340 });
       ui_press ("space");
-      g_assert_true (watch_for (weapon % 2 == 0 ? SOW_TYPE_SHELL_ACTOR : SOW_TYPE_EXPLOSION_ACTOR));
-      g_assert_false (is_on_show (SOW_TYPE_SHELL_ACTOR) || is_on_show (SOW_TYPE_EXPLOSION_ACTOR));
+      g_assert_true (watch_shot ());
+      g_assert_false (is_shot_on_show ());
       g_assert_cmpint (tank->stock[weapon], ==, weapon == SOW_ITEM_SHELL ? stock : stock - 1);
     }
 
@@ -74,9 +79,15 @@ test_pointer_alone (void)
   g_assert_cmpfloat (table_get_tank (0)->base.x, ==, 122);
   ui_find ("110");
 
-  ui_click ("Raise a Shield, 1 Left");
+  ui_click ("Defences: 5");
+  ui_click ("Use Shield");
   table_await_person ();
   g_assert_cmpint (table_get_tank (0)->shield, ==, SOW_FULL_SHIELD);
+
+  ui_click ("Defences: 4");
+  ui_click ("Jump Right");
+  table_cut_short ();
+  g_assert_cmpfloat (table_get_tank (0)->base.x, ==, 122 + SOW_JUMP_RANGE);
 
   ui_click ("Weapon: Shell, unlimited.");
   ui_click ("Heavy Blast, 1 left.");
@@ -84,7 +95,7 @@ test_pointer_alone (void)
 
   table_aim_at (1);
   ui_click ("Fire");
-  watch_for (SOW_TYPE_SHELL_ACTOR);
+  watch_shot ();
   g_assert_cmpint (table_get_tank (1)->health, ==,
                    100 - sow_item_get_info (SOW_ITEM_HEAVY)->damage);
   ui_find ("−??");
@@ -107,11 +118,11 @@ test_keyboard_alone (void)
   g_assert_cmpuint (table_count_events (), ==, 2);
 
   ui_press ("q");
-  g_assert_cmpint (table_get_tank (0)->weapon, ==, SOW_ITEM_AIR_STRIKE);
+  g_assert_cmpint (table_get_tank (0)->weapon, ==, SOW_N_WEAPONS - 1);
   ui_press ("e w Down Right Return");
-  ui_wait_until (table_get_tank (0)->weapon == SOW_ITEM_CLUSTER);
+  ui_wait_until (table_get_tank (0)->weapon == SOW_ITEM_BOUNCER);
   g_assert_cmpfloat (table_get_tank (0)->aim.angle, ==, 46);
-  table_assert_said ("Cluster, 1 left. *");
+  table_assert_said ("Bouncer, ? left. *");
 
   ui_press ("i");
   table_assert_said (
@@ -148,8 +159,7 @@ test_campaign (void)
   /* Presses that come faster than purchases are saved all count, until the money runs out. */
   ui_find ("Ada shops for round 1");
   for (int i = 0; i <= money / price; i++)
-    gtk_widget_activate_action (GTK_WIDGET (table_get_page ()), "artillery.buy", "u",
-                                SOW_ITEM_HEAVY);
+    gtk_widget_activate_action (ui_find ("Battlefield"), "artillery.buy", "u", SOW_ITEM_HEAVY);
   table_await_person ();
   g_assert_cmpint (table_get_tank (0)->stock[SOW_ITEM_HEAVY], ==, money / price);
   g_assert_cmpint (table_get_tank (0)->score.money, ==, money % price);
@@ -164,14 +174,17 @@ test_campaign (void)
   ui_press ("Right Right Return");
   ui_wait_until (table_get_tank (1)->stock[SOW_ITEM_SPREAD] == 1);
   table_await_person ();
+  ui_press ("BackSpace");
+  ui_wait_until (table_get_tank (1)->score.money == money);
+  table_await_person ();
   ui_press ("<Alt>d");
   ui_find ("Round 1 of 2");
   table_await_person ();
 
   let_win_the_round (0);
   ui_find ("Ada wins the round");
-  ui_find ("Place 1: Ada. Rounds won: 1. Damage: 100. Accuracy: 100%.");
-  ui_find ("Place 2: Bob. Rounds won: 0. Damage: 0. Accuracy: 0%.");
+  ui_find ("Place 1: Ada. Rounds: 1. Damage: 100. Accuracy: 100%. Earned: $1500.");
+  ui_find ("Place 2: Bob. Rounds: 0. Damage: 0. Accuracy: 0%. Earned: $600.");
   ui_click ("Next Round");
 
   for (int seat = 0; seat < 2; seat++)
@@ -214,7 +227,7 @@ test_refusal_passes (void)
 
   settings.supply = SOW_SUPPLY_SHOP;
   table_start (&settings, "person person", 1);
-  ui_press ("Down Return Return Return");
+  ui_press ("Down Return Return Return Return Return Return");
   ui_find ("There is not enough money");
 
   sow_game_page_replay (table_get_page (), table_get_game ());

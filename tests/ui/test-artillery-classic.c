@@ -79,6 +79,65 @@ test_whole_game (void)
   ui_wait_until (table_count_events () == 0);
   ui_find ("Bob’s turn");
   assert_aim (1, 45, 400);
+
+  /* The tally goes on over Play Again. */
+  ui_find ("Ada: 0");
+  ui_find ("Bob: 1");
+  table_aim_at (0);
+  ui_press ("space");
+  table_cut_short ();
+  ui_find ("Bob: 2");
+  ui_find ("Place 1: Bob. Shots: 1. Accuracy: 100%.");
+  ui_find ("The winning shot: angle 45°, velocity 4??.");
+  ui_stop ();
+}
+
+static void
+test_typing (void)
+{
+  table_start_duel (SOW_MODE_CLASSIC);
+
+  ui_type ("52,5");
+  ui_press ("Return");
+  ui_type ("615");
+  ui_press ("Return");
+  assert_aim (0, 52.5, 615);
+  g_assert_true (gtk_widget_is_focus (ui_find ("Battlefield")));
+
+  /* A wrong number changes nothing, and Space does not fire it. */
+  ui_type ("v1001");
+  ui_press ("space");
+  ui_find ("Velocity *50*1000*");
+  ui_type ("9");
+  ui_press ("Escape");
+  assert_aim (0, 52.5, 615);
+  g_assert_cmpuint (table_count_events (), ==, 0);
+
+  ui_type ("v300");
+  ui_press ("space");
+  g_assert_cmpuint (table_count_events (), ==, 1);
+  table_cut_short ();
+  assert_aim (0, 52.5, 300);
+  assert_aim (1, 45, 400);
+  ui_stop ();
+}
+
+static void
+test_returning_to_the_last_shot (void)
+{
+  table_start_duel (SOW_MODE_CLASSIC);
+  ui_press ("r");
+  assert_aim (0, 45, 400);
+
+  ui_press ("space");
+  table_cut_short ();
+  ui_press ("Up space");
+  table_cut_short ();
+
+  ui_press ("Up Up Right");
+  ui_find ("45° · 400 · short by 162");
+  ui_press ("r");
+  assert_aim (0, 45, 400);
   ui_stop ();
 }
 
@@ -91,12 +150,12 @@ test_taps (void)
   assert_aim (0, 47, 405);
   ui_press ("<Shift>Up <Shift>Left");
   assert_aim (0, 47.1, 404);
-  ui_find ("47.1°");
-  ui_find ("404");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (ui_find ("angle_entry"))), ==, "47.1°");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (ui_find ("velocity_entry"))), ==, "404");
   table_assert_said ("Angle 47.1°, velocity 404.");
 
   /* Battle's keys do nothing here. */
-  ui_press ("a d s e w");
+  ui_press ("a d s e w f");
   g_assert_cmpuint (table_count_events (), ==, 0);
   g_assert_true (ui_lookup ("Shell*") == NULL);
 
@@ -107,14 +166,18 @@ test_taps (void)
 static void
 test_holding_speeds_up (void)
 {
-  g_assert_cmpuint (sow_repeater_count_steps (0), ==, 1);
-  g_assert_cmpuint (sow_repeater_count_steps (0.3), ==, 1);
-  g_assert_cmpuint (sow_repeater_count_steps (0.5), <, 6);
-  g_assert_cmpuint (sow_repeater_count_steps (2) - sow_repeater_count_steps (1.5), >,
-                    3 * sow_repeater_count_steps (0.8));
+  g_assert_cmpuint (sow_repeater_count_steps (0, 1), ==, 1);
+  g_assert_cmpuint (sow_repeater_count_steps (0.3, 1), ==, 1);
+  g_assert_cmpuint (sow_repeater_count_steps (0.5, 1), <, 6);
+  g_assert_cmpuint (sow_repeater_count_steps (2, 1) - sow_repeater_count_steps (1.5, 1), >,
+                    3 * sow_repeater_count_steps (0.8, 1));
 
   /* The whole range of velocity, in steps of 5. */
-  g_assert_cmpuint (sow_repeater_count_steps (3), >=, (1000 - SOW_MIN_VELOCITY) / 5);
+  g_assert_cmpuint (sow_repeater_count_steps (3, 1), >=, (1000 - SOW_MIN_VELOCITY) / 5);
+
+  /* Haste crosses the widest field's range as quickly, and leaves a tap one step. */
+  g_assert_cmpuint (sow_repeater_count_steps (2.2, 2.4), >=, (1700 - SOW_MIN_VELOCITY) / 5);
+  g_assert_cmpuint (sow_repeater_count_steps (0.3, 2.4), ==, 1);
 }
 
 static void
@@ -139,8 +202,8 @@ test_held_keys (void)
   /* Nor does a key stay down whose release went to another window. */
   ui_set_key ("Down", TRUE);
   g_action_group_activate_action (G_ACTION_GROUP (sow_game_page_get_actions (table_get_page ())),
-                                  "practice", NULL);
-  ui_find ("Predicted path");
+                                  "new", NULL);
+  ui_find ("Picture of the ground");
   ui_set_key ("Down", FALSE);
   angle = table_get_tank (1)->aim.angle;
   ui_close_dialog ();
@@ -194,14 +257,20 @@ test_pointer (void)
   ui_click ("Less Velocity");
   assert_aim (0, 46, 395);
 
-  /* The pivot is at 112, 628. The arrow is 56 long, and a fifth of the velocity. */
+  /* A bare click changes nothing. */
+  point_at (300, 300);
+  click (1);
+  assert_aim (0, 46, 395);
+
+  /* The pivot is at 112, 628, and the drag ends 200 from it. Beyond the muzzle's 50, the highest
+   * velocity is 45% of the field's width away. */
   point_at (300, 300);
   ui_set_button (1, TRUE);
   point_at (112 + 160, 628 - 120);
   ui_set_button (1, FALSE);
   aim = table_get_tank (0)->aim;
   g_assert_cmpfloat_with_epsilon (aim.angle, 37, 1.1);
-  g_assert_cmpfloat_with_epsilon (aim.velocity, 720, 10);
+  g_assert_cmpfloat_with_epsilon (aim.velocity, 326, 10);
 
   click (4);
   assert_aim (0, aim.angle, aim.velocity + 5);
@@ -315,32 +384,6 @@ test_no_frames_at_rest (void)
   ui_stop ();
 }
 
-static void
-test_practice_range (void)
-{
-  table_start_duel (SOW_MODE_CLASSIC);
-  ui_click ("Main Menu");
-  ui_click ("Practice Range");
-
-  /* The tip is 75 up, and the shell climbs 400² sin² 45° / (2 × 300) = 133 and half a step more. */
-  ui_find ("Apex 210");
-  ui_find ("Short by 16?");
-  ui_find ("Flight time 2.1? s");
-
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("velocity_button")), 455);
-  ui_find ("A hit!");
-  table_assert_said ("A hit!\nApex *\nRange *\nFlight time *");
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("wind_button")), -60);
-  ui_find ("Short by *");
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("wind_button")), 0);
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("gravity_button")), 150);
-  ui_find ("Off the field");
-
-  ui_close_dialog ();
-  assert_aim (0, 45, 400);
-  ui_stop ();
-}
-
 int
 main (int argc, char **argv)
 {
@@ -357,7 +400,8 @@ main (int argc, char **argv)
   ui_test_add ("/classic/out-of-turn", test_out_of_turn);
   ui_test_add ("/classic/skipping-misses", test_skipping_misses);
   ui_test_add ("/classic/no-frames-at-rest", test_no_frames_at_rest);
-  ui_test_add ("/classic/practice-range", test_practice_range);
+  ui_test_add ("/classic/typing", test_typing);
+  ui_test_add ("/classic/returning-to-the-last-shot", test_returning_to_the_last_shot);
 
   return ui_test_run ();
 }

@@ -2,232 +2,314 @@
 
 #include "config.h"
 
+#include "ui/artillery/sow-artillery-page.h"
+
 #include <glib/gi18n.h>
 
+#include "artillery/missions/sow-missions.h"
 #include "artillery/world/sow-artillery-info.h"
-#include "ui/artillery/controls/sow-wording.h"
-#include "ui/artillery/sow-artillery-page-private.h"
+#include "ui/artillery/missions/sow-mission-chooser.h"
+#include "ui/artillery/missions/sow-star-keeping.h"
+#include "ui/artillery/practice/sow-practice-range.h"
 #include "ui/artillery/sow-artillery-setup.h"
-#include "ui/artillery/sow-practice-range.h"
-#include "ui/common/sow-notify.h"
-#include "ui/common/sow-sound.h"
-#include "ui/common/sow-widgets.h"
+#include "ui/artillery/sow-saved-aim.h"
+#include "ui/artillery/sow-way.h"
+#include "ui/artillery/view/sow-battle-view.h"
+#include "ui/common/game/sow-game-setup.h"
+#include "ui/common/sow-art-view.h"
+#include "ui/common/sow-breakpoint-bin.h"
+#include "ui/common/sow-services.h"
 
-/* Above this speed sounds would only pile up. */
-#define MAX_AUDIBLE_SPEED 4
+#define WAY_KEY "artillery-way"
+
+struct _SowArtilleryPage
+{
+  SowGamePage parent_instance;
+
+  SowBreakpointBin *bin;
+  GtkWidget *wide_group;
+  GtkStack *stack;
+  SowBattleView *view;
+  /* These two are made when they are first wanted. */
+  SowMissionChooser *chooser;
+  SowPracticeRange *range;
+
+  /* The game that was last played in each way, so that a look at another way does not end it. */
+  SowGame *games[SOW_N_WAYS];
+  SowSavedAim saved_aim;
+  /* Closes the replay of a best shot, once that has played out. */
+  guint return_id;
+};
 
 G_DEFINE_FINAL_TYPE (SowArtilleryPage, sow_artillery_page, SOW_TYPE_GAME_PAGE)
 
-static gboolean
-is_person_to_move (SowArtilleryPage *self)
+static SowSession *
+get_session (SowArtilleryPage *self)
 {
-  return sow_player_get_strategy (
-             sow_game_get_player (SOW_GAME (self->world), self->position->seat)) == NULL;
+  return sow_game_page_get_session (SOW_GAME_PAGE (self));
 }
 
-static GtkWidget *
-choose_scene (SowArtilleryPage *self)
+static SowGame *
+recall_setup (SowArtilleryPage *self, guint64 seed)
 {
-  if (self->position->phase == SOW_PHASE_OVER || self->position->phase == SOW_PHASE_ROUND_OVER)
-    return GTK_WIDGET (self->standings);
-
-  if (self->position->phase == SOW_PHASE_SHOP && is_person_to_move (self))
-    return GTK_WIDGET (self->shop);
-
-  return GTK_WIDGET (self->field);
+  return sow_game_setup_recall (SOW_GAME_PAGE_GET_CLASS (self), seed);
 }
 
-static void
-update_scene (SowArtilleryPage *self)
+/* The first person who was last set up to play, or else a nameless one. The caller frees it. */
+static SowPlayer *
+dup_first_person (SowArtilleryPage *self)
 {
-  GtkWidget *scene = choose_scene (self);
-  gboolean shopping = scene == GTK_WIDGET (self->shop);
-  gboolean changed = scene != self->scene || (shopping && self->scene_seat != self->position->seat);
-  gboolean playing = self->position->phase == SOW_PHASE_PLAYING;
+  g_autoptr (SowGame) setup = recall_setup (self, 0);
+  g_autofree char *name = g_strdup_printf (_ ("Player %u"), 1);
 
-  if (changed && self->scene != NULL)
-    self->unsettled_time = g_get_monotonic_time ();
-  self->scene = scene;
-  self->scene_seat = self->position->seat;
+  for (guint seat = 0; seat < sow_game_get_n_players (setup); seat++)
+    if (!sow_game_is_computer (setup, seat))
+      return g_object_ref (sow_game_get_player (setup, seat));
 
-  if (shopping)
-    sow_shop_update (self->shop, self->world);
-  else if (scene == GTK_WIDGET (self->standings))
-    sow_standings_update (self->standings, self->world);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->shop), shopping);
-  gtk_widget_set_visible (GTK_WIDGET (self->standings), scene == GTK_WIDGET (self->standings));
-  gtk_widget_set_visible (GTK_WIDGET (self->hud), scene == GTK_WIDGET (self->field));
-  gtk_widget_set_focusable (GTK_WIDGET (self->field), scene == GTK_WIDGET (self->field));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->gun_bar), playing);
-
-  if (changed &&
-      sow_session_get_script (sow_game_page_get_session (SOW_GAME_PAGE (self))) == NULL &&
-      gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-/* While it is, the controls go on showing the shot that was fired, even if that used up the last
- * of its weapon. */
-static gboolean
-is_shot_playing_out (SowArtilleryPage *self)
-{
-  SowWorldState state = sow_world_get_state (self->world);
-
-  return state == SOW_WORLD_SHELL_IN_AIR || state == SOW_WORLD_EXPLOSION;
+  return sow_player_new (name, 0, NULL);
 }
 
 static void
-on_aim_changed (SowArtilleryPage *self)
+show_way (SowArtilleryPage *self, SowWay way, gpointer child)
 {
-  if (!is_shot_playing_out (self))
-    sow_gun_bar_update (self->gun_bar, self->position);
-}
+  GAction *action =
+      g_action_map_lookup_action (sow_game_page_get_actions (SOW_GAME_PAGE (self)), "way");
 
-static void
-on_changed (SowArtilleryPage *self)
-{
-  if (self->world == NULL)
-    return;
-
-  sow_artillery_page_update_actions (self);
-
-  if (is_shot_playing_out (self))
-    return;
-
-  on_aim_changed (self);
-  sow_hud_update (self->hud, self->world);
-  update_scene (self);
-}
-
-/* What a screen reader should say of the position that has come about, or NULL. */
-static char *
-word_what_is_next (SowArtilleryPage *self, gboolean new_turn)
-{
-  if (self->scene == GTK_WIDGET (self->standings))
-    return sow_standings_dup_headline (self->standings);
-
-  if (self->scene == GTK_WIDGET (self->shop))
-    return sow_shop_dup_headline (self->shop);
-
-  if (self->position->phase != SOW_PHASE_PLAYING || !new_turn)
-    return NULL;
-
-  return is_person_to_move (self) ? sow_word_briefing (self->world) : sow_word_turn (self->world);
-}
-
-/* Shows and says what has just happened, which is @message, and says what comes next. */
-static void
-report (SowArtilleryPage *self, const char *message, gboolean new_turn)
-{
-  g_autofree char *next = word_what_is_next (self, new_turn);
-  g_autofree char *speech = g_strjoin ("\n", message != NULL ? message : "", next, NULL);
-  g_autofree char *shots = sow_world_describe_recent_shots (self->world);
-  gboolean among_shots = shots != NULL && message != NULL && g_str_has_suffix (shots, message);
-
-  sow_hud_show_message (self->hud, self->world, among_shots ? NULL : message);
-  sow_announce (GTK_WIDGET (self), g_strstrip (speech));
-}
-
-static void
-on_played (SowArtilleryPage *self, GVariant *event)
-{
-  g_autofree char *message = sow_world_describe_last_action (self->world);
-  SowMove move = { 0 };
-
-  sow_move_from_data (&move, event, &self->position->settings.field, NULL);
-  report (self, message, move.kind == SOW_MOVE_FIRE || move.kind == SOW_MOVE_READY);
-
-  /* Purchases that still wait in line are not the next player's. */
-  if (move.kind == SOW_MOVE_READY)
-    g_array_set_size (self->orders, 0);
-  sow_artillery_page_serve_orders (self);
-}
-
-static void
-play_sound (SowArtilleryPage *self, SowSound sound)
-{
-  if (sow_session_get_speed (sow_game_page_get_session (SOW_GAME_PAGE (self))) <= MAX_AUDIBLE_SPEED)
-    sow_sound_play (sound);
-}
-
-static void
-on_fired (SowArtilleryPage *self)
-{
-  sow_hud_hide_message (self->hud);
-  play_sound (self, SOW_SOUND_FIRE);
-}
-
-static void
-on_blast (SowArtilleryPage *self, const SowBlast *blast)
-{
-  play_sound (self, blast->hit ? SOW_SOUND_HIT : SOW_SOUND_MISS);
-}
-
-static void
-on_round_over (SowArtilleryPage *self, guint winners)
-{
-  sow_session_set_skipping (sow_game_page_get_session (SOW_GAME_PAGE (self)), FALSE);
-  if (winners != 0)
-    play_sound (self, SOW_SOUND_WIN);
-}
-
-static void
-on_aimed (SowArtilleryPage *self, double angle, double velocity)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "artillery.aim", "(dd)", angle, velocity);
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (sow_way_get_id (way)));
+  gtk_stack_set_visible_child (self->stack, child);
 }
 
 static void
 on_narrow_changed (SowArtilleryPage *self)
 {
-  sow_gun_bar_set_narrow (self->gun_bar, sow_breakpoint_bin_get_narrow (self->bin));
-  sow_shop_set_narrow (self->shop, sow_breakpoint_bin_get_narrow (self->bin));
+  gboolean narrow = sow_breakpoint_bin_get_narrow (self->bin);
+
+  gtk_widget_set_visible (self->wide_group, !narrow);
+  sow_battle_view_set_narrow (self->view, narrow);
+  if (self->range != NULL)
+    sow_practice_range_set_narrow (self->range, narrow);
+}
+
+/* The game keeps still for as long as something else stands in its place. */
+static void
+on_child_changed (SowArtilleryPage *self)
+{
+  sow_game_page_set_away (SOW_GAME_PAGE (self),
+                          gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->view));
+}
+
+static void
+show_missions (SowArtilleryPage *self)
+{
+  if (self->chooser == NULL)
+    {
+      g_autoptr (SowPlayer) person = dup_first_person (self);
+      SowGame *mission = self->games[SOW_WAY_MISSIONS];
+
+      self->chooser = sow_mission_chooser_new (
+          mission != NULL ? sow_game_get_player (mission, SOW_MISSION_SEAT) : person);
+      gtk_stack_add_child (self->stack, GTK_WIDGET (self->chooser));
+    }
+
+  show_way (self, SOW_WAY_MISSIONS, self->chooser);
+}
+
+static void
+show_practice (SowArtilleryPage *self)
+{
+  if (self->range == NULL)
+    {
+      g_autoptr (SowPlayer) person = dup_first_person (self);
+
+      self->range = sow_practice_range_new (person, get_session (self));
+      gtk_stack_add_child (self->stack, GTK_WIDGET (self->range));
+      on_narrow_changed (self);
+    }
+
+  show_way (self, SOW_WAY_PRACTICE, self->range);
+}
+
+static gboolean
+is_unfinished (SowGame *game)
+{
+  return game != NULL && !sow_game_get_over (game);
+}
+
+/* Plays @game, which may be the one that waits behind the list of missions or the range. */
+static void
+play (SowArtilleryPage *self, SowGame *game)
+{
+  show_way (self, sow_way_of_game (game), self->view);
+  if (game != sow_session_get_game (get_session (self)))
+    sow_game_page_play (SOW_GAME_PAGE (self), game);
+}
+
+static void
+play_way (SowArtilleryPage *self, SowWay way)
+{
+  g_autoptr (SowGame) setup = NULL;
+  g_autoptr (SowGame) game = NULL;
+
+  if (is_unfinished (self->games[way]))
+    game = g_object_ref (self->games[way]);
+  else
+    {
+      setup = recall_setup (self, sow_game_page_take_seed (SOW_GAME_PAGE (self)));
+      game = sow_way_create_game (way, setup);
+    }
+
+  play (self, game);
+}
+
+static void
+turn_to (SowArtilleryPage *self, SowWay way)
+{
+  if (sow_session_get_script (get_session (self)) != NULL)
+    sow_session_close_replay (get_session (self));
+
+  if (way == SOW_WAY_MISSIONS)
+    show_missions (self);
+  else if (way == SOW_WAY_PRACTICE)
+    show_practice (self);
+  else if (way < SOW_N_WAYS)
+    play_way (self, way);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+activate_way (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  turn_to (self, sow_way_find (g_variant_get_string (id, NULL)));
 }
 
 static void
 activate_practice (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  /* Otherwise the focus would come back to the menu from which this was chosen. */
-  gtk_widget_grab_focus (self);
-  sow_game_page_present_dialog (self, sow_practice_range_new ());
+  sow_session_set_paused (get_session (self), FALSE);
+  turn_to (self, SOW_WAY_PRACTICE);
+}
+
+static void
+activate_mission (GtkWidget *widget, const char *name, GVariant *id)
+{
+  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
+  const SowMission *mission = sow_missions_find (g_variant_get_string (id, NULL));
+  gboolean chosen = gtk_stack_get_visible_child (self->stack) != GTK_WIDGET (self->view);
+  SowGame *last = self->games[SOW_WAY_MISSIONS];
+  SowPlayer *person =
+      chosen ? sow_mission_chooser_get_player (self->chooser)
+             : sow_game_get_player (sow_session_get_game (get_session (self)), SOW_MISSION_SEAT);
+  g_autoptr (SowGame) game = NULL;
+
+  g_return_if_fail (mission != NULL);
+
+  if (is_unfinished (last) && sow_missions_find_for_game (last) == mission &&
+      g_str_equal (sow_player_get_name (sow_game_get_player (last, SOW_MISSION_SEAT)),
+                   sow_player_get_name (person)))
+    game = g_object_ref (last);
+  else
+    game = sow_mission_start (mission, person, NULL);
+
+  play (self, game);
+  gtk_widget_grab_focus (widget);
+}
+
+static void
+activate_deal (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SowGame *draft = sow_game_page_get_game (SOW_GAME_PAGE (widget));
+  SowWorldSettings settings = sow_world_get_position (SOW_WORLD (draft))->settings;
+  g_autoptr (SowGame) game = NULL;
+
+  settings.supply = SOW_SUPPLY_DEALT;
+  game = sow_way_seat_players (&settings, sow_game_get_players (draft),
+                               sow_record_get_seed (sow_game_get_record (draft)));
+  sow_game_page_play (SOW_GAME_PAGE (widget), game);
+}
+
+static void
+return_from_best_shot (gpointer data)
+{
+  SowArtilleryPage *self = data;
+
+  self->return_id = 0;
+  sow_session_close_replay (get_session (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* The session is still busy with the game that emits this, so it is left a moment later. */
+static void
+on_best_shot_played (SowArtilleryPage *self, GVariant *event, SowGame *game)
+{
+  g_signal_handlers_disconnect_by_func (game, on_best_shot_played, self);
+  self->return_id = g_idle_add_once (return_from_best_shot, self);
+}
+
+static void
+activate_best_shot (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (widget);
+  SowSession *session = get_session (self);
+  SowGame *game = sow_session_get_game (session);
+  guint event = sow_world_get_figures (SOW_WORLD (game))->best_shot.event;
+  gboolean live = sow_session_get_script (session) == NULL;
+
+  if (live)
+    sow_game_page_replay (SOW_GAME_PAGE (self), game);
+  sow_session_seek (session, event);
+  if (live)
+    g_signal_connect_object (sow_session_get_game (session), "played",
+                             G_CALLBACK (on_best_shot_played), self, G_CONNECT_SWAPPED);
+  sow_session_step (session);
 }
 
 static void
 sow_artillery_page_show_game (SowGamePage *page, SowGame *game)
 {
   SowArtilleryPage *self = SOW_ARTILLERY_PAGE (page);
-  g_autofree char *message = sow_world_describe_last_action (SOW_WORLD (game));
-  gboolean live = sow_session_get_script (sow_game_page_get_session (page)) == NULL;
+  gboolean live = sow_session_get_script (get_session (self)) == NULL;
+  SowWay way = sow_way_of_game (game);
 
-  sow_artillery_page_release_keys (self);
-  g_array_set_size (self->orders, 0);
+  g_clear_handle_id (&self->return_id, g_source_remove);
+  if (live && g_set_object (&self->games[way], game) && way == SOW_WAY_MISSIONS)
+    sow_keep_stars_of (game, GTK_WIDGET (self));
+  if (live && way < SOW_WAY_MISSIONS)
+    g_settings_set_string (sow_get_settings (), WAY_KEY, sow_way_get_id (way));
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "artillery.deal", live);
   sow_saved_aim_follow (&self->saved_aim, live ? SOW_WORLD (game) : NULL);
-  sow_follow_object (self, &self->world, game);
-  self->position = sow_world_get_position (self->world);
-  sow_battlefield_set_world (self->field, self->world);
+  sow_battle_view_show (self->view, get_session (self));
+  show_way (self, way, self->view);
+}
 
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (game, "aim-changed", G_CALLBACK (on_aim_changed), self);
-  g_signal_connect_swapped (game, "played", G_CALLBACK (on_played), self);
-  g_signal_connect_swapped (game, "fired", G_CALLBACK (on_fired), self);
-  g_signal_connect_swapped (game, "blast", G_CALLBACK (on_blast), self);
-  g_signal_connect_swapped (game, "round-over", G_CALLBACK (on_round_over), self);
+static SowGame *
+sow_artillery_page_propose_game (SowGamePage *page, guint64 seed)
+{
+  g_autoptr (SowGame) setup = recall_setup (SOW_ARTILLERY_PAGE (page), seed);
+  g_autofree char *id = g_settings_get_string (sow_get_settings (), WAY_KEY);
+  SowWay way = sow_way_find (id);
 
-  if (message == NULL && is_person_to_move (self) && self->position->phase == SOW_PHASE_PLAYING &&
-      live)
-    message = g_strdup (_ ("Aim with the arrow keys or by dragging. Space fires."));
+  return sow_way_create_game (way < SOW_WAY_MISSIONS ? way : sow_way_of_game (setup), setup);
+}
 
-  on_changed (self);
-  report (self, message, TRUE);
+/* A mission is the same every time, so that it can be mastered. */
+static SowGame *
+sow_artillery_page_create_rematch (SowGamePage *page)
+{
+  SowGame *game = sow_game_page_get_game (page);
+  const SowMission *mission = sow_missions_find_for_game (game);
+
+  if (mission == NULL)
+    return NULL;
+
+  return sow_mission_start (mission, sow_game_get_player (game, SOW_MISSION_SEAT), NULL);
 }
 
 static void
 sow_artillery_page_ticked (SowGamePage *page)
 {
-  SowArtilleryPage *self = SOW_ARTILLERY_PAGE (page);
-
-  sow_battlefield_tick (self->field, gtk_widget_get_allocated_height (GTK_WIDGET (self->hud)));
+  sow_battle_view_tick (SOW_ARTILLERY_PAGE (page)->view);
 }
 
 static GVariant *
@@ -248,7 +330,7 @@ sow_artillery_page_get_default_setup (GListStore *players)
 static GtkWidget *
 sow_artillery_page_get_focus_widget (SowGamePage *page)
 {
-  return SOW_ARTILLERY_PAGE (page)->scene;
+  return gtk_stack_get_visible_child (SOW_ARTILLERY_PAGE (page)->stack);
 }
 
 static void
@@ -256,19 +338,12 @@ sow_artillery_page_dispose (GObject *object)
 {
   SowArtilleryPage *self = SOW_ARTILLERY_PAGE (object);
 
-  sow_artillery_page_release_keys (self);
+  g_clear_handle_id (&self->return_id, g_source_remove);
   sow_saved_aim_follow (&self->saved_aim, NULL);
-  sow_follow_object (self, &self->world, NULL);
+  for (SowWay way = 0; way < SOW_N_WAYS; way++)
+    g_clear_object (&self->games[way]);
 
   G_OBJECT_CLASS (sow_artillery_page_parent_class)->dispose (object);
-}
-
-static void
-sow_artillery_page_finalize (GObject *object)
-{
-  g_array_unref (SOW_ARTILLERY_PAGE (object)->orders);
-
-  G_OBJECT_CLASS (sow_artillery_page_parent_class)->finalize (object);
 }
 
 static void
@@ -278,47 +353,43 @@ sow_artillery_page_class_init (SowArtilleryPageClass *klass)
   SowGamePageClass *page_class = SOW_GAME_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sow_artillery_page_dispose;
-  G_OBJECT_CLASS (klass)->finalize = sow_artillery_page_finalize;
 
   page_class->game = &sow_artillery_info;
   page_class->setup_dialog_type = SOW_TYPE_ARTILLERY_SETUP;
   page_class->get_default_setup = sow_artillery_page_get_default_setup;
+  page_class->propose_game = sow_artillery_page_propose_game;
+  page_class->create_rematch = sow_artillery_page_create_rematch;
   page_class->show_game = sow_artillery_page_show_game;
   page_class->get_focus_widget = sow_artillery_page_get_focus_widget;
   page_class->ticked = sow_artillery_page_ticked;
 
-  sow_artillery_page_install_actions (widget_class);
+  gtk_widget_class_install_action (widget_class, "artillery.mission", "s", activate_mission);
+  gtk_widget_class_install_action (widget_class, "artillery.deal", NULL, activate_deal);
+  gtk_widget_class_install_action (widget_class, "artillery.best-shot", NULL, activate_best_shot);
 
+  g_type_ensure (SOW_TYPE_ART_VIEW);
+  g_type_ensure (SOW_TYPE_BATTLE_VIEW);
   g_type_ensure (SOW_TYPE_BREAKPOINT_BIN);
-  g_type_ensure (SOW_TYPE_BATTLEFIELD);
-  g_type_ensure (SOW_TYPE_GUN_BAR);
-  g_type_ensure (SOW_TYPE_HUD);
-  g_type_ensure (SOW_TYPE_SHOP);
-  g_type_ensure (SOW_TYPE_STANDINGS);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/sowitzer/Sowitzer/artillery/sow-artillery-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, bin);
-  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, field);
-  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, hud);
-  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, gun_bar);
-  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, shop);
-  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, standings);
-  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, skip_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_aimed);
+  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, wide_group);
+  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SowArtilleryPage, view);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
 }
 
 static void
 sow_artillery_page_init (SowArtilleryPage *self)
 {
-  static const GActionEntry entries[] = { { "practice", activate_practice } };
+  static const GActionEntry entries[] = {
+    { "way", activate_way, "s", "'classic'" },
+    { "practice", activate_practice },
+  };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (sow_game_page_get_actions (SOW_GAME_PAGE (self)), entries,
                                    G_N_ELEMENTS (entries), self);
-  sow_artillery_page_attach_keys (self);
-  self->orders = g_array_new (FALSE, FALSE, sizeof (SowMove));
-
-  /* Players can be renamed on another page. */
-  g_signal_connect (self, "map", G_CALLBACK (on_changed), NULL);
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_child_changed),
+                           self, G_CONNECT_SWAPPED);
 }

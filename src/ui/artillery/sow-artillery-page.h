@@ -6,15 +6,14 @@
 
 G_BEGIN_DECLS
 
-/* Classic and Battle. Keys, buttons and the pointer all come to its actions, "artillery.*":
+/* The ways to play Artillery, over a SowBattleView of the game, the list of missions or the
+ * practice range. Beside the actions of every game's page it has:
  *
- *   aim (dd)              sets the angle and the velocity
- *   angle, velocity (d)   change the aim by so much
- *   drive (d)             toward the right, or the left if negative
- *   weapon, buy, sell (u) take a SowItem
- *   fire, shield, ready   make those moves
- *   skip                  races to the end of a round that has no person left in it
- *   describe              says where everyone is
+ *   game.way (s)           turns to a way to play, and goes on with its game if that is unfinished
+ *   game.practice          turns to the practice range
+ *   artillery.mission (s)  plays the mission that has this id
+ *   artillery.deal         gives up a draft's picking for weapons that are dealt at random
+ *   artillery.best-shot    replays the best shot of the game on show, and comes back
  */
 #define SOW_TYPE_ARTILLERY_PAGE (sow_artillery_page_get_type ())
 G_DECLARE_FINAL_TYPE (SowArtilleryPage, sow_artillery_page, SOW, ARTILLERY_PAGE, SowGamePage)

@@ -8,9 +8,15 @@
 
 #include "artillery/world/sow-artillery-info.h"
 #include "artillery/world/sow-world.h"
+#include "ui/artillery/controls/sow-choices.h"
+#include "ui/artillery/sow-way.h"
 #include "ui/artillery/stage/sow-stage.h"
+#include "ui/common/sow-widgets.h"
 
 #define MAX_EXTRA_HEALTH 200
+
+/* The choice after the sizes of field, which goes by the number of tanks. */
+#define AUTOMATIC_FIELD (SOW_FIELD_WIDE + 1)
 
 struct _SowArtillerySetup
 {
@@ -18,13 +24,18 @@ struct _SowArtillerySetup
 
   GtkToggleButton *classic_button;
   GtkToggleButton *battle_button;
+  GtkToggleButton *draft_button;
   SowStage *picture;
   GtkLabel *summary_label;
   GtkFlowBox *presets;
+  AdwPreferencesGroup *options;
+  AdwComboRow *field_row;
+  AdwComboRow *landscape_row;
   AdwComboRow *ground_row;
   AdwComboRow *wind_row;
   AdwComboRow *sides_row;
   AdwComboRow *supply_row;
+  GtkSwitch *deal_switch;
   GtkAdjustment *rounds;
   GtkAdjustment *gravity;
 
@@ -35,43 +46,84 @@ struct _SowArtillerySetup
 
 G_DEFINE_FINAL_TYPE (SowArtillerySetup, sow_artillery_setup, SOW_TYPE_SETUP_DIALOG)
 
+static SowWay
+read_way (SowArtillerySetup *self)
+{
+  if (gtk_toggle_button_get_active (self->draft_button))
+    return SOW_WAY_DRAFT;
+
+  return gtk_toggle_button_get_active (self->battle_button) ? SOW_WAY_BATTLE : SOW_WAY_CLASSIC;
+}
+
+static SowFieldSize
+get_automatic_field (SowArtillerySetup *self)
+{
+  g_autoptr (GListStore) players =
+      sow_player_editor_dup_players (sow_setup_dialog_get_editor (SOW_SETUP_DIALOG (self)));
+
+  return sow_field_size_for_tanks (g_list_model_get_n_items (G_LIST_MODEL (players)));
+}
+
 static SowWorldSettings
 read_settings (SowArtillerySetup *self)
 {
-  return (SowWorldSettings){
-    .mode = gtk_toggle_button_get_active (self->battle_button) ? SOW_MODE_BATTLE : SOW_MODE_CLASSIC,
-    .rounds = gtk_adjustment_get_value (self->rounds),
-    .ground = adw_combo_row_get_selected (self->ground_row),
-    .wind = adw_combo_row_get_selected (self->wind_row),
-    .gravity = gtk_adjustment_get_value (self->gravity),
-    .sides = adw_combo_row_get_selected (self->sides_row),
-    .supply = adw_combo_row_get_selected (self->supply_row),
-    .field = SOW_STANDARD_FIELD,
-  };
+  SowWay way = read_way (self);
+  SowWorldSettings settings =
+      sow_world_settings_default (way == SOW_WAY_CLASSIC ? SOW_MODE_CLASSIC : SOW_MODE_BATTLE);
+  guint field = adw_combo_row_get_selected (self->field_row);
+
+  if (way == SOW_WAY_CLASSIC)
+    return settings;
+
+  settings.field =
+      sow_field_for_size (field == AUTOMATIC_FIELD ? get_automatic_field (self) : field);
+  settings.landscape = adw_combo_row_get_selected (self->landscape_row);
+  settings.ground = adw_combo_row_get_selected (self->ground_row);
+  settings.wind = adw_combo_row_get_selected (self->wind_row);
+  settings.gravity = gtk_adjustment_get_value (self->gravity);
+  settings.sides = adw_combo_row_get_selected (self->sides_row);
+
+  if (way == SOW_WAY_DRAFT)
+    settings.supply =
+        gtk_switch_get_active (self->deal_switch) ? SOW_SUPPLY_DEALT : SOW_SUPPLY_DRAFT;
+  else
+    {
+      settings.supply = adw_combo_row_get_selected (self->supply_row);
+      settings.rounds = gtk_adjustment_get_value (self->rounds);
+    }
+
+  return settings;
 }
 
+/* A preset leaves the size of the field open. */
 static gboolean
-settings_equal (const SowWorldSettings *a, const SowWorldSettings *b)
+is_preset (SowWorldSettings settings, const SowWorldPreset *preset)
 {
-  g_autoptr (GVariant) a_data = sow_world_settings_to_data (a);
-  g_autoptr (GVariant) b_data = sow_world_settings_to_data (b);
+  g_autoptr (GVariant) wanted = sow_world_settings_to_data (&preset->settings);
+  g_autoptr (GVariant) chosen = NULL;
 
-  return g_variant_equal (a_data, b_data);
+  settings.field = preset->settings.field;
+  chosen = sow_world_settings_to_data (&settings);
+
+  return g_variant_equal (chosen, wanted);
 }
 
 /* The preset that the settings amount to is marked, and explained. */
 static void
 update_summary (SowArtillerySetup *self, const SowWorldSettings *settings)
 {
-  const char *summary =
-      settings->mode == SOW_MODE_BATTLE
-          ? _ ("Up to eight tanks, with twelve weapons. The last one standing wins.")
-          : _ ("Two tanks on flat ground take turns. One hit wins.");
+  static const char *const summaries[] = {
+    [SOW_WAY_CLASSIC] = N_ ("Two tanks on flat ground take turns. One hit wins."),
+    [SOW_WAY_BATTLE] = N_ ("Up to eight tanks, with many weapons. The last one standing wins."),
+    [SOW_WAY_DRAFT] = N_ ("Take turns to pick weapons, then fire each of yours once. "
+                          "Damage scores points, and the most points win."),
+  };
+  const char *summary = _ (summaries[read_way (self)]);
 
   for (guint i = 0; i < self->preset_buttons->len; i++)
     {
       const SowWorldPreset *preset = sow_world_preset_get (i);
-      gboolean chosen = settings_equal (settings, &preset->settings);
+      gboolean chosen = is_preset (*settings, preset);
 
       gtk_toggle_button_set_active (self->preset_buttons->pdata[i], chosen);
       if (chosen)
@@ -86,24 +138,40 @@ on_setting_changed (SowArtillerySetup *self)
 {
   SowWorldSettings settings;
   const SowModeRules *rules;
+  gboolean draft, has_health;
 
   if (self->loading)
     return;
 
   settings = read_settings (self);
   rules = sow_mode_get_rules (settings.mode);
+  draft = sow_world_settings_is_draft (&settings);
+  has_health = rules->blast_damage && !draft;
   update_summary (self, &settings);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->options), rules->adjustable);
+  adw_preferences_group_set_title (self->options, draft ? _ ("Draft") : _ ("Battle"));
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->landscape_row),
+                               _ (sow_landscape_get_info (settings.landscape)->description));
 
   sow_player_editor_set_offer (sow_setup_dialog_get_editor (SOW_SETUP_DIALOG (self)),
                                &(SowPlayerOffer){
                                    .game = &sow_artillery_info,
-                                   .max_players = rules->max_tanks,
-                                   .teams = rules->teams,
+                                   .max_players = draft ? SOW_MIN_TANKS : rules->max_tanks,
+                                   .teams = rules->teams && !draft,
                                    .aid_title = _ ("Preview the shell’s path"),
-                                   .bonus_title = rules->blast_damage ? _ ("Extra health") : NULL,
-                                   .max_bonus = rules->blast_damage ? MAX_EXTRA_HEALTH : 0,
+                                   .bonus_title = has_health ? _ ("Extra health") : NULL,
+                                   .max_bonus = has_health ? MAX_EXTRA_HEALTH : 0,
                                });
   sow_setup_dialog_check (SOW_SETUP_DIALOG (self));
+}
+
+/* One button is let go before the next is pressed, and between the two no way is chosen. */
+static void
+on_way_toggled (SowArtillerySetup *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    on_setting_changed (self);
 }
 
 static void
@@ -113,16 +181,19 @@ show_settings (SowArtillerySetup *self, const SowWorldSettings *settings)
   SowWorldSettings battle = sow_mode_get_rules (settings->mode)->adjustable
                                 ? *settings
                                 : sow_world_settings_default (SOW_MODE_BATTLE);
+  GtkToggleButton *ways[] = { self->classic_button, self->battle_button, self->draft_button };
 
   self->loading = TRUE;
-  gtk_toggle_button_set_active (
-      settings->mode == SOW_MODE_BATTLE ? self->battle_button : self->classic_button, TRUE);
+  gtk_toggle_button_set_active (ways[sow_way_of_settings (settings)], TRUE);
+  adw_combo_row_set_selected (self->landscape_row, battle.landscape);
+  gtk_switch_set_active (self->deal_switch, battle.supply == SOW_SUPPLY_DEALT);
   gtk_adjustment_set_value (self->rounds, battle.rounds);
   gtk_adjustment_set_value (self->gravity, battle.gravity);
   adw_combo_row_set_selected (self->ground_row, battle.ground);
   adw_combo_row_set_selected (self->wind_row, battle.wind);
   adw_combo_row_set_selected (self->sides_row, battle.sides);
-  adw_combo_row_set_selected (self->supply_row, battle.supply);
+  adw_combo_row_set_selected (
+      self->supply_row, battle.supply == SOW_SUPPLY_SHOP ? SOW_SUPPLY_SHOP : SOW_SUPPLY_LOADOUT);
   self->loading = FALSE;
 
   on_setting_changed (self);
@@ -152,10 +223,26 @@ on_game_changed (SowArtillerySetup *self)
 static void
 sow_artillery_setup_load_settings (SowSetupDialog *dialog, GVariant *data)
 {
+  SowArtillerySetup *self = SOW_ARTILLERY_SETUP (dialog);
   SowWorldSettings settings;
 
-  if (sow_world_settings_from_data (&settings, data, NULL))
-    show_settings (SOW_ARTILLERY_SETUP (dialog), &settings);
+  if (!sow_world_settings_from_data (&settings, data, NULL))
+    return;
+
+  if (settings.mode == SOW_MODE_BATTLE && sow_field_get_size (&settings.field) >= 0)
+    adw_combo_row_set_selected (self->field_row, sow_field_get_size (&settings.field));
+  show_settings (self, &settings);
+}
+
+/* A field that is the usual one for these players goes on following their number. */
+static void
+sow_artillery_setup_load_players (SowSetupDialog *dialog, GListModel *players)
+{
+  SowArtillerySetup *self = SOW_ARTILLERY_SETUP (dialog);
+
+  SOW_SETUP_DIALOG_CLASS (sow_artillery_setup_parent_class)->load_players (dialog, players);
+  if (adw_combo_row_get_selected (self->field_row) == get_automatic_field (self))
+    adw_combo_row_set_selected (self->field_row, AUTOMATIC_FIELD);
 }
 
 static GVariant *
@@ -183,6 +270,7 @@ sow_artillery_setup_class_init (SowArtillerySetupClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sow_artillery_setup_dispose;
   SOW_SETUP_DIALOG_CLASS (klass)->load_settings = sow_artillery_setup_load_settings;
+  SOW_SETUP_DIALOG_CLASS (klass)->load_players = sow_artillery_setup_load_players;
   SOW_SETUP_DIALOG_CLASS (klass)->save_settings = sow_artillery_setup_save_settings;
 
   g_type_ensure (SOW_TYPE_STAGE);
@@ -199,17 +287,13 @@ sow_artillery_setup_class_init (SowArtillerySetupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, supply_row);
   gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, rounds);
   gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, gravity);
+  gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, draft_button);
+  gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, options);
+  gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, field_row);
+  gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, landscape_row);
+  gtk_widget_class_bind_template_child (widget_class, SowArtillerySetup, deal_switch);
+  gtk_widget_class_bind_template_callback (widget_class, on_way_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_setting_changed);
-}
-
-static void
-fill_choices (AdwComboRow *row, SowWorldChoice choice)
-{
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
-  for (guint i = 0; sow_world_choice_get_ids (choice)[i] != NULL; i++)
-    gtk_string_list_append (titles, sow_world_choice_get_title (choice, i));
-  adw_combo_row_set_model (row, G_LIST_MODEL (titles));
 }
 
 static void
@@ -234,10 +318,20 @@ sow_artillery_setup_init (SowArtillerySetup *self)
   gtk_adjustment_configure (self->rounds, 1, 1, SOW_MAX_ROUNDS, 1, 1, 0);
   gtk_adjustment_configure (self->gravity, SOW_NORMAL_GRAVITY, SOW_MIN_GRAVITY, SOW_MAX_GRAVITY, 25,
                             100, 0);
-  fill_choices (self->ground_row, SOW_WORLD_CHOICE_GROUND);
-  fill_choices (self->wind_row, SOW_WORLD_CHOICE_WIND);
-  fill_choices (self->sides_row, SOW_WORLD_CHOICE_SIDES);
-  fill_choices (self->supply_row, SOW_WORLD_CHOICE_SUPPLY);
+  sow_offer_choice (self->landscape_row, SOW_WORLD_CHOICE_LANDSCAPE);
+  sow_offer_choice (self->ground_row, SOW_WORLD_CHOICE_GROUND);
+  sow_offer_choice (self->wind_row, SOW_WORLD_CHOICE_WIND);
+  sow_offer_choice (self->sides_row, SOW_WORLD_CHOICE_SIDES);
+  sow_combo_row_forbid_shrinking (self->landscape_row);
+
+  /* Translators: the size of the field, which then goes by the number of tanks. */
+  gtk_string_list_append (sow_offer_choice (self->field_row, SOW_WORLD_CHOICE_FIELD),
+                          _ ("Automatic"));
+  adw_combo_row_set_selected (self->field_row, AUTOMATIC_FIELD);
+
+  /* The other two supplies make a draft, which has a button of its own. */
+  gtk_string_list_splice (sow_offer_choice (self->supply_row, SOW_WORLD_CHOICE_SUPPLY),
+                          SOW_SUPPLY_DRAFT, 2, NULL);
 
   self->preset_buttons = g_ptr_array_new ();
   for (guint i = 0; sow_world_preset_get (i) != NULL; i++)

@@ -8,18 +8,32 @@
 
 G_BEGIN_DECLS
 
-/* The current tank's aim, weapon, fuel and shield, with buttons for the actions "artillery.*". */
+/* The current tank's aim, last shot, fuel, defences and weapon, with controls for the actions
+ * "artillery.*".
+ *
+ * Signals:
+ *   typed    (gboolean fire)       typing is over, and the focus should go back to the field
+ *   refused  (const char *cause)   what was typed is no angle or velocity
+ */
 #define SOW_TYPE_GUN_BAR (sow_gun_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SowGunBar, sow_gun_bar, SOW, GUN_BAR, AdwBin)
 
-/* Shows the tank whose turn it is in @position. */
-void sow_gun_bar_update (SowGunBar *self, const SowPosition *position);
+/* Shows the tank whose turn it is in @world, and keeps a reference to that. */
+void sow_gun_bar_update (SowGunBar *self, SowWorld *world);
 
-/* Uses two rows rather than one. */
+/* Uses more rows, and fewer controls. */
 void sow_gun_bar_set_narrow (SowGunBar *self, gboolean narrow);
 
-/* Whether a weapon may be chosen now, and whether the list of them is open. */
-void sow_gun_bar_set_armed (SowGunBar *self, gboolean armed);
-void sow_gun_bar_show_weapons (SowGunBar *self, gboolean shown);
+/* Whether a person is aiming, and so may use the controls. */
+void sow_gun_bar_set_aiming (SowGunBar *self, gboolean aiming);
+
+/* These open and close the lists of weapons and of defences. */
+void sow_gun_bar_show_weapons (SowGunBar *self);
+void sow_gun_bar_show_defences (SowGunBar *self);
+void sow_gun_bar_close_lists (SowGunBar *self);
+
+/* These begin the typing of an angle, with its first @digit, and of a velocity. */
+void sow_gun_bar_type_angle (SowGunBar *self, char digit);
+void sow_gun_bar_type_velocity (SowGunBar *self);
 
 G_END_DECLS

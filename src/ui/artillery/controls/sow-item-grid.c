@@ -4,157 +4,93 @@
 
 #include "ui/artillery/controls/sow-item-grid.h"
 
-#include <glib/gi18n.h>
-
-#include "ui/artillery/controls/sow-wording.h"
-#include "ui/artillery/drawing/sow-item-look.h"
-#include "ui/common/sow-art-view.h"
-#include "ui/common/sow-notify.h"
+#include "ui/artillery/controls/sow-item-card.h"
+#include "ui/artillery/controls/sow-item-tile.h"
 #include "ui/common/sow-widgets.h"
-
-#define ICON_SIZE 32
-
-typedef struct
-{
-  SowItemGrid *grid;
-  SowItem item;
-
-  GtkWidget *button;
-  GtkLabel *stock_label;
-  GtkWidget *sell_button;
-} Tile;
 
 struct _SowItemGrid
 {
   GtkBox parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkGrid *grid;
-  GtkLabel *remark_label;
+  SowItemCard *card;
 
-  gboolean shop;
-  Tile tiles[SOW_N_ITEMS];
-  guint n_tiles;
-  guint chosen;
+  /* Each is made when it is first on offer, and hidden while it is not. */
+  GtkWidget *tiles[SOW_N_ITEMS];
+  int n_columns;
+  /* The item on the card, and the one that is to get the focus. */
+  SowItem explained;
+  SowItem first;
 };
 
 G_DEFINE_FINAL_TYPE (SowItemGrid, sow_item_grid, GTK_TYPE_BOX)
 
-static void
-explain (Tile *tile)
+static gboolean
+is_on_offer (const SowPosition *position, SowItem item)
 {
-  sow_item_grid_remark (tile->grid, _ (sow_item_get_info (tile->item)->description));
+  if (position->phase == SOW_PHASE_SHOP)
+    return sow_item_get_info (item)->price > 0;
+  if (item >= SOW_N_WEAPONS)
+    return FALSE;
+
+  /* A weapon that has been picked keeps its place, so that the others do not move about. */
+  if (position->phase == SOW_PHASE_DRAFT)
+    return position->pool[item] + position->tanks[0].stock[item] + position->tanks[1].stock[item] >
+           0;
+
+  return sow_tank_has (&position->tanks[position->seat], item);
+}
+
+static gboolean
+is_shown (SowItemGrid *self, SowItem item)
+{
+  return self->tiles[item] != NULL && gtk_widget_get_visible (self->tiles[item]);
 }
 
 static void
-explain_on_entry (Tile *tile, GtkWidget *button, GtkEventController *controller)
+explain (SowItemGrid *self, SowItem item)
 {
-  g_signal_connect_swapped (controller, "enter", G_CALLBACK (explain), tile);
-  gtk_widget_add_controller (button, controller);
+  self->explained = item;
+  sow_item_card_show (self->card, item);
 }
 
-static GtkWidget *
-create_label (const char *text, const char *css_class)
+static void
+on_tile_entered (SowItemTile *tile)
 {
-  GtkWidget *label = gtk_label_new (text);
-
-  gtk_widget_add_css_class (label, css_class);
-
-  return label;
+  explain (SOW_ITEM_GRID (gtk_widget_get_ancestor (GTK_WIDGET (tile), SOW_TYPE_ITEM_GRID)),
+           sow_item_tile_get_item (tile));
 }
 
-static GtkWidget *
-create_face (Tile *tile)
+static void
+explain_on_entry (GtkWidget *tile, GtkEventController *controller)
 {
-  const SowItemInfo *info = sow_item_get_info (tile->item);
-  GtkWidget *face = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *top = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *title = create_label (_ (info->title), "caption");
-
-  tile->stock_label = GTK_LABEL (create_label (NULL, "stock"));
-  gtk_box_append (GTK_BOX (top),
-                  sow_art_view_new (sow_item_get_look (tile->item)->icon, ICON_SIZE, ICON_SIZE));
-  gtk_box_append (GTK_BOX (top), GTK_WIDGET (tile->stock_label));
-  gtk_box_append (GTK_BOX (face), top);
-
-  gtk_label_set_ellipsize (GTK_LABEL (title), PANGO_ELLIPSIZE_END);
-  gtk_box_append (GTK_BOX (face), title);
-
-  if (tile->grid->shop)
-    {
-      GtkWidget *price = create_label (NULL, "price");
-
-      /* Translators: an amount of the game's money. */
-      sow_label_printf (GTK_LABEL (price), _ ("$%d"), info->price);
-      gtk_box_append (GTK_BOX (face), price);
-    }
-
-  return face;
-}
-
-static GtkWidget *
-create_button (Tile *tile, const char *action, GtkWidget *child)
-{
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "action-target",
-                                    g_variant_new_uint32 (tile->item), "action-name", action, NULL);
-
-  explain_on_entry (tile, button, gtk_event_controller_motion_new ());
-  explain_on_entry (tile, button, gtk_event_controller_focus_new ());
-  gtk_grid_attach (tile->grid->grid, button, 0, 0, 1, 1);
-
-  return button;
+  g_signal_connect_swapped (controller, "enter", G_CALLBACK (on_tile_entered), tile);
+  gtk_widget_add_controller (tile, controller);
 }
 
 static void
 add_tile (SowItemGrid *self, SowItem item)
 {
-  Tile *tile = &self->tiles[self->n_tiles++];
-  const SowItemInfo *info = sow_item_get_info (item);
-
-  *tile = (Tile){ self, item };
-  tile->button =
-      create_button (tile, self->shop ? "artillery.buy" : "artillery.weapon", create_face (tile));
-  gtk_widget_add_css_class (tile->button, "item");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (info->description), -1);
-
-  if (self->shop)
-    {
-      /* Translators: %s is a weapon, a shield or a parachute. */
-      g_autofree char *name = g_strdup_printf (_ ("Sell %s"), _ (info->title));
-
-      tile->sell_button = create_button (tile, "artillery.sell", gtk_label_new (_ ("Sell")));
-      gtk_widget_add_css_class (tile->sell_button, "sell");
-      gtk_widget_add_css_class (tile->sell_button, "flat");
-      sow_set_accessible_label (tile->sell_button, name);
-    }
+  self->tiles[item] = sow_item_tile_new (item);
+  explain_on_entry (self->tiles[item], gtk_event_controller_motion_new ());
+  explain_on_entry (self->tiles[item], gtk_event_controller_focus_new ());
+  gtk_grid_attach (self->grid, self->tiles[item], 0, 0, 1, 1);
 }
 
 static void
-update_tile (Tile *tile, const SowTank *tank)
+arrange (SowItemGrid *self)
 {
-  const SowItemInfo *info = sow_item_get_info (tile->item);
-  int count = tank->stock[tile->item];
-  g_autofree char *name = NULL;
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+  int place = 0;
 
-  sow_item_grid_write_stock (tile->stock_label, tank, tile->item);
-
-  /* What cannot be had is dimmed but keeps the focus, and says why when it is pressed. */
-  if (tile->grid->shop)
-    {
-      /* Translators: an item, its price, and how many the player has. */
-      name =
-          g_strdup_printf (_ ("Buy %s for $%d, %d in stock"), _ (info->title), info->price, count);
-      sow_widget_toggle_class (tile->button, "unavailable", info->price > tank->score.money);
-      sow_widget_toggle_class (tile->sell_button, "unavailable", count == 0);
-    }
-  else
-    {
-      name = sow_word_stock (tank, tile->item);
-      sow_widget_toggle_class (tile->button, "unavailable", !sow_tank_has (tank, tile->item));
-      sow_widget_toggle_class (tile->button, "chosen", tile->item == tank->weapon);
-    }
-
-  sow_set_accessible_label (tile->button, name);
+  for (SowItem item = 0; item < SOW_N_ITEMS; item++)
+    if (is_shown (self, item))
+      {
+        g_object_set (gtk_layout_manager_get_layout_child (layout, self->tiles[item]), "column",
+                      place % self->n_columns, "row", place / self->n_columns, NULL);
+        place++;
+      }
 }
 
 static gboolean
@@ -162,9 +98,11 @@ sow_item_grid_grab_focus (GtkWidget *widget)
 {
   SowItemGrid *self = SOW_ITEM_GRID (widget);
 
-  explain (&self->tiles[self->chosen]);
+  if (!is_shown (self, self->first))
+    return FALSE;
 
-  return gtk_widget_grab_focus (self->tiles[self->chosen].button);
+  explain (self, self->first);
+  return gtk_widget_grab_focus (self->tiles[self->first]);
 }
 
 static void
@@ -174,83 +112,60 @@ sow_item_grid_class_init (SowItemGridClass *klass)
 
   sow_widget_class_delegate_focus (widget_class, sow_item_grid_grab_focus);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/sowitzer/Sowitzer/artillery/sow-item-grid.ui");
+  g_type_ensure (SOW_TYPE_ITEM_CARD);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/sowitzer/Sowitzer/artillery/controls/sow-item-grid.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowItemGrid, scroller);
   gtk_widget_class_bind_template_child (widget_class, SowItemGrid, grid);
-  gtk_widget_class_bind_template_child (widget_class, SowItemGrid, remark_label);
+  gtk_widget_class_bind_template_child (widget_class, SowItemGrid, card);
 }
 
 static void
 sow_item_grid_init (SowItemGrid *self)
 {
+  self->n_columns = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static GtkWidget *
-create (gboolean shop, SowItem first, SowItem end)
-{
-  SowItemGrid *self = g_object_new (SOW_TYPE_ITEM_GRID, NULL);
-
-  self->shop = shop;
-  for (SowItem item = first; item < end; item++)
-    add_tile (self, item);
-  sow_item_grid_set_columns (self, 3);
-
-  return GTK_WIDGET (self);
-}
-
-GtkWidget *
-sow_item_grid_new_picker (void)
-{
-  return create (FALSE, SOW_ITEM_SHELL, SOW_N_WEAPONS);
-}
-
-GtkWidget *
-sow_item_grid_new_shop (void)
-{
-  return create (TRUE, SOW_ITEM_SHELL + 1, SOW_N_ITEMS);
-}
-
-static void
-place (SowItemGrid *self, GtkWidget *button, guint column, guint row)
-{
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
-
-  g_object_set (gtk_layout_manager_get_layout_child (layout, button), "column", column, "row", row,
-                NULL);
-}
-
 void
-sow_item_grid_set_columns (SowItemGrid *self, int n_columns)
+sow_item_grid_update (SowItemGrid *self, SowWorld *world)
 {
-  for (guint i = 0; i < self->n_tiles; i++)
+  const SowPosition *position = sow_world_get_position (world);
+
+  for (int item = SOW_N_ITEMS - 1; item >= 0; item--)
     {
-      place (self, self->tiles[i].button, i % n_columns, i / n_columns * 2);
-      if (self->shop)
-        place (self, self->tiles[i].sell_button, i % n_columns, i / n_columns * 2 + 1);
+      gboolean offered = is_on_offer (position, item);
+
+      if (offered && self->tiles[item] == NULL)
+        add_tile (self, item);
+      if (self->tiles[item] != NULL)
+        gtk_widget_set_visible (self->tiles[item], offered);
+      if (!offered)
+        continue;
+
+      sow_item_tile_update (SOW_ITEM_TILE (self->tiles[item]), world);
+      self->first = item;
     }
+
+  if (position->phase == SOW_PHASE_PLAYING)
+    self->first = position->tanks[position->seat].weapon;
+
+  arrange (self);
+  explain (self, is_shown (self, self->explained) ? self->explained : self->first);
 }
 
 void
-sow_item_grid_update (SowItemGrid *self, const SowTank *tank)
+sow_item_grid_set_layout (SowItemGrid *self, gboolean narrow, int n_columns, int max_height)
 {
-  self->chosen = self->shop ? 0 : tank->weapon;
-
-  for (guint i = 0; i < self->n_tiles; i++)
-    update_tile (&self->tiles[i], tank);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self),
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_scrolled_window_set_max_content_height (self->scroller, max_height);
+  self->n_columns = n_columns;
+  arrange (self);
 }
 
 void
 sow_item_grid_remark (SowItemGrid *self, const char *text)
 {
-  gtk_label_set_text (self->remark_label, text);
-}
-
-void
-sow_item_grid_write_stock (GtkLabel *label, const SowTank *tank, SowItem item)
-{
-  if (item == SOW_ITEM_SHELL)
-    sow_label_printf (label, "∞");
-  else
-    sow_label_printf (label, "×%d", tank->stock[item]);
+  sow_item_card_remark (self->card, text);
 }

@@ -15,9 +15,9 @@
 #define RAMP_SECONDS 1.3
 
 guint
-sow_repeater_count_steps (double seconds)
+sow_repeater_count_steps (double seconds, double haste)
 {
-  double held = MAX (seconds - TAP_SECONDS, 0);
+  double held = MAX (seconds - TAP_SECONDS, 0) * haste;
   double ramp = MIN (held, RAMP_SECONDS);
 
   return 1 +
@@ -39,19 +39,23 @@ static gboolean
 on_interval (gpointer data)
 {
   SowRepeater *self = data;
+  double seconds = (double) (g_get_monotonic_time () - self->began) / G_USEC_PER_SEC;
 
-  take_steps (self, sow_repeater_count_steps ((double) (g_get_monotonic_time () - self->began) /
-                                              G_USEC_PER_SEC));
+  take_steps (self, sow_repeater_count_steps (seconds, self->haste));
 
   return G_SOURCE_CONTINUE;
 }
 
 void
-sow_repeater_start (SowRepeater *self, GtkWidget *widget, const char *action, double step)
+sow_repeater_start (SowRepeater *self,
+                    GtkWidget *widget,
+                    const char *action,
+                    double step,
+                    double haste)
 {
   sow_repeater_stop (self);
 
-  *self = (SowRepeater){ widget, action, step, .began = g_get_monotonic_time () };
+  *self = (SowRepeater){ widget, action, step, haste, .began = g_get_monotonic_time () };
 
   /* The priority is below that of events and drawing, so that after a stall the key's release
    * comes first and a tap stays one step. */
@@ -76,7 +80,8 @@ on_long_press (SowRepeater *self, double x, double y, GtkGesture *gesture)
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 
   sow_repeater_start (self, button, gtk_actionable_get_action_name (actionable),
-                      g_variant_get_double (gtk_actionable_get_action_target_value (actionable)));
+                      g_variant_get_double (gtk_actionable_get_action_target_value (actionable)),
+                      1);
   self->began -= (gint64) (TAP_SECONDS * G_USEC_PER_SEC);
 }
 

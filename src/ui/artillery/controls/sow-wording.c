@@ -51,6 +51,78 @@ sow_word_wind (int wind)
                           abs (wind));
 }
 
+static char *
+word_result (const SowEvent *shot)
+{
+  const SowScore *before = &shot->before.tanks[shot->before.seat].score;
+  const SowScore *after = &shot->after.tanks[shot->before.seat].score;
+  int miss = (int) round (sow_event_get_miss (shot));
+
+  if (after->hits > before->hits)
+    /* Translators: what a shot did. The number is its damage. */
+    return g_strdup_printf (_ ("hit for %d"), after->damage - before->damage);
+
+  /* Translators: what a shot did. The number is a distance. */
+  return g_strdup_printf (miss < 0 ? _ ("short by %d") : _ ("long by %d"), abs (miss));
+}
+
+char *
+sow_word_shot (const SowEvent *shot)
+{
+  g_autofree char *angle = sow_word_angle (shot->move.aim.angle);
+  g_autofree char *result = word_result (shot);
+  int wind = shot->before.wind;
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%s · %.0f · ", angle, shot->move.aim.velocity);
+  if (wind != 0)
+    g_string_append_printf (text, wind > 0 ? _ ("wind %d →") : _ ("wind ← %d"), abs (wind));
+  else if (shot->before.settings.wind != SOW_WIND_NONE)
+    g_string_append (text, _ ("no wind"));
+  if (shot->before.settings.wind != SOW_WIND_NONE)
+    g_string_append (text, " · ");
+  g_string_append (text, result);
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+sow_word_money (int amount)
+{
+  /* Translators: an amount of the game's money. */
+  return g_strdup_printf (_ ("$%d"), amount);
+}
+
+char *
+sow_word_count (const SowTank *tank, SowItem item)
+{
+  return item == SOW_ITEM_SHELL ? g_strdup ("∞") : g_strdup_printf ("×%d", tank->stock[item]);
+}
+
+char *
+sow_word_damage (SowItem item)
+{
+  const SowItemInfo *info = sow_item_get_info (item);
+
+  if (info->blasts > 1)
+    return g_strdup_printf ("%d×%d", info->blasts, info->damage);
+
+  return g_strdup_printf ("%d", info->damage);
+}
+
+char *
+sow_word_item (SowItem item)
+{
+  const SowItemInfo *info = sow_item_get_info (item);
+  g_autofree char *damage = sow_word_damage (item);
+  GString *text = g_string_new (_ (info->description));
+
+  if (item < SOW_N_WEAPONS)
+    add_sentence (text, g_strdup_printf (_ ("Damage %s, reach %d."), damage, info->radius));
+
+  return g_string_free (text, FALSE);
+}
+
 char *
 sow_word_stock (const SowTank *tank, SowItem item)
 {

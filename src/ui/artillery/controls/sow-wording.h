@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "artillery/rules/sow-event.h"
 #include "artillery/world/sow-world.h"
 
 G_BEGIN_DECLS
@@ -16,6 +17,21 @@ char *sow_word_aim (SowAim aim);
 
 /* "Wind 20 to the left." */
 char *sow_word_wind (int wind);
+
+/* "45° · 400 · wind 12 → · short by 162" */
+char *sow_word_shot (const SowEvent *shot);
+
+/* "$450" */
+char *sow_word_money (int amount);
+
+/* "×2", or "∞" for the plain shell. */
+char *sow_word_count (const SowTank *tank, SowItem item);
+
+/* "25", or "5×12" for five blasts of 12. */
+char *sow_word_damage (SowItem item);
+
+/* What an item does, with a weapon's damage and reach. */
+char *sow_word_item (SowItem item);
 
 /* "Roller, 2 left." */
 char *sow_word_stock (const SowTank *tank, SowItem item);

@@ -144,12 +144,21 @@ start_from_shown_game (SowGamePage *self, gboolean (*start) (SowSession *, guint
     sow_show_error (GTK_WIDGET (self), _ ("Could Not Start the Game"), error->message);
 }
 
+static SowGame *
+propose_game (SowGamePage *self)
+{
+  SowGamePageClass *klass = SOW_GAME_PAGE_GET_CLASS (self);
+  guint64 seed = sow_game_page_take_seed (self);
+
+  return klass->propose_game != NULL ? klass->propose_game (self, seed)
+                                     : sow_game_setup_recall (klass, seed);
+}
+
 /* A launch with a seed asks for a new game, and any other goes on with the one that was left. */
 static void
 open_first_game (SowGamePage *self)
 {
-  g_autoptr (SowGame) game =
-      sow_game_setup_recall (SOW_GAME_PAGE_GET_CLASS (self), sow_game_page_take_seed (self));
+  g_autoptr (SowGame) game = propose_game (self);
 
   if (sow_has_launch_seed ())
     sow_session_start (PRIVATE (self)->session, game);
@@ -175,10 +184,7 @@ static void
 activate_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   SowGamePageClass *klass = SOW_GAME_PAGE_GET_CLASS (self);
-  guint64 seed = sow_game_page_take_seed (self);
-  g_autoptr (SowGame) last_setup = klass->propose_game != NULL
-                                       ? klass->propose_game (self, seed)
-                                       : sow_game_setup_recall (klass, seed);
+  g_autoptr (SowGame) last_setup = propose_game (self);
   SowSetupDialog *dialog = g_object_new (klass->setup_dialog_type, NULL);
 
   sow_setup_dialog_load (dialog, last_setup);

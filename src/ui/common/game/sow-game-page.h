@@ -35,7 +35,7 @@ struct _SowGamePageClass
   /* For a first launch: adds SowPlayers to @players, and returns settings as a full reference. */
   GVariant *(*get_default_setup) (GListStore *players);
 
-  /* Optional: the new game that New Game begins from, in place of the one that was last set up. */
+  /* Optional: the game for a launch and for New Game, in place of the one that was last set up. */
   SowGame *(*propose_game) (SowGamePage *self, guint64 seed);
 
   /* Optional: a new game for Play Again, or NULL for the usual one with the next seat starting. */

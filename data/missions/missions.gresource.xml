@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/sowitzer/Sowitzer/missions">
+    <file>01-first-shot.mission</file>
+    <file>02-over-the-hill.mission</file>
+    <file>03-near-and-far.mission</file>
+    <file>04-headwind.mission</file>
+    <file>05-two-for-one.mission</file>
+    <file>06-roll-it-in.mission</file>
+    <file>07-test-shot.mission</file>
+    <file>08-return-fire.mission</file>
+    <file>09-round-the-world.mission</file>
+    <file>10-splash-down.mission</file>
+    <file>11-bank-shot.mission</file>
+    <file>12-three-in-a-row.mission</file>
+    <file>13-straight-through.mission</file>
+    <file>14-moon-shot.mission</file>
+    <file>15-hot-foot.mission</file>
+    <file>16-skipping-stones.mission</file>
+    <file>17-come-back.mission</file>
+    <file>18-wild-weather.mission</file>
+    <file>19-fair-fight.mission</file>
+    <file>20-surrounded.mission</file>
+    <file>21-last-legs.mission</file>
+    <file>22-brothers-in-arms.mission</file>
+    <file>23-king-of-the-hill.mission</file>
+    <file>24-the-last-stand.mission</file>
+  </gresource>
+</gresources>

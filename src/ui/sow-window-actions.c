@@ -93,7 +93,7 @@ activate_play_against (GSimpleAction *action, GVariant *parameter, gpointer self
   if (game != NULL)
     sow_game_page_play (page, game);
   else
-    sow_show_error (self, _ ("Could Not Begin the Game"), error->message);
+    sow_show_error (self, _ ("Could Not Start the Game"), error->message);
 }
 
 static void

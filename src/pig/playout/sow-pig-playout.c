@@ -51,15 +51,19 @@ holds (const SowPigPolicy *policy, const SowPigPlan *plan, SowPigPosition positi
              plan, SOW_PIG_STOP (policy->counts_rolls ? position.rolls : 0, position.turn));
 }
 
-static int
-find_opponent (const SowPigEnding *ending, guint n_players, guint seat)
+static inline const SowPigPlan *
+find_plan (const SowPigPolicy *policy, const int *scores, guint n_players, guint seat)
 {
   int highest = 0;
 
-  for (guint other = 0; other < n_players; other++)
-    highest = MAX (highest, other != seat ? ending->scores[other] : 0);
+  if (policy->watches_both)
+    return sow_pig_policy_get_plan_of_three (policy, scores[seat], scores[(seat + 1) % 3],
+                                             scores[(seat + 2) % 3]);
 
-  return highest;
+  for (guint other = 0; other < n_players; other++)
+    highest = MAX (highest, other != seat ? scores[other] : 0);
+
+  return sow_pig_policy_get_plan (policy, scores[seat], highest);
 }
 
 /* It is compiled once with @func and once without, which spares whole games the cost of rolls that
@@ -81,8 +85,8 @@ play (const SowPigPlayout *self, guint64 game, SowPigRollFunc func, gpointer use
   while (ending.winner == self->n_players && ending.turns < SOW_PIG_MAX_TURNS)
     {
       const SowPigPolicy *policy = self->policies[seat];
-      SowPigPosition at = { ending.scores[seat], find_opponent (&ending, self->n_players, seat) };
-      const SowPigPlan *plan = sow_pig_policy_get_plan (policy, at.score, at.opponent);
+      SowPigPosition at = { .score = ending.scores[seat] };
+      const SowPigPlan *plan = find_plan (policy, ending.scores, self->n_players, seat);
       int ends = 0;
 
       ending.turns++;
@@ -90,7 +94,7 @@ play (const SowPigPlayout *self, guint64 game, SowPigRollFunc func, gpointer use
         {
           guint fall = throw_dice (&dice, ways, unfair);
           int gain = variant->outcomes[fall];
-          SowPigPosition next = { at.score, at.opponent, at.turn + gain, ++at.rolls };
+          SowPigPosition next = { .score = at.score, .turn = at.turn + gain, .rolls = ++at.rolls };
           SowPigThen then = SOW_PIG_FAILS (gain)                ? SOW_PIG_THEN_BUST
                             : holds (policy, plan, next, &dice) ? SOW_PIG_THEN_HOLD
                                                                 : SOW_PIG_THEN_ROLL;

@@ -160,9 +160,3 @@ sow_strategy_entry_get_strategy (SowStrategyEntry *self)
 {
   return sow_read_back_get_reading (self->read_back)->strategy;
 }
-
-void
-sow_strategy_entry_set_settings (SowStrategyEntry *self, const SowPigSettings *settings)
-{
-  sow_read_back_set_settings (self->read_back, settings);
-}

@@ -4,8 +4,6 @@
 
 #include <adwaita.h>
 
-#include "pig/model/sow-pig-settings.h"
-
 G_BEGIN_DECLS
 
 /* A line to type a Pig strategy in, as a sentence, a rule or a name. Under it stand the read-back
@@ -22,8 +20,5 @@ void sow_strategy_entry_set_text (SowStrategyEntry *self, const char *text);
 
 /* What the text means, such as "rule:turn >= 20", or NULL while it is refused. */
 const char *sow_strategy_entry_get_strategy (SowStrategyEntry *self);
-
-/* The game that warnings are about, which is plain Pig at first. */
-void sow_strategy_entry_set_settings (SowStrategyEntry *self, const SowPigSettings *settings);
 
 G_END_DECLS

@@ -309,7 +309,7 @@ sow_rule_editor_dup_name (SowRuleEditor *self)
 char *
 sow_rule_editor_dup_strategy (SowRuleEditor *self)
 {
-  return g_strdup (get_strategy (self));
+  return get_strategy (self) != NULL ? g_strstrip (sow_rule_editor_dup_text (self)) : NULL;
 }
 
 void

@@ -25,7 +25,8 @@ void sow_rule_editor_set_settings (SowRuleEditor *self, const SowPigSettings *se
 /* What is typed, right or wrong, as a new string. */
 char *sow_rule_editor_dup_text (SowRuleEditor *self);
 
-/* The caller frees these. Each is NULL while there is no name, or the rule is wrong. */
+/* The caller frees these. Each is NULL while there is no name, or the rule is wrong. The
+ * strategy is in its author's own words, so that charts are headed with those. */
 char *sow_rule_editor_dup_name (SowRuleEditor *self);
 char *sow_rule_editor_dup_strategy (SowRuleEditor *self);
 

@@ -1,5 +1,6 @@
 subdir('pig')
 subdir('artillery')
+subdir('lab')
 subdir('ui')
 subdir('startup')
 subdir('store')

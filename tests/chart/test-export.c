@@ -173,6 +173,27 @@ test_full_disk (void)
   g_assert_false (g_file_query_exists (fresh, NULL));
 }
 
+/* However tall a chart is, printing keeps all of it on the page. */
+static void
+test_fits_a_page (void)
+{
+  for (guint kind = 0; kind < N_SAMPLE_KINDS; kind++)
+    {
+      g_autoptr (SowChart) chart = sample_new (kind, 60, TRUE);
+      cairo_surface_t *page = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+      cairo_t *cr = cairo_create (page);
+      double x, y, width, height;
+
+      sow_chart_draw_to_fit (chart, cr, 500, 400);
+      cairo_recording_surface_ink_extents (page, &x, &y, &width, &height);
+      cairo_destroy (cr);
+      cairo_surface_destroy (page);
+
+      g_assert_true (x >= 0 && y >= 0 && x + width <= 500 && y + height <= 400);
+      g_assert_true (width > 450 || height > 360);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,6 +204,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/refusals", test_refusals);
   g_test_add_func ("/export/any-text", test_any_text);
   g_test_add_func ("/export/keeps-permissions", test_keeps_permissions);
+  g_test_add_func ("/export/fits-a-page", test_fits_a_page);
   g_test_add_func ("/export/full-disk", test_full_disk);
 
   return g_test_run ();

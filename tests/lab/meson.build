@@ -22,10 +22,10 @@ class_checks_dep = declare_dependency(
   dependencies: lab_dep,
 )
 
-foreach name : ['class-file', 'workbook']
+foreach name : ['class-file', 'feedback', 'workbook']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: class_checks_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: class_checks_dep, link_with: lab_checks),
     suite: 'lab',
     kwargs: isolated_test_options,
   )

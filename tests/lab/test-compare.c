@@ -220,6 +220,37 @@ test_bad_input (void)
                   STRATEGIES ("random", "random", "best-response"), 1, "*best-response*");
 }
 
+/* Enough pairs that threads take whole ones. The figures are those of the first release, and come
+ * out the same when the arena has kept some of them from a tournament before. */
+static void
+test_many_pairs (void)
+{
+  g_autoptr (SowPigArena) arena = new_pig_arena ("pig", 100);
+  g_autoptr (SowEntries) entries = sow_entries_new (sow_pig_get_catalog ());
+  g_autoptr (SowJob) job = sow_job_new (3, NULL);
+  g_autoptr (SowReport) report = NULL;
+
+  for (int n = 15; n <= 26; n++)
+    {
+      g_autofree char *strategy = g_strdup_printf ("hold-at:%d", n);
+
+      g_assert_true (sow_entries_add (entries, NULL, strategy, NULL));
+      if (n == 20 || n == 26)
+        {
+          g_clear_object (&report);
+          report = sow_compare_pig (arena, entries, (SowSimulation){ 1000, 5 }, job, NULL);
+        }
+    }
+
+  g_assert_cmpfloat (get_number (report, "pairs", 0, "a_wins"), ==, 484);
+  g_assert_cmpfloat_with_epsilon (get_number (report, "pairs", 0, "exact"), 0.475861397225335,
+                                  1e-12);
+  g_assert_cmpfloat (get_number (report, "pairs", 65, "a_wins"), ==, 488);
+  g_assert_cmpfloat_with_epsilon (get_number (report, "pairs", 65, "exact"), 0.505119287805064,
+                                  1e-12);
+  g_assert_cmpfloat (sow_job_get_fraction (job), ==, 1);
+}
+
 static void
 test_cancelled (void)
 {
@@ -247,6 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/compare/one-table", test_one_table);
   g_test_add_func ("/compare/gunners", test_gunners);
   g_test_add_func ("/compare/bad-input", test_bad_input);
+  g_test_add_func ("/compare/many-pairs", test_many_pairs);
   g_test_add_func ("/compare/cancelled", test_cancelled);
 
   return g_test_run ();

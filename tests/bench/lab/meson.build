@@ -1,0 +1,7 @@
+benchmark(
+  'class',
+  executable('bench-class', 'bench-class.c', dependencies: lab_dep),
+  args: cli_exe,
+  timeout: 600,
+  verbose: true,
+)

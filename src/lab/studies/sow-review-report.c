@@ -330,7 +330,11 @@ report_race (SowPigGame *game)
   SowReport *report = sow_report_new (sow_pig_study_new_inputs (&state->settings));
   int score = state->scores[state->seat];
 
-  if (state->over)
+  if (state->over && state->n_players == 1)
+    sow_report_say (report,
+                    ngettext ("%s finished in %u turn.", "%s finished in %u turns.", state->turns),
+                    get_name (game, 0), state->turns);
+  else if (state->over)
     sow_report_say (report, ngettext ("%s won with %d point.", "%s won with %d points.", score),
                     get_name (game, state->seat), score);
   else
@@ -350,7 +354,7 @@ sow_review_report_new (SowPigGame *game, GCancellable *cancellable, GError **err
   g_autoptr (SowPigReview) review = NULL;
   SowReport *report;
 
-  if (sow_game_get_n_players (SOW_GAME (game)) > 2)
+  if (sow_game_get_n_players (SOW_GAME (game)) != 2)
     return report_race (game);
 
   solution = sow_pig_arena_dup_solution (sow_pig_game_get_arena (game), cancellable, error);

@@ -19,6 +19,7 @@ subdir('pig')
 subdir('artillery')
 subdir('lab')
 subdir('lab/raw')
+subdir('lab/present')
 subdir('players')
 
 ui_lib = static_library('sow-ui', ui_sources, dependencies: ui_deps)

@@ -8,6 +8,7 @@ ui_tests = [
   'monkey',
   'pig',
   'players',
+  'present',
   'sentences',
   'setup',
   'window',

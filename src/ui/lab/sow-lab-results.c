@@ -4,28 +4,33 @@
 
 #include "ui/lab/sow-lab-results.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/chart/sow-figure-view.h"
 #include "ui/chart/sow-verdict-view.h"
-#include "ui/common/sow-widgets.h"
+#include "ui/common/sow-art-view.h"
+#include "ui/lab/present/sow-feedback-dialog.h"
+#include "ui/lab/present/sow-pair-chooser.h"
+#include "ui/lab/present/sow-present-window.h"
 #include "ui/lab/sow-tabs.h"
 
 struct _SowLabResults
 {
   AdwBin parent_instance;
 
+  GtkWidget *class_bar;
+  GtkToggleButton *hide_button;
+  GtkWidget *cover;
+  GtkWidget *answer_box;
   SowTabs *tabs;
-  GtkWidget *pair_box;
-  GtkDropDown *first_drop_down;
-  GtkDropDown *second_drop_down;
+  SowPairChooser *pair_chooser;
   SowVerdictView *verdict_view;
   SowFigureView *figure_view;
 
   SowQuestion *question;
   SowReport *report;
   guint n_figures;
-  guint pair[2];
   gboolean follow_up_answered;
-  gboolean filling_in;
 };
 
 static guint follow_up_signal;
@@ -57,7 +62,7 @@ static void
 show_tab (SowLabResults *self)
 {
   self->follow_up_answered = FALSE;
-  gtk_widget_set_visible (self->pair_box, shows_a_pair (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->pair_chooser), shows_a_pair (self));
 
   if (!shows_a_pair (self))
     show_figure (self, self->report, sow_tabs_get_selected (self->tabs));
@@ -71,33 +76,6 @@ on_tab_changed (SowLabResults *self)
 }
 
 static void
-show_pair (SowLabResults *self)
-{
-  self->filling_in = TRUE;
-  gtk_drop_down_set_selected (self->first_drop_down, self->pair[0]);
-  gtk_drop_down_set_selected (self->second_drop_down, self->pair[1]);
-  self->filling_in = FALSE;
-}
-
-/* If one drop-down is set to the other's entry, the two swap, so that nobody plays themselves. */
-static void
-on_pair_changed (SowLabResults *self, GParamSpec *pspec, GtkDropDown *drop_down)
-{
-  guint side = drop_down == self->second_drop_down;
-  guint chosen = gtk_drop_down_get_selected (drop_down);
-
-  if (self->filling_in)
-    return;
-
-  if (chosen == self->pair[!side])
-    self->pair[!side] = self->pair[side];
-  self->pair[side] = chosen;
-
-  show_pair (self);
-  on_tab_changed (self);
-}
-
-static void
 offer_pairs (SowLabResults *self, SowEntries *entries)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
@@ -105,20 +83,10 @@ offer_pairs (SowLabResults *self, SowEntries *entries)
 
   for (guint i = 0; i < length; i++)
     gtk_string_list_append (names, sow_entries_get_name (entries, i));
-
-  if (MAX (self->pair[0], self->pair[1]) >= length)
-    {
-      self->pair[0] = 0;
-      self->pair[1] = 1;
-    }
-
-  self->filling_in = TRUE;
-  gtk_drop_down_set_model (self->first_drop_down, G_LIST_MODEL (names));
-  gtk_drop_down_set_model (self->second_drop_down, G_LIST_MODEL (names));
-  show_pair (self);
+  sow_pair_chooser_set_names (self->pair_chooser, names);
 }
 
-/* The Convergence tab is left out when no games are simulated. */
+/* The More Games tab is left out when no games are simulated. */
 static SowStudy
 get_first_pair_study (SowLabResults *self)
 {
@@ -146,12 +114,45 @@ offer_tabs (SowLabResults *self)
   gtk_widget_set_visible (GTK_WIDGET (self->tabs), titles->len > 1);
 }
 
+static gboolean
+is_covered (SowLabResults *self)
+{
+  return gtk_widget_get_visible (self->class_bar) &&
+         gtk_toggle_button_get_active (self->hide_button);
+}
+
+/* A projector shows this page too, so a teacher can keep the ranking back for the reveal. */
+static void
+update_cover (SowLabResults *self)
+{
+  gtk_widget_set_visible (self->cover, is_covered (self));
+  gtk_widget_set_visible (self->answer_box, !is_covered (self));
+}
+
+static void
+present (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SowLabResults *self = SOW_LAB_RESULTS (widget);
+  const SowQuestion *question = self->question;
+  g_autoptr (SowLineup) lineup = sow_lineup_new (NULL, sow_pig_arena_get_settings (question->arena),
+                                                 question->entries, self->report);
+
+  sow_present_window_open (widget, lineup);
+}
+
+static void
+show_feedback (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SowQuestion *question = SOW_LAB_RESULTS (widget)->question;
+
+  sow_feedback_dialog_open (widget, NULL, question->arena, question->entries, question->simulation);
+}
+
 static void
 sow_lab_results_dispose (GObject *object)
 {
   SowLabResults *self = SOW_LAB_RESULTS (object);
 
-  self->filling_in = TRUE;
   g_clear_pointer (&self->question, sow_question_free);
   g_clear_object (&self->report);
 
@@ -168,30 +169,33 @@ sow_lab_results_class_init (SowLabResultsClass *klass)
   follow_up_signal = g_signal_new ("follow-up", SOW_TYPE_LAB_RESULTS, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (SOW_TYPE_ART_VIEW);
   g_type_ensure (SOW_TYPE_FIGURE_VIEW);
+  g_type_ensure (SOW_TYPE_PAIR_CHOOSER);
   g_type_ensure (SOW_TYPE_TABS);
   g_type_ensure (SOW_TYPE_VERDICT_VIEW);
   gtk_widget_class_set_css_name (widget_class, "lab-results");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/lab/sow-lab-results.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowLabResults, class_bar);
+  gtk_widget_class_bind_template_child (widget_class, SowLabResults, hide_button);
+  gtk_widget_class_bind_template_child (widget_class, SowLabResults, cover);
+  gtk_widget_class_bind_template_child (widget_class, SowLabResults, answer_box);
   gtk_widget_class_bind_template_child (widget_class, SowLabResults, tabs);
-  gtk_widget_class_bind_template_child (widget_class, SowLabResults, pair_box);
-  gtk_widget_class_bind_template_child (widget_class, SowLabResults, first_drop_down);
-  gtk_widget_class_bind_template_child (widget_class, SowLabResults, second_drop_down);
+  gtk_widget_class_bind_template_child (widget_class, SowLabResults, pair_chooser);
   gtk_widget_class_bind_template_child (widget_class, SowLabResults, verdict_view);
   gtk_widget_class_bind_template_child (widget_class, SowLabResults, figure_view);
   gtk_widget_class_bind_template_callback (widget_class, on_tab_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_pair_changed);
+  gtk_widget_class_bind_template_callback (widget_class, update_cover);
+
+  gtk_widget_class_install_action (widget_class, "results.present", NULL, present);
+  gtk_widget_class_install_action (widget_class, "results.feedback", NULL, show_feedback);
 }
 
 static void
 sow_lab_results_init (SowLabResults *self)
 {
-  self->pair[1] = 1;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  sow_drop_down_allow_shrinking (self->first_drop_down);
-  sow_drop_down_allow_shrinking (self->second_drop_down);
 }
 
 void
@@ -208,6 +212,8 @@ sow_lab_results_show (SowLabResults *self, const SowQuestion *question, SowRepor
   self->question = sow_question_copy (question);
   g_set_object (&self->report, report);
 
+  gtk_widget_set_visible (self->class_bar, question->study == SOW_STUDY_TOURNAMENT);
+  update_cover (self);
   offer_tabs (self);
   show_tab (self);
 }
@@ -223,8 +229,8 @@ sow_lab_results_dup_follow_up (SowLabResults *self)
   question = sow_question_copy (self->question);
   question->study =
       get_first_pair_study (self) + sow_tabs_get_selected (self->tabs) - self->n_figures;
-  question->pair[0] = self->pair[0];
-  question->pair[1] = self->pair[1];
+  question->pair[0] = sow_pair_chooser_get (self->pair_chooser, 0);
+  question->pair[1] = sow_pair_chooser_get (self->pair_chooser, 1);
 
   return question;
 }
@@ -232,5 +238,6 @@ sow_lab_results_dup_follow_up (SowLabResults *self)
 const char *
 sow_lab_results_get_answer (SowLabResults *self)
 {
-  return sow_verdict_view_get_answer (self->verdict_view);
+  return is_covered (self) ? _ ("The results are ready")
+                           : sow_verdict_view_get_answer (self->verdict_view);
 }

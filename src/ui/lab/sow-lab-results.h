@@ -10,7 +10,9 @@ G_BEGIN_DECLS
 
 /* The answer to a question: its verdict, and a tab for each figure. A Pig tournament has further
  * tabs that look at one pair, each of which is a question of its own.
+ * It can also be hidden, presented, and turned into feedback.
  *
+ * Actions: "results.present", "results.feedback".
  * Signal: "follow-up", when another tab or pair has been chosen. */
 #define SOW_TYPE_LAB_RESULTS (sow_lab_results_get_type ())
 G_DECLARE_FINAL_TYPE (SowLabResults, sow_lab_results, SOW, LAB_RESULTS, AdwBin)

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "lab/tournament/sow-simulation.h"
+#include "pig/game/sow-pig-arena.h"
+
+G_BEGIN_DECLS
+
+/* Works out a class's feedback, shows it one pupil at a time, and saves it as handouts.
+ *
+ * Actions: "feedback.previous", "feedback.next", "feedback.save". */
+#define SOW_TYPE_FEEDBACK_DIALOG (sow_feedback_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (SowFeedbackDialog, sow_feedback_dialog, SOW, FEEDBACK_DIALOG, AdwWindow)
+
+/* Opens one over @widget's window. It copies @entries and @title, which may be NULL. */
+void sow_feedback_dialog_open (GtkWidget *widget,
+                               const char *title,
+                               SowPigArena *arena,
+                               SowEntries *entries,
+                               SowSimulation simulation);
+
+G_END_DECLS

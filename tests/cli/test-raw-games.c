@@ -134,7 +134,7 @@ test_unfinished (void)
 static void
 test_refused (void)
 {
-  cli_assert_refused ("pig games optimal", "2 to 8 players");
+  cli_assert_refused ("pig games optimal", "2 to 8");
   cli_assert_refused ("pig games optimal 15", "points or rolls?");
   cli_assert_refused ("pig games optimal random --level dice", "games, turns or rolls");
   cli_assert_refused ("pig games optimal random --games 0", "--games");

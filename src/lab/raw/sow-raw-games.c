@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-data.h"
-#include "core/sow-error.h"
 #include "lab/studies/sow-pig-study.h"
 #include "pig/playout/sow-pig-playout.h"
 
@@ -20,6 +19,7 @@
 
 typedef struct
 {
+  GPtrArray *policies;
   SowPigPlayout playout;
   SowRowWriter *writer;
   /* The batch: the number of its first game, how many it has, and how they ended. */
@@ -31,8 +31,7 @@ typedef struct
 static void
 run_clear (Run *self)
 {
-  for (guint seat = 0; seat < self->playout.n_players; seat++)
-    g_clear_pointer (&self->playout.policies[seat], sow_pig_policy_unref);
+  g_clear_pointer (&self->policies, g_ptr_array_unref);
   g_clear_pointer (&self->writer, sow_row_writer_free);
   g_free (self->endings);
 }
@@ -40,29 +39,25 @@ run_clear (Run *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
 
 static gboolean
-seat_players (const SowRawGames *self, SowPigPlayout *playout, SowJob *job, GError **error)
+seat_players (const SowRawGames *self, Run *run, SowJob *job, GError **error)
 {
   guint n_players = sow_entries_get_length (self->entries);
+  g_autofree const char **strategies = g_new0 (const char *, n_players + 1);
 
-  if (n_players < SOW_PIG_MIN_PLAYERS || n_players > SOW_PIG_MAX_PLAYERS)
-    return sow_fail (error, _ ("A game takes %d to %d players, not %u"), SOW_PIG_MIN_PLAYERS,
-                     SOW_PIG_MAX_PLAYERS, n_players);
-
-  *playout = (SowPigPlayout){ *sow_pig_arena_get_settings (self->arena), n_players,
-                              .seed = self->simulation.seed };
   for (guint seat = 0; seat < n_players; seat++)
     {
-      const char *other = n_players == 2 ? sow_entries_get_strategy (self->entries, !seat) : NULL;
-
       if (!sow_pig_study_check_entry (self->arena, self->entries, seat, error))
         return FALSE;
-
-      playout->policies[seat] =
-          sow_pig_arena_dup_policy (self->arena, sow_entries_get_strategy (self->entries, seat),
-                                    other, sow_job_get_cancellable (job), error);
-      if (playout->policies[seat] == NULL)
-        return FALSE;
+      strategies[seat] = sow_entries_get_strategy (self->entries, seat);
     }
+
+  run->policies =
+      sow_pig_arena_dup_policies (self->arena, strategies, sow_job_get_cancellable (job), error);
+  if (run->policies == NULL)
+    return FALSE;
+
+  run->playout = (SowPigPlayout){ *sow_pig_arena_get_settings (self->arena), n_players,
+                                  (SowPigPolicy **) run->policies->pdata, self->simulation.seed };
 
   return TRUE;
 }
@@ -184,8 +179,7 @@ sow_raw_games_write (const SowRawGames *self,
   guint64 games = self->simulation.games;
   g_auto (Run) run = { 0 };
 
-  if (!sow_simulation_check (self->simulation, 1, error) ||
-      !seat_players (self, &run.playout, job, error))
+  if (!sow_simulation_check (self->simulation, 1, error) || !seat_players (self, &run, job, error))
     return FALSE;
 
   run.writer = create_writer (self, target, sow_job_get_cancellable (job));

@@ -12,7 +12,7 @@ typedef struct
 {
   SowPigSettings settings;
   guint n_players;
-  SowPigPolicy *policies[SOW_PIG_MAX_PLAYERS];
+  SowPigPolicy *const *policies;
   guint64 seed;
 } SowPigPlayout;
 

@@ -190,6 +190,15 @@ parse_sentence (Parser *self, SowPigSentence *sentence)
          is_at_end (self);
 }
 
+/* Whether @word is a number that stands where a whole limit should. */
+static gboolean
+is_bare_number (const SentenceWord *word, const SentenceWord *first)
+{
+  return g_str_equal (word->text, SENTENCE_NUMBER) &&
+         (word == first || g_str_equal (word[-1].text, "or") ||
+          g_str_equal (word[-1].text, "otherwise"));
+}
+
 /* Says why the parser stopped, and what to do about it. */
 static gboolean
 refuse (Parser *self, const char *text, const SentenceWord *words, SowFault *fault, GError **error)
@@ -211,10 +220,10 @@ refuse (Parser *self, const char *text, const SentenceWord *words, SowFault *fau
                      whole);
 
   fault->suggestion = sow_pig_sentence_to_text (&nearest);
-  if (g_str_equal (words[0].text, SENTENCE_NUMBER) && words[1].text[0] == '\0')
+  if (word > words && word->text[0] == '\0' && is_bare_number (word - 1, words))
     /* Translators: typed sentences are English in every language. */
     return sow_fail (error, _ ("Is that points or rolls? Write “stop at %d” or “roll %d times”."),
-                     words[0].number, words[0].number);
+                     word[-1].number, word[-1].number);
   if (self->lacks_otherwise)
     return sow_fail (error, _ ("And what do you do the rest of the time? Say both, as in “%s”."),
                      fault->suggestion);

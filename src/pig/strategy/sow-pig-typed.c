@@ -55,10 +55,15 @@ has_comparison (const char *simple)
   return FALSE;
 }
 
+/* Whether its first word is one that no rule has, as in "stop when turn >= 20". */
 static gboolean
-is_one_word (const char *id)
+begins_like_sentence (const char *simple)
 {
-  return g_ascii_isalpha (id[0]) && strpbrk (id, " 0123456789") == NULL;
+  static const char *const words[] = { "stop", "hold", "stick", "sit", "i", "if", "always", NULL };
+  const char *start = simple + strspn (simple, PADDING);
+  g_autofree char *first = g_strndup (start, strcspn (start, PADDING));
+
+  return g_strv_contains (words, first);
 }
 
 static char *
@@ -75,9 +80,8 @@ translate_sentence (const char *text, SowFault *fault, GError **error)
   return g_strconcat (SOW_PIG_RULE_PREFIX, rule, NULL);
 }
 
-/* @text begins at the character @offset of what was typed. */
 static char *
-translate_rule (const char *text, guint offset, SowFault *fault, GError **error)
+translate_rule (const char *text, SowFault *fault, GError **error)
 {
   g_autoptr (SowPigRule) rule = sow_pig_rule_parse (text, fault, error);
   g_autofree char *quoted = NULL;
@@ -85,49 +89,74 @@ translate_rule (const char *text, guint offset, SowFault *fault, GError **error)
   if (rule != NULL)
     return g_strconcat (SOW_PIG_RULE_PREFIX, text, NULL);
 
-  if (fault != NULL)
-    {
-      fault->start += offset;
-      fault->end += offset;
-      return NULL;
-    }
-
   quoted = sow_text_quote (text);
-  g_prefix_error (error, _ ("In the rule %s: "), quoted);
+  if (fault == NULL)
+    g_prefix_error (error, _ ("In the rule %s: "), quoted);
+
   return NULL;
 }
 
-/* Refuses @name, which has the look of a strategy's name, and is a slip for @kind if there is one.
- */
+/* Refuses @name, which is a slip for @kind. */
 static void
-refuse_name (const char *name, const SowStrategyKind *kind, SowFault *fault, GError **error)
+refuse_slip (const char *name, const SowStrategyKind *kind, SowFault *fault, GError **error)
 {
-  g_autofree char *meant = NULL;
-  g_autoptr (GError) unknown = NULL;
   const char *colon = strchr (name, ':');
+  const char *parameter = colon != NULL ? colon + 1 : kind->parameter_default;
+  g_autofree char *whole =
+      g_strjoin (":", kind->id, kind->parameter != SOW_PARAMETER_NONE ? parameter : NULL, NULL);
+  g_autofree char *meant = sow_text_printable (whole);
+  g_autofree char *quoted = sow_text_quote (name);
+
+  sow_fail (error, _ ("There is no strategy %s. Did you mean “%s”?"), quoted, meant);
+  if (fault != NULL)
+    fault->suggestion = g_steal_pointer (&meant);
+}
+
+/* Refuses a @name that is near to nothing, with the list of those that there are. */
+static void
+refuse_name (const char *name, GError **error)
+{
+  g_autoptr (GError) unknown = NULL;
   const char *parameter;
   guint index;
 
   sow_catalog_look_up (sow_pig_get_catalog (), name, &index, &parameter, &unknown);
-  if (kind == NULL)
-    /* Translators: follows a list of the strategies. Typed sentences are English in every language.
-     */
-    sow_fail (error, _ ("%s. A sentence such as “stop at 20” works too."), unknown->message);
+  /* Translators: follows a list of the strategies. Typed sentences are English in every language.
+   */
+  sow_fail (error, _ ("%s. A sentence such as “stop at 20” works too."), unknown->message);
+}
+
+/* Translates @text, which is no strategy's name. @after_prefix says that "rule:" stood before it.
+ */
+static char *
+translate_unnamed (const char *text, gboolean after_prefix, SowFault *fault, GError **error)
+{
+  g_autofree char *simple = sow_spelling_simplify (text);
+  g_autofree char *id = g_strchomp (g_strndup (simple, strcspn (simple, ":")));
+  gboolean has_digits = strpbrk (id, "0123456789") != NULL;
+  g_auto (SowFault) nearest = { 0 };
+  const SowStrategyKind *kind;
+  char *strategy;
+
+  if (g_utf8_strlen (text, -1) > SOW_PIG_RULE_MAX_LENGTH)
+    return translate_rule (text, fault, error);
+
+  strategy = translate_sentence (text, &nearest, NULL);
+  if (strategy != NULL)
+    return strategy;
+  if ((after_prefix || has_comparison (simple)) && !begins_like_sentence (simple))
+    return translate_rule (text, fault, error);
+
+  /* "hold at 0" is near to a name, but its number makes it a sentence. */
+  kind = has_digits || after_prefix ? NULL : find_kind (id, strlen (id) / 4);
+  if (kind != NULL)
+    refuse_slip (simple, kind, fault, error);
+  else if (fault == NULL && nearest.suggestion == NULL && !has_digits && strchr (id, ' ') == NULL)
+    refuse_name (text, error);
   else
-    {
-      g_autofree char *whole = NULL;
+    return translate_sentence (text, fault, error);
 
-      if (kind->parameter == SOW_PARAMETER_NONE)
-        whole = g_strdup (kind->id);
-      else
-        whole =
-            g_strconcat (kind->id, ":", colon != NULL ? colon + 1 : kind->parameter_default, NULL);
-      meant = sow_text_printable (whole);
-      sow_fail (error, _ ("%s. Did you mean “%s”?"), unknown->message, meant);
-    }
-
-  if (fault != NULL)
-    fault->suggestion = g_steal_pointer (&meant);
+  return NULL;
 }
 
 char *
@@ -143,7 +172,7 @@ sow_pig_typed_translate (const char *typed, SowFault *fault, GError **error)
   guint offset;
 
   if (!g_utf8_validate (typed, -1, NULL))
-    return translate_rule (typed, 0, fault, error);
+    return translate_rule (typed, fault, error);
 
   simple = sow_spelling_simplify (typed);
   colon = strchr (simple, ':');
@@ -151,25 +180,18 @@ sow_pig_typed_translate (const char *typed, SowFault *fault, GError **error)
   id = g_strchomp (g_strndup (name, strcspn (name, ":")));
   kind = find_kind (id, 0);
 
+  /* A name in plain ASCII keeps the letter case that it was typed in. */
   if (kind != NULL && (kind->parameter != SOW_PARAMETER_RULE || colon == NULL))
     return g_str_is_ascii (typed) && strpbrk (typed, "\"'`") == NULL ? g_strdup (typed)
                                                                      : g_steal_pointer (&name);
 
   text = trim (typed, simple, kind != NULL ? colon + 1 : simple, &offset);
-  if (has_comparison (simple) || g_utf8_strlen (text, -1) > SOW_PIG_RULE_MAX_LENGTH)
-    return translate_rule (text, offset, fault, error);
+  strategy = translate_unnamed (text, kind != NULL, fault, error);
+  if (strategy == NULL && fault != NULL)
+    {
+      fault->start += offset;
+      fault->end += offset;
+    }
 
-  strategy = translate_sentence (text, NULL, NULL);
-  if (strategy != NULL)
-    return strategy;
-  if (kind != NULL)
-    return translate_rule (text, offset, fault, error);
-
-  /* "hold at 0" is near to a name, but its number makes it a sentence. */
-  kind = strpbrk (id, "0123456789") == NULL ? find_kind (id, strlen (id) / 4) : NULL;
-  if (kind == NULL && !is_one_word (id))
-    return translate_sentence (typed, fault, error);
-
-  refuse_name (name, kind, fault, error);
-  return NULL;
+  return strategy;
 }

@@ -12,8 +12,8 @@ G_BEGIN_DECLS
  * or a bare rule becomes "rule:turn >= 20". A name stays as it is, apart from a phone's
  * punctuation, and its number is left for sow_pig_strategy_parse() to check.
  *
- * The place of an error goes into the zeroed @fault. If that is NULL, an error in a rule quotes the
- * rule and gives a column. */
+ * The place of an error goes into the zeroed @fault. If that is NULL, the error is worded for the
+ * command line: it gives a rule's column, and lists the names for an unknown one. */
 char *sow_pig_typed_translate (const char *typed, SowFault *fault, GError **error);
 
 G_END_DECLS

@@ -11,11 +11,11 @@
 
 /* A command line, and what its error must mention. */
 static const char *const wrong_arguments[][2] = {
-  { "", "missing: use pig, artillery, replay or history" },
+  { "", "missing: use pig, artillery, class, replay or history" },
   { "compare", "pig compare or artillery compare" },
   { "replay ''", "RECORD" },
   { PLAY "--record ''", "needs a value" },
-  { "chess", "pig, artillery, replay or history" },
+  { "chess", "pig, artillery, class, replay or history" },
   { "pig", "play, compare" },
   { "artillery fire", "shot, match or compare" },
   { "history --colour", "--format" },

@@ -58,6 +58,8 @@ word_result (const SowEvent *shot)
   const SowScore *after = &shot->after.tanks[shot->before.seat].score;
   int miss = (int) round (sow_event_get_miss (shot));
 
+  if (after->hits > before->hits && !sow_position_get_rules (&shot->before)->blast_damage)
+    return g_strdup (_ ("A hit!"));
   if (after->hits > before->hits)
     /* Translators: what a shot did. The number is its damage. */
     return g_strdup_printf (_ ("hit for %d"), after->damage - before->damage);

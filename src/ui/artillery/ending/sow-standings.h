@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/artillery/ending/sow-series.h"
+#include "ui/artillery/controls/sow-series.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/artillery/ending/sow-series.h"
+#include "ui/artillery/controls/sow-series.h"
 
 #include "core/sow-data.h"
 

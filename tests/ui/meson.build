@@ -34,7 +34,7 @@ artillery_table_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['artillery-battle', 'artillery-classic', 'artillery-looks']
+foreach name : ['artillery-battle', 'artillery-classic', 'artillery-looks', 'artillery-ways']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: artillery_table_dep),

@@ -50,6 +50,10 @@
       <default>'pig'</default>
       <summary>The page that the window opens on</summary>
     </key>
+    <key name="lab-hide-results" type="b">
+      <default>false</default>
+      <summary>Whether the Lab keeps a tournament’s results back, for Present to reveal</summary>
+    </key>
     <key name="window-width" type="i">
       <default>1000</default>
       <summary>Window width</summary>

@@ -63,6 +63,14 @@ static const Line lines[] = {
   { NC_ ("shortcut", "Paste a class list"), "<Control>v" },
   { NC_ ("shortcut", "Read a chart’s values"), "Left Right Up Down" },
 
+  { .heading = N_ ("Present") },
+  { NC_ ("shortcut", "Next step"), "Page_Down Right space" },
+  { NC_ ("shortcut", "Step back"), "Page_Up Left" },
+  { NC_ ("shortcut", "Ranking, one game or mystery"), "1...3" },
+  { NC_ ("shortcut", "Hide or show names"), "h" },
+  { NC_ ("shortcut", "Black screen"), "b period" },
+  { NC_ ("shortcut", "Stop presenting"), "Escape" },
+
   { .heading = N_ ("Players") },
   { NC_ ("shortcut", "Search games"), "<Control>f" },
   { NC_ ("shortcut", "Rename the player"), "F2" },

@@ -151,6 +151,28 @@ test_lab (void)
 }
 
 static void
+test_present (void)
+{
+  static const char *const parts[] = { "1", "2", "3" };
+
+  start_on ("lab");
+  ui_click ("Feedback");
+  ui_find ("Your rule");
+  ui_check_screen ();
+  ui_close_dialog ();
+
+  ui_resize (1200, 800);
+  ui_click ("Present");
+  ui_find ("Hide Names");
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      ui_press (parts[i]);
+      ui_check_screen ();
+    }
+  ui_stop ();
+}
+
+static void
 test_players (void)
 {
   start_on ("players");
@@ -184,6 +206,7 @@ main (int argc, char *argv[])
   ui_test_add ("/accessibility/artillery", test_artillery);
   ui_test_add ("/accessibility/battle", test_battle);
   ui_test_add ("/accessibility/lab", test_lab);
+  ui_test_add ("/accessibility/present", test_present);
   ui_test_add ("/accessibility/players", test_players);
   ui_test_add ("/accessibility/dialogs", test_dialogs);
 

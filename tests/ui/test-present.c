@@ -144,7 +144,16 @@ test_results (void)
 
   ui_click ("Hide Results");
   ui_find ("The results are ready");
+  ui_stop ();
+
+  /* A restart in front of the class gives nothing away. */
+  ui_start ();
+  ui_find ("The results are ready");
   g_assert_null (ui_lookup ("*comes first*"));
+  ui_click ("Show Results");
+  ui_find ("“optimal” comes first.");
+  ui_click ("Raw Data…");
+  ui_wait_until (ui_get_top_window () != ui_get_window ());
   ui_stop ();
 }
 

@@ -9,15 +9,18 @@
 #include "ui/chart/sow-figure-view.h"
 #include "ui/chart/sow-verdict-view.h"
 #include "ui/common/sow-art-view.h"
+#include "ui/common/sow-services.h"
 #include "ui/lab/present/sow-feedback-dialog.h"
 #include "ui/lab/present/sow-pair-chooser.h"
 #include "ui/lab/present/sow-present-window.h"
+#include "ui/lab/raw/sow-raw-data-dialog.h"
 #include "ui/lab/sow-tabs.h"
 
 struct _SowLabResults
 {
   AdwBin parent_instance;
 
+  GtkWidget *action_bar;
   GtkWidget *class_bar;
   GtkToggleButton *hide_button;
   GtkWidget *cover;
@@ -134,8 +137,9 @@ present (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SowLabResults *self = SOW_LAB_RESULTS (widget);
   const SowQuestion *question = self->question;
-  g_autoptr (SowLineup) lineup = sow_lineup_new (NULL, sow_pig_arena_get_settings (question->arena),
-                                                 question->entries, self->report);
+  g_autoptr (SowLineup) lineup =
+      sow_lineup_new (question->title, sow_pig_arena_get_settings (question->arena),
+                      question->entries, self->report);
 
   sow_present_window_open (widget, lineup);
 }
@@ -145,7 +149,23 @@ show_feedback (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   const SowQuestion *question = SOW_LAB_RESULTS (widget)->question;
 
-  sow_feedback_dialog_open (widget, NULL, question->arena, question->entries, question->simulation);
+  sow_feedback_dialog_open (widget, question->title, question->arena, question->entries,
+                            question->simulation);
+}
+
+static void
+save_raw_data (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const SowQuestion *question = SOW_LAB_RESULTS (widget)->question;
+
+  sow_raw_data_dialog_show (widget, question->arena, question->entries, question->simulation.seed);
+}
+
+static void
+uncover (SowLabResults *self)
+{
+  gtk_toggle_button_set_active (self->hide_button, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->hide_button));
 }
 
 static void
@@ -177,6 +197,7 @@ sow_lab_results_class_init (SowLabResultsClass *klass)
   gtk_widget_class_set_css_name (widget_class, "lab-results");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/lab/sow-lab-results.ui");
+  gtk_widget_class_bind_template_child (widget_class, SowLabResults, action_bar);
   gtk_widget_class_bind_template_child (widget_class, SowLabResults, class_bar);
   gtk_widget_class_bind_template_child (widget_class, SowLabResults, hide_button);
   gtk_widget_class_bind_template_child (widget_class, SowLabResults, cover);
@@ -187,15 +208,19 @@ sow_lab_results_class_init (SowLabResultsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowLabResults, figure_view);
   gtk_widget_class_bind_template_callback (widget_class, on_tab_changed);
   gtk_widget_class_bind_template_callback (widget_class, update_cover);
+  gtk_widget_class_bind_template_callback (widget_class, uncover);
 
   gtk_widget_class_install_action (widget_class, "results.present", NULL, present);
   gtk_widget_class_install_action (widget_class, "results.feedback", NULL, show_feedback);
+  gtk_widget_class_install_action (widget_class, "results.raw-data", NULL, save_raw_data);
 }
 
 static void
 sow_lab_results_init (SowLabResults *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (sow_get_settings (), "lab-hide-results", self->hide_button, "active",
+                   G_SETTINGS_BIND_DEFAULT);
 }
 
 void
@@ -212,6 +237,9 @@ sow_lab_results_show (SowLabResults *self, const SowQuestion *question, SowRepor
   self->question = sow_question_copy (question);
   g_set_object (&self->report, report);
 
+  gtk_widget_set_visible (self->action_bar,
+                          (sow_study_get_needs (question->study) & SOW_NEEDS_PIG) &&
+                              question->entries != NULL);
   gtk_widget_set_visible (self->class_bar, question->study == SOW_STUDY_TOURNAMENT);
   update_cover (self);
   offer_tabs (self);

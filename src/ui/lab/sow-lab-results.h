@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  * tabs that look at one pair, each of which is a question of its own.
  * It can also be hidden, presented, and turned into feedback.
  *
- * Actions: "results.present", "results.feedback".
+ * Actions: "results.present", "results.feedback", "results.raw-data".
  * Signal: "follow-up", when another tab or pair has been chosen. */
 #define SOW_TYPE_LAB_RESULTS (sow_lab_results_get_type ())
 G_DECLARE_FINAL_TYPE (SowLabResults, sow_lab_results, SOW, LAB_RESULTS, AdwBin)

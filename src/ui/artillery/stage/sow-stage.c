@@ -102,14 +102,16 @@ aim_at (SowStage *self, SowPoint point)
   double ahead = (point.x - pivot.x) * tank->facing;
   double above = point.y < pivot.y ? pivot.y - point.y : 0;
   double reach = (hypot (ahead, above) - tank->size) / (DRAG_REACH * priv->field.width);
+  double angle = round (atan2 (above, ahead) * 180 / G_PI);
   SowPoint dots[GUIDE_DOTS];
 
+  g_signal_emit (self, signals[SIGNAL_AIMED], 0, angle, reach * priv->field.max_velocity);
+
+  /* There is no guide unless the muzzle has followed, which it does not out of turn. */
   for (int i = 0; i < GUIDE_DOTS; i++)
     dots[i] = sow_point_between (pivot, point, (i + 1.0) / GUIDE_DOTS);
-  sow_path_actor_set (priv->guide, dots, GUIDE_DOTS, 1, priv->colors[priv->position->seat]);
-
-  g_signal_emit (self, signals[SIGNAL_AIMED], 0, round (atan2 (above, ahead) * 180 / G_PI),
-                 reach * priv->field.max_velocity);
+  sow_path_actor_set (priv->guide, dots, tank->aim.angle == angle ? GUIDE_DOTS : 0, 1,
+                      priv->colors[priv->position->seat]);
 }
 
 static void

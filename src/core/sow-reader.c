@@ -185,6 +185,22 @@ sow_reader_choice (SowReader *self, const char *key, const char *const *choices)
   return choice;
 }
 
+void
+sow_reader_check_keys (SowReader *self, const char *what, const char *const *keys)
+{
+  if (!has_type (self->object, "a{sv}"))
+    return;
+
+  for (gsize i = 0; i < g_variant_n_children (self->object); i++)
+    {
+      g_autofree char *key = NULL;
+      guint choice;
+
+      g_variant_get_child (self->object, i, "{sv}", &key, NULL);
+      sow_parse_choice (key, what, keys, &choice, next_error (self));
+    }
+}
+
 gsize
 sow_reader_length (SowReader *self, const char *key, gsize min, gsize max)
 {

@@ -53,6 +53,9 @@ char *sow_reader_string (SowReader *self, const char *key);
 /* The place of the text @key in the NULL-terminated @choices. */
 guint sow_reader_choice (SowReader *self, const char *key, const char *const *choices);
 
+/* Refuses a member whose key is not among the NULL-terminated @keys. @what names the object. */
+void sow_reader_check_keys (SowReader *self, const char *what, const char *const *keys);
+
 /* The length of the list @key, or 0 after a fault. */
 gsize sow_reader_length (SowReader *self, const char *key, gsize min, gsize max);
 

@@ -4,7 +4,76 @@
 
 #include "field.h"
 
+#include <math.h>
+
 #include "artillery/gunners/sow-gunner.h"
+#include "artillery/rules/sow-rules.h"
+#include "core/sow-error.h"
+
+static GListModel *
+new_aces (guint n_players)
+{
+  g_autofree char *gunners = g_strndup ("ace ace ace ace ace ace ace ace", 4 * n_players - 1);
+
+  return field_new_players (gunners);
+}
+
+static int
+compare_ints (gconstpointer a, gconstpointer b)
+{
+  return *(const int *) a - *(const int *) b;
+}
+
+FieldPace
+field_measure_pace (guint n_tanks, SowFieldSize size, guint n_rounds)
+{
+  g_autoptr (GListModel) players = new_aces (n_tanks);
+  g_autoptr (GArray) lengths = g_array_new (FALSE, FALSE, sizeof (int));
+  SowWorldSettings settings = field_get_usual_settings (SOW_MODE_BATTLE, size);
+  FieldPace pace = { 0 };
+
+  for (guint seed = 0; seed < n_rounds; seed++)
+    {
+      SowPosition position;
+      SowRandom random;
+
+      sow_random_init (&random, sow_seed_derive (seed, 1));
+      sow_position_begin_match (&position, &settings, players, 0, seed);
+      while (position.phase != SOW_PHASE_OVER)
+        {
+          SowMove move = sow_gunner_choose (sow_gunner_find ("veteran"), &position, &random);
+          const SowScore *score = &position.tanks[position.seat].score;
+          SowScore before = *score;
+
+          sow_rules_apply (&position, &move, &random, NULL);
+          pace.hits += score->hits - before.hits;
+          if (before.shots < (int) G_N_ELEMENTS (pace.early_hits))
+            pace.early_hits[before.shots] +=
+                (double) (score->hits - before.hits) / (n_tanks * n_rounds);
+        }
+
+      pace.shots += position.turns;
+      g_array_append_val (lengths, position.turns);
+    }
+
+  g_array_sort (lengths, compare_ints);
+  pace.few = g_array_index (lengths, int, n_rounds / 10);
+  pace.many = g_array_index (lengths, int, n_rounds - 1 - n_rounds / 10);
+  pace.hits /= pace.shots;
+  pace.shots /= n_rounds;
+
+  return pace;
+}
+
+SowWorldSettings
+field_get_usual_settings (SowMode mode, SowFieldSize size)
+{
+  SowWorldSettings settings = sow_world_settings_default (mode);
+
+  settings.field = sow_field_for_size (size);
+
+  return settings;
+}
 
 GListModel *
 field_new_players (const char *gunners)
@@ -79,8 +148,7 @@ field_draw_match (SowWorldSettings *settings, SowRandom *random)
   guint n_players =
       classic || sow_random_below (random, 4) == 0 ? 2 : 2 + sow_random_below (random, 7);
   guint n_teams = sow_random_below (random, 3) == 0 ? 2 + sow_random_below (random, 2) : 0;
-  g_autofree char *people = g_strndup ("ace ace ace ace ace ace ace ace", 4 * n_players - 1);
-  GListModel *players = field_new_players (people);
+  GListModel *players = new_aces (n_players);
 
   *settings = sow_world_settings_default (classic ? SOW_MODE_CLASSIC : SOW_MODE_BATTLE);
   settings->rounds = 1 + sow_random_below (random, sow_random_below (random, 10) == 0 ? 10 : 2);
@@ -178,4 +246,58 @@ field_finish (SowGame *game)
       field_play_gunner (game);
       sow_game_settle (game);
     }
+}
+
+void
+field_apply (SowPosition *position, SowMove move)
+{
+  g_autoptr (GError) error = NULL;
+  SowRandom random;
+
+  sow_move_check (&move, position, &error);
+  g_assert_no_error (error);
+  sow_random_init (&random, position->turns);
+  sow_rules_apply (position, &move, &random, NULL);
+}
+
+void
+field_assert_refused (const SowPosition *position, SowMove move, const char *message)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (sow_move_check (&move, position, &error));
+  g_assert_error (error, SOW_ERROR, SOW_ERROR_ILLEGAL_MOVE);
+  g_assert_cmpstr (error->message, ==, message);
+}
+
+SowPosition
+field_set_scene (void)
+{
+  SowPosition position = field_get_position (SOW_MODE_BATTLE);
+
+  position.tanks[1].stock[SOW_ITEM_PARACHUTE] = 0;
+
+  return position;
+}
+
+void
+field_add_ridge (SowPosition *position, double x, double height, double half_width)
+{
+  for (int i = 0; i < position->terrain.n_points; i++)
+    position->terrain.y[i] -= height * fmax (1 - fabs (4 * i - x) / half_width, 0);
+  for (guint seat = 0; seat < position->n_tanks; seat++)
+    sow_position_set_down (position, seat, position->tanks[seat].base.x);
+}
+
+const SowShot *
+field_lob (SowPosition *position, SowItem weapon, double x)
+{
+  return field_fire (
+      position, field_aim_at (position, 65, x, sow_terrain_get_y (&position->terrain, x)), weapon);
+}
+
+int
+field_try_lob (SowPosition position, SowItem weapon, double x)
+{
+  return field_lob (&position, weapon, x)->damage[1].lost;
 }

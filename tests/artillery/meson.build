@@ -4,7 +4,21 @@ field_dep = declare_dependency(
   include_directories: '.',
 )
 
-foreach name : ['ballistics', 'events', 'faults', 'fields', 'gunners', 'rules', 'soak', 'terrain', 'weapons', 'world']
+foreach name : [
+  'arsenal',
+  'ballistics',
+  'events',
+  'faults',
+  'fields',
+  'formats',
+  'ground',
+  'gunners',
+  'rules',
+  'soak',
+  'terrain',
+  'weapons',
+  'world',
+]
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: field_dep),

@@ -301,6 +301,49 @@ test_illegal_records (void)
     }
 }
 
+/* Ada teleports, Bob hits her, she repairs and fires a leech, and Bob fires a tracer and jumps. */
+static void
+test_healing_and_moving (void)
+{
+  static const SowMove moves[] = {
+    { SOW_MOVE_FIRE, { 45, 200 }, SOW_ITEM_TELEPORT },
+    { SOW_MOVE_FIRE, { 0, 50 }, SOW_ITEM_BEAM },
+    { SOW_MOVE_USE, .item = SOW_ITEM_REPAIR },
+    { SOW_MOVE_FIRE, { 0, 1000 }, SOW_ITEM_LEECH },
+    { SOW_MOVE_FIRE, { 45, 200 }, SOW_ITEM_TRACER },
+    { SOW_MOVE_USE, .item = SOW_ITEM_JUMP, .distance = -100 },
+  };
+  static const Edit edits[] = {
+    { "/events/0/after/tanks/1/x", "900.0" },
+    { "/events/1/after/tanks/1/x", "900.0" },
+    { "/events/2/after/tanks/0/health", "int64 10" },
+    { "/events/4/after/tanks/1/health", "int64 100" },
+    { "/events/4/after/tanks/0/health", "int64 10" },
+    { "/events/4/after/seat", "int64 0" },
+    { "/events/5/after/tanks/1/x", "700.0" },
+  };
+  g_autoptr (SowGame) game = field_new_duel (SOW_MODE_BATTLE);
+  g_autoptr (SowGame) reopened = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    {
+      field_play (game, moves[i]);
+      field_watch (game);
+    }
+
+  g_assert_cmpint (sow_world_get_figures (SOW_WORLD (game))->seats[0].healed, ==, 36);
+  reopened = reopen (game, apply_edit, &(Edit){ "nothing" }, NULL);
+  watch_replay (reopened);
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (reopen (game, apply_edit, &edits[i], &error));
+      g_assert_true (g_pattern_match_simple ("*cannot follow*", error->message));
+    }
+}
+
 static GVariant *
 damage (const char *path, gpointer random)
 {
@@ -359,6 +402,7 @@ main (int argc, char **argv)
                    test_old_shots_follow_their_path);
   g_test_add_func ("/artillery/events/unknown-gunner", test_unknown_gunner);
   g_test_add_func ("/artillery/events/illegal-records", test_illegal_records);
+  g_test_add_func ("/artillery/events/healing-and-moving", test_healing_and_moving);
   g_test_add_func ("/artillery/events/damaged-records", test_damaged_records);
 
   return g_test_run ();

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "artillery/gunners/sow-gunner-arena.h"
 #include "artillery/gunners/sow-gunner.h"
@@ -133,8 +134,44 @@ test_veteran_clears_hills (void)
 
   for (int point = 110; point < 140; point++)
     position.terrain.y[point] = 250;
+  position.tanks[0].memory = (SowMemory){ 1, 0, 760 };
+  memset (position.tanks[0].stock, 0, sizeof position.tanks[0].stock);
 
   g_assert_cmpfloat_with_epsilon (find_mean_landing ("veteran", position), 912, 40);
+}
+
+/* The benchmark plays far more rounds. */
+static void
+test_veteran_walks_shots_in (void)
+{
+  FieldPace duel = field_measure_pace (2, SOW_FIELD_MEDIUM, 40);
+
+  g_assert_cmpfloat (duel.early_hits[0] + 0.15, <, duel.early_hits[1]);
+  g_assert_cmpfloat (duel.early_hits[1], <, duel.early_hits[2]);
+  g_assert_cmpfloat_with_epsilon (duel.hits, 0.55, 0.15);
+  g_assert_cmpfloat_with_epsilon (duel.shots, 17, 7);
+  g_assert_cmpfloat (field_measure_pace (8, SOW_FIELD_WIDE, 4).shots, >=, 40);
+}
+
+static void
+test_gunners_get_out_of_traps (void)
+{
+  SowPosition mined = field_get_position (SOW_MODE_BATTLE);
+  SowPosition buried = mined;
+  SowMove move;
+
+  mined.mines[mined.n_mines++] = (SowMine){ 90, 1 };
+  move = ask ("spotter", &mined, 1);
+  g_assert_cmpint (move.kind, ==, SOW_MOVE_DRIVE);
+  field_apply (&mined, move);
+  field_apply (&mined, ask ("spotter", &mined, 1));
+  g_assert_cmpint (mined.tanks[0].health, ==, 100);
+
+  field_lob (&buried, SOW_ITEM_BUILDER, 912);
+  buried.seat = 1;
+  field_apply (&buried, ask ("veteran", &buried, 1));
+  g_assert_false (sow_position_is_buried (&buried, 1));
+  g_assert_cmpuint (buried.seat, ==, 1);
 }
 
 static void
@@ -265,6 +302,8 @@ main (int argc, char **argv)
   g_test_add_func ("/artillery/gunners/newcomer-beats-recruit", test_newcomer_beats_recruit);
   g_test_add_func ("/artillery/gunners/wind-and-corrections", test_wind_and_corrections);
   g_test_add_func ("/artillery/gunners/veteran-clears-hills", test_veteran_clears_hills);
+  g_test_add_func ("/artillery/gunners/veteran-walks-shots-in", test_veteran_walks_shots_in);
+  g_test_add_func ("/artillery/gunners/get-out-of-traps", test_gunners_get_out_of_traps);
   g_test_add_func ("/artillery/gunners/ace-banks-and-wraps", test_ace_banks_and_wraps);
   g_test_add_func ("/artillery/gunners/ace-chooses", test_ace_chooses);
   g_test_add_func ("/artillery/gunners/ace-shops-well", test_ace_shops_well);

@@ -23,33 +23,12 @@ begin_match (const SowWorldSettings *settings, const char *gunners, guint64 seed
 }
 
 static void
-apply (SowPosition *position, SowMove move)
-{
-  g_autoptr (GError) error = NULL;
-  SowRandom random;
-
-  sow_move_check (&move, position, &error);
-  g_assert_no_error (error);
-  sow_random_init (&random, position->turns);
-  sow_rules_apply (position, &move, &random, NULL);
-}
-
-static void
 shoot (SowPosition *position, guint target)
 {
   SowPoint base = position->tanks[target].base;
 
-  apply (position, (SowMove){ SOW_MOVE_FIRE, field_aim_at (position, 70, base.x, base.y - 40) });
-}
-
-static void
-assert_refused (const SowPosition *position, SowMove move, const char *message)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_assert_false (sow_move_check (&move, position, &error));
-  g_assert_error (error, SOW_ERROR, SOW_ERROR_ILLEGAL_MOVE);
-  g_assert_cmpstr (error->message, ==, message);
+  field_apply (position,
+               (SowMove){ SOW_MOVE_FIRE, field_aim_at (position, 70, base.x, base.y - 40) });
 }
 
 static void
@@ -146,19 +125,19 @@ test_classic_has_only_shots (void)
 {
   SowPosition position = field_get_position (SOW_MODE_CLASSIC);
 
-  assert_refused (&position, (SowMove){ SOW_MOVE_FIRE, { 90.1, 400 } },
-                  "The angle must be from 0 to 90");
-  assert_refused (&position, (SowMove){ SOW_MOVE_FIRE, { 45, 400 }, SOW_ITEM_HEAVY },
-                  "“Heavy Blast” is out of stock");
-  assert_refused (&position, (SowMove){ SOW_MOVE_DRIVE, .distance = 5 },
-                  "Tanks drive only in a Battle");
-  assert_refused (&position, (SowMove){ SOW_MOVE_BUY, .item = SOW_ITEM_HEAVY },
-                  "The shop is closed");
+  field_assert_refused (&position, (SowMove){ SOW_MOVE_FIRE, { 90.1, 400 } },
+                        "The angle must be from 0 to 90");
+  field_assert_refused (&position, (SowMove){ SOW_MOVE_FIRE, { 45, 400 }, SOW_ITEM_HEAVY },
+                        "“Heavy Blast” is out of stock");
+  field_assert_refused (&position, (SowMove){ SOW_MOVE_DRIVE, .distance = 5 },
+                        "Tanks drive only in a Battle");
+  field_assert_refused (&position, (SowMove){ SOW_MOVE_BUY, .item = SOW_ITEM_HEAVY },
+                        "The shop is closed");
 
   /* Neither a near miss, nor one's own shell, nor time does any harm. */
-  apply (&position, (SowMove){ SOW_MOVE_FIRE, field_aim_at (&position, 70, 875, 668) });
+  field_apply (&position, (SowMove){ SOW_MOVE_FIRE, field_aim_at (&position, 70, 875, 668) });
   for (int i = 0; i < 100; i++)
-    apply (&position, (SowMove){ SOW_MOVE_FIRE, { 90, 100 } });
+    field_apply (&position, (SowMove){ SOW_MOVE_FIRE, { 90, 100 } });
   g_assert_cmpint (position.tanks[0].health + position.tanks[1].health, ==, 200);
   g_assert_true (sow_position_check (&position, NULL));
 }
@@ -169,10 +148,11 @@ test_drive (void)
   SowPosition position = field_get_position (SOW_MODE_BATTLE);
   SowTank *tank = &position.tanks[0];
 
-  apply (&position, (SowMove){ SOW_MOVE_DRIVE, .distance = -100 });
+  field_apply (&position, (SowMove){ SOW_MOVE_DRIVE, .distance = -100 });
   g_assert_cmpfloat (tank->base.x, ==, 50);
   g_assert_cmpint (tank->fuel, ==, 120 - 62);
-  assert_refused (&position, (SowMove){ SOW_MOVE_DRIVE, .distance = -1 }, "The way is blocked");
+  field_assert_refused (&position, (SowMove){ SOW_MOVE_DRIVE, .distance = -1 },
+                        "The way is blocked");
 
   position.tanks[1].base.x = 120;
   g_assert_cmpfloat (sow_position_plan_drive (&position, 100), ==, 70);
@@ -181,10 +161,11 @@ test_drive (void)
   g_assert_cmpfloat (sow_position_plan_drive (&position, 100), ==, 60);
 
   position = field_get_position (SOW_MODE_BATTLE);
-  apply (&position, (SowMove){ SOW_MOVE_DRIVE, .distance = 500 });
+  field_apply (&position, (SowMove){ SOW_MOVE_DRIVE, .distance = 500 });
   g_assert_cmpfloat (tank->base.x, ==, 112 + 120);
   g_assert_cmpuint (position.seat, ==, 0);
-  assert_refused (&position, (SowMove){ SOW_MOVE_DRIVE, .distance = 1 }, "The tank is out of fuel");
+  field_assert_refused (&position, (SowMove){ SOW_MOVE_DRIVE, .distance = 1 },
+                        "The tank is out of fuel");
 }
 
 static void
@@ -192,14 +173,14 @@ test_shield_lasts_a_lap (void)
 {
   SowPosition position = field_get_position (SOW_MODE_BATTLE);
 
-  apply (&position, (SowMove){ SOW_MOVE_SHIELD });
-  assert_refused (&position, (SowMove){ SOW_MOVE_SHIELD }, "The shield is already up");
-  apply (&position, pass);
+  field_apply (&position, (SowMove){ SOW_MOVE_SHIELD });
+  field_assert_refused (&position, (SowMove){ SOW_MOVE_SHIELD }, "The shield is already up");
+  field_apply (&position, pass);
   shoot (&position, 0);
 
   g_assert_cmpint (position.tanks[0].health, ==, 100);
   g_assert_cmpint (position.tanks[0].shield, ==, 0);
-  assert_refused (&position, (SowMove){ SOW_MOVE_SHIELD }, "“Shield” is out of stock");
+  field_assert_refused (&position, (SowMove){ SOW_MOVE_SHIELD }, "“Shield” is out of stock");
 }
 
 static void
@@ -217,7 +198,7 @@ test_wind (void)
         {
           int before = position.wind;
 
-          apply (&position, pass);
+          field_apply (&position, pass);
           changes += position.wind != before;
         }
       g_assert_cmpint (changes > 7, ==, settings.wind == SOW_WIND_CHANGING);
@@ -242,7 +223,7 @@ test_teams (void)
   shoot (&position, 2);
   g_assert_cmpint (position.tanks[2].health, ==, 0);
   g_assert_cmpint (position.tanks[0].score.damage, ==, 0);
-  apply (&position, pass);
+  field_apply (&position, pass);
   shoot (&position, 1);
 
   g_assert_cmpint (position.phase, ==, SOW_PHASE_OVER);
@@ -258,7 +239,7 @@ test_dying_together_draws (void)
 
   position.tanks[1].base.x = 170;
   position.tanks[0].health = position.tanks[1].health = 1;
-  apply (&position, (SowMove){ SOW_MOVE_FIRE, { 0, 100 }, SOW_ITEM_HEAVY });
+  field_apply (&position, (SowMove){ SOW_MOVE_FIRE, { 0, 100 }, SOW_ITEM_HEAVY });
 
   g_assert_cmpint (position.phase, ==, SOW_PHASE_OVER);
   g_assert_cmphex (sow_position_get_survivors (&position), ==, 0);
@@ -277,29 +258,31 @@ test_rounds_and_shop (void)
   settings.supply = SOW_SUPPLY_SHOP;
   position = begin_match (&settings, "person person", 1);
 
-  assert_refused (&position, pass, "The next round has not begun");
-  apply (&position, buy);
-  apply (&position, buy);
-  assert_refused (&position, buy, "There is not enough money");
-  assert_refused (&position, (SowMove){ SOW_MOVE_SELL, .item = SOW_ITEM_SPLITTER },
-                  "There is no “Splitter” to sell");
-  apply (&position, (SowMove){ SOW_MOVE_SELL, .item = SOW_ITEM_HEAVY });
-  g_assert_cmpint (ada->score.money, ==, 1000 - 450);
-  apply (&position, ready);
-  apply (&position, ready);
+  field_assert_refused (&position, pass, "The next round has not begun");
+  field_apply (&position, buy);
+  field_apply (&position, buy);
+  field_assert_refused (&position, buy, "There is not enough money");
+  field_assert_refused (&position, (SowMove){ SOW_MOVE_SELL, .item = SOW_ITEM_SPLITTER },
+                        "There is no “Splitter” to sell");
+  field_apply (&position, (SowMove){ SOW_MOVE_SELL, .item = SOW_ITEM_HEAVY });
+  g_assert_cmpint (ada->score.money, ==, 1000 - 350);
+  field_apply (&position, ready);
+  field_apply (&position, ready);
 
   position.tanks[1].health = 20;
   shoot (&position, 1);
   g_assert_cmpint (position.phase, ==, SOW_PHASE_ROUND_OVER);
-  g_assert_cmpint (ada->score.money, ==, 550 + 20 * 5 + 400 + 600);
+  g_assert_cmpint (ada->score.money, ==, 650 + 20 * 5 + 400 + 600);
+  g_assert_cmpint (ada->score.earned, ==, 20 * 5 + 400 + 600);
   g_assert_cmpint (position.tanks[1].score.money, ==, 1000 + 600);
 
   /* Purchases are kept, tanks are mended, and the next seat begins. */
   for (int i = 0; i < 3; i++)
-    apply (&position, ready);
+    field_apply (&position, ready);
   g_assert_cmpint (ada->stock[SOW_ITEM_HEAVY], ==, 1);
   g_assert_cmpint (position.tanks[1].health, ==, 100);
   g_assert_cmpuint (position.seat, ==, 1);
+  g_assert_cmpint (ada->score.earned, ==, 0);
 
   /* With a round each, damage decides. */
   ada->health = 21;
@@ -315,11 +298,11 @@ test_sudden_death (void)
 
   position.tanks[0].health = 80;
   while (!position.sudden_death)
-    apply (&position, pass);
+    field_apply (&position, pass);
   g_assert_cmpint (position.turns, ==, 2 * 6);
 
   while (position.phase == SOW_PHASE_PLAYING)
-    apply (&position, pass);
+    field_apply (&position, pass);
   g_assert_cmpint (position.turns, ==, 2 * (6 + 4));
   g_assert_cmphex (sow_position_get_leaders (&position), ==, 0x2);
 }

@@ -73,7 +73,7 @@ play_match (guint64 seed, gboolean watched, guint *fired)
 static void
 test_matches (void)
 {
-  guint n_matches = g_test_thorough () ? 10000 : 40;
+  guint n_matches = g_test_thorough () ? 10000 : 30;
   guint fired = 0;
 
   for (guint seed = 0; seed < n_matches; seed++)

@@ -6,52 +6,21 @@
 
 #include "field.h"
 
-/* Ada at 112 fires at Bob, who stands at 912 on flat ground unless a test reshapes it. */
-
-static SowPosition
-set_scene (void)
-{
-  SowPosition position = field_get_position (SOW_MODE_BATTLE);
-
-  position.tanks[1].stock[SOW_ITEM_PARACHUTE] = 0;
-
-  return position;
-}
-
-/* Raises a ridge with straight flanks. */
-static void
-add_ridge (SowPosition *position, double x, double height, double half_width)
-{
-  for (int i = 0; i < position->terrain.n_points; i++)
-    position->terrain.y[i] -= height * fmax (1 - fabs (4 * i - x) / half_width, 0);
-}
-
-static const SowShot *
-lob (SowPosition *position, SowItem weapon, double x)
-{
-  return field_fire (
-      position, field_aim_at (position, 65, x, sow_terrain_get_y (&position->terrain, x)), weapon);
-}
-
-static int
-try_lob (SowPosition position, SowItem weapon, double x)
-{
-  return lob (&position, weapon, x)->damage[1].lost;
-}
+/* What makes each weapon different. The later ones are in test-arsenal.c. */
 
 static void
 test_shell (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
 
   /* Damage falls with distance, and there is always another. */
-  g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 912), ==, 25);
-  g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 875), >,
-                   try_lob (position, SOW_ITEM_SHELL, 855));
-  g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 855), >, 0);
-  g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 835), ==, 0);
+  g_assert_cmpint (field_try_lob (position, SOW_ITEM_SHELL, 912), ==, 25);
+  g_assert_cmpint (field_try_lob (position, SOW_ITEM_SHELL, 875), >,
+                   field_try_lob (position, SOW_ITEM_SHELL, 855));
+  g_assert_cmpint (field_try_lob (position, SOW_ITEM_SHELL, 855), >, 0);
+  g_assert_cmpint (field_try_lob (position, SOW_ITEM_SHELL, 835), ==, 0);
 
-  lob (&position, SOW_ITEM_SHELL, 500);
+  field_lob (&position, SOW_ITEM_SHELL, 500);
   g_assert_true (sow_tank_has (&position.tanks[0], SOW_ITEM_SHELL));
   g_assert_cmpfloat_with_epsilon (sow_terrain_get_y (&position.terrain, 500), 668 + 44, 8);
 }
@@ -59,14 +28,20 @@ test_shell (void)
 static void
 test_heavy (void)
 {
-  g_assert_cmpint (try_lob (set_scene (), SOW_ITEM_HEAVY, 835), >, 10);
-  g_assert_cmpint (try_lob (set_scene (), SOW_ITEM_HEAVY, 912), ==, 38);
+  SowPosition position = field_set_scene ();
+
+  g_assert_cmpint (field_try_lob (field_set_scene (), SOW_ITEM_HEAVY, 835), >, 10);
+  g_assert_cmpint (field_try_lob (field_set_scene (), SOW_ITEM_HEAVY, 912), ==, 38);
+
+  position.tanks[1].shield = 30;
+  position.tanks[1].deflector = TRUE;
+  g_assert_cmpint (field_try_lob (position, SOW_ITEM_HEAVY, 912), ==, 38);
 }
 
 static void
 test_spread (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
   g_auto (SowShot) shot = { 0 };
 
   sow_shot_begin (&shot, &position, (SowAim){ 45, 350 }, SOW_ITEM_SPREAD, NULL);
@@ -82,7 +57,7 @@ test_spread (void)
 static void
 test_splitter (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
   g_auto (SowShot) shot = { 0 };
 
   sow_shot_begin (&shot, &position, (SowAim){ 30, 400 }, SOW_ITEM_SPLITTER, NULL);
@@ -101,7 +76,7 @@ test_splitter (void)
 static void
 test_cluster (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
   g_auto (SowShot) shot = { 0 };
 
   sow_shot_begin (&shot, &position, field_aim_at (&position, 60, 500, 668), SOW_ITEM_CLUSTER, NULL);
@@ -118,7 +93,7 @@ test_cluster (void)
 static void
 test_bouncer (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
   g_auto (SowShot) shot = { 0 };
   int bounces = 0;
   gboolean falling = FALSE;
@@ -138,27 +113,27 @@ test_bouncer (void)
 static void
 test_roller (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
 
-  add_ridge (&position, 600, 150, 280);
-  g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 640), ==, 0);
-  g_assert_cmpint (try_lob (position, SOW_ITEM_ROLLER, 640), ==, 27);
+  field_add_ridge (&position, 600, 150, 280);
+  g_assert_cmpint (field_try_lob (position, SOW_ITEM_SHELL, 640), ==, 0);
+  g_assert_cmpint (field_try_lob (position, SOW_ITEM_ROLLER, 640), ==, 27);
 
   /* On the near flank it comes back. */
-  g_assert_cmpfloat (sow_shot_get_shell (lob (&position, SOW_ITEM_ROLLER, 450), 0)->blast.place.x,
-                     <, 400);
+  g_assert_cmpfloat (
+      sow_shot_get_shell (field_lob (&position, SOW_ITEM_ROLLER, 450), 0)->blast.place.x, <, 400);
 }
 
 static void
 test_burrower (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
   const SowShot *shot;
 
-  add_ridge (&position, 820, 70, 60);
-  g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 765), ==, 0);
+  field_add_ridge (&position, 820, 70, 60);
+  g_assert_cmpint (field_try_lob (position, SOW_ITEM_SHELL, 765), ==, 0);
 
-  shot = lob (&position, SOW_ITEM_BURROWER, 765);
+  shot = field_lob (&position, SOW_ITEM_BURROWER, 765);
   g_assert_cmpint (shot->damage[1].lost, >, 15);
   g_assert_cmpfloat (sow_shot_get_shell (shot, 0)->blast.place.y, >, 668);
   g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, 820), <, 640);
@@ -167,16 +142,16 @@ test_burrower (void)
 static void
 test_fire (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
   SowTerrain before;
   const SowShot *shot;
 
-  add_ridge (&position, 700, 150, 180);
+  field_add_ridge (&position, 700, 150, 180);
   before = position.terrain;
   position.tanks[1].shield = SOW_FULL_SHIELD;
 
   /* From the flank it runs down to Bob and under his shield, and leaves the ground as it was. */
-  shot = lob (&position, SOW_ITEM_FIRE, 790);
+  shot = field_lob (&position, SOW_ITEM_FIRE, 790);
   g_assert_cmpint (shot->damage[1].lost, >, 10);
   g_assert_cmpint (position.tanks[1].shield, ==, SOW_FULL_SHIELD);
   g_assert_true (sow_terrain_range_is_empty (sow_terrain_compare (&before, &position.terrain)));
@@ -185,39 +160,39 @@ test_fire (void)
 static void
 test_builder (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
   SowAim flat = field_aim_at (&position, 5, 912, 643);
 
   g_assert_cmpint (sow_flight_predict (&position, 0, flat, NULL).target, ==, 1);
-  g_assert_cmpint (lob (&position, SOW_ITEM_BUILDER, 780)->damage[1].lost, ==, 0);
+  g_assert_cmpint (field_lob (&position, SOW_ITEM_BUILDER, 780)->damage[1].lost, ==, 0);
   g_assert_cmpint (sow_flight_predict (&position, 0, flat, NULL).outcome, ==, SOW_OUTCOME_GROUND);
 
   /* It buries a tank, which a shell then hardly reaches. */
-  lob (&position, SOW_ITEM_BUILDER, 912);
+  field_lob (&position, SOW_ITEM_BUILDER, 912);
   g_assert_cmpfloat (position.tanks[1].base.y, ==, 668);
   g_assert_true (sow_position_is_buried (&position, 1));
-  g_assert_cmpint (try_lob (position, SOW_ITEM_SHELL, 912), <, 5);
+  g_assert_cmpint (field_try_lob (position, SOW_ITEM_SHELL, 912), <, 5);
   g_assert_true (sow_position_check (&position, NULL));
 }
 
 static void
 test_remover (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
 
-  add_ridge (&position, 500, 80, 80);
-  lob (&position, SOW_ITEM_REMOVER, 500);
+  field_add_ridge (&position, 500, 80, 80);
+  field_lob (&position, SOW_ITEM_REMOVER, 500);
   g_assert_cmpfloat (sow_terrain_get_y (&position.terrain, 500), >=, 668);
 
   /* It does no harm of its own, however near. */
   position.tanks[1].stock[SOW_ITEM_PARACHUTE] = 1;
-  g_assert_cmpint (lob (&position, SOW_ITEM_REMOVER, 870)->damage[1].lost, ==, 0);
+  g_assert_cmpint (field_lob (&position, SOW_ITEM_REMOVER, 870)->damage[1].lost, ==, 0);
 }
 
 static void
 test_air_strike (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
   g_auto (SowShot) shot = { 0 };
 
   sow_shot_begin (&shot, &position, field_aim_at (&position, 10, 500, 668), SOW_ITEM_AIR_STRIKE,
@@ -238,7 +213,7 @@ test_air_strike (void)
 static void
 test_many_shells (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
   g_auto (SowShot) shot = { 0 };
 
   sow_shot_begin (&shot, &position, (SowAim){ 45, 300 }, SOW_ITEM_SHELL, NULL);
@@ -254,10 +229,10 @@ test_many_shells (void)
 static void
 test_shield (void)
 {
-  SowPosition position = set_scene ();
+  SowPosition position = field_set_scene ();
 
   position.tanks[1].shield = 30;
-  lob (&position, SOW_ITEM_BOUNCER, 912);
+  field_lob (&position, SOW_ITEM_BOUNCER, 912);
   g_assert_cmpint (position.tanks[1].shield, ==, 0);
   g_assert_cmpint (position.tanks[1].health, ==, 100 - (32 - 30));
 }
@@ -265,20 +240,20 @@ test_shield (void)
 static void
 test_fall (void)
 {
-  SowPosition position = set_scene ();
-  int lost = lob (&position, SOW_ITEM_REMOVER, 870)->damage[1].lost;
+  SowPosition position = field_set_scene ();
+  int lost = field_lob (&position, SOW_ITEM_REMOVER, 870)->damage[1].lost;
 
   g_assert_cmpfloat (position.tanks[1].base.y, >, 730);
   g_assert_cmpfloat_with_epsilon (lost, (position.tanks[1].base.y - 668 - 30) / 2, 1);
 
   /* A parachute is spent on such a fall, and not on a harmless one. */
   position = field_get_position (SOW_MODE_BATTLE);
-  lob (&position, SOW_ITEM_SHELL, 872);
+  field_lob (&position, SOW_ITEM_SHELL, 872);
   g_assert_cmpfloat (position.tanks[1].base.y, >, 668);
   g_assert_cmpint (position.tanks[1].stock[SOW_ITEM_PARACHUTE], ==, 1);
 
   position = field_get_position (SOW_MODE_BATTLE);
-  lob (&position, SOW_ITEM_REMOVER, 870);
+  field_lob (&position, SOW_ITEM_REMOVER, 870);
   g_assert_cmpint (position.tanks[1].stock[SOW_ITEM_PARACHUTE], ==, 0);
 }
 

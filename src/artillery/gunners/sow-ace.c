@@ -13,7 +13,7 @@
 /* The search has two stages. Plain flights, which are cheap, find the ways to reach each opponent.
  * Then the best few ways are tried with every weapon, in whole shots on a copy of the position.
  * Both counts are fixed, so the work is bounded and no clock is needed. */
-#define MAX_WAYS 6
+#define MAX_WAYS 4
 #define BANK_CORRECTIONS 3
 
 /* In points of damage. */
@@ -205,7 +205,7 @@ search (const SowPosition *position, int lowest, guint n_weapons)
           !sow_item_has_trait (weapon, SOW_TRAIT_FREE))
         {
           weigh_way (position, &list.ways[i], weapon, &best);
-          if (i < 2 && weapon != SOW_ITEM_SHELL)
+          if (i == 0 && weapon != SOW_ITEM_SHELL)
             weigh_beside (position, &list.ways[i], weapon, &best);
         }
 

@@ -15,6 +15,8 @@
 /* The most by which each one's velocity is off, as a share of it. */
 #define GUESS_ERROR 0.10
 #define SPOTTER_ERROR 0.055
+/* However near its target, the spotter is off by up to so many times the leeway. */
+#define SPOTTER_LEEWAYS 1.3
 
 /* It plays for a gunner whose name is not known, being in the middle of the ladder. */
 #define STAND_IN "spotter"
@@ -103,6 +105,7 @@ play_spotter (const SowPosition *position, SowRandom *random)
   double reach = tank->memory.reach + (position->wind - tank->memory.wind) * time * time / 4;
   SowAim aim = tank->aim;
   SowItem weapon = SOW_ITEM_SHELL;
+  double error;
 
   if (tank->memory.shots == 0 || reach * wanted <= 0)
     return guess (position, 52, SOW_ITEM_SHELL, random);
@@ -115,7 +118,9 @@ play_spotter (const SowPosition *position, SowRandom *random)
   if (fabs (reach - wanted) < SOW_NEAR && fabs (wanted) > SOW_TOO_CLOSE)
     weapon = sow_gunnery_prefer (tank, on_target);
 
-  return sow_gunnery_fire (position, aim, weapon, SPOTTER_ERROR, random);
+  error = sow_gunnery_share_error (SPOTTER_LEEWAYS * sow_gunnery_get_leeway (position), wanted);
+
+  return sow_gunnery_fire (position, aim, weapon, fmax (error, SPOTTER_ERROR), random);
 }
 
 static const Gunner gunners[] = {
@@ -125,19 +130,23 @@ static const Gunner gunners[] = {
     .take_turn = play_recruit },
   { .kind = { "spotter", N_ ("Spotter"), N_ ("Corrects each shot by where the last one fell.") },
     .take_turn = play_spotter,
-    .habits = { 35, { SOW_ITEM_HEAVY, SOW_ITEM_CLUSTER, SOW_ITEM_PARACHUTE, SOW_ITEM_SHIELD } } },
+    .habits = { 35,
+                { SOW_ITEM_HEAVY, SOW_ITEM_CLUSTER, SOW_ITEM_PARACHUTE, SOW_ITEM_HOMING,
+                  SOW_ITEM_SHIELD, SOW_ITEM_NUKE } } },
   { .kind = { "veteran", N_ ("Veteran"),
               N_ ("Allows for wind and hills, and walks its shots in.") },
     .take_turn = sow_veteran_choose,
     .habits = { 70,
-                { SOW_ITEM_HEAVY, SOW_ITEM_SPLITTER, SOW_ITEM_ROLLER, SOW_ITEM_SHIELD,
-                  SOW_ITEM_PARACHUTE, SOW_ITEM_FIRE, SOW_ITEM_AIR_STRIKE, SOW_ITEM_SPREAD } } },
+                { SOW_ITEM_HEAVY, SOW_ITEM_HOPPER, SOW_ITEM_ROLLER, SOW_ITEM_PARACHUTE,
+                  SOW_ITEM_TRACER, SOW_ITEM_SHIELD, SOW_ITEM_NUKE, SOW_ITEM_LEECH,
+                  SOW_ITEM_AIR_STRIKE, SOW_ITEM_FIRE, SOW_ITEM_JUMP, SOW_ITEM_SHOVE } } },
   { .kind = { "ace", N_ ("Ace"),
               N_ ("Weighs every weapon, target and bank shot, dodges, and hardly ever misses.") },
     .take_turn = sow_ace_choose,
     .habits = { 100,
-                { SOW_ITEM_SPLITTER, SOW_ITEM_SHIELD, SOW_ITEM_SPREAD, SOW_ITEM_BOUNCER,
-                  SOW_ITEM_FIRE, SOW_ITEM_HEAVY, SOW_ITEM_PARACHUTE } } },
+                { SOW_ITEM_SPLITTER, SOW_ITEM_PINPOINT, SOW_ITEM_SPREAD, SOW_ITEM_BOOMERANG,
+                  SOW_ITEM_PARACHUTE, SOW_ITEM_REPAIR, SOW_ITEM_DEFLECTOR, SOW_ITEM_NUKE,
+                  SOW_ITEM_HEAVY, SOW_ITEM_LEECH, SOW_ITEM_JUMP } } },
 };
 
 static const SowStrategyKind *

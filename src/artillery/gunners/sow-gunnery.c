@@ -157,3 +157,21 @@ sow_gunnery_is_trapped (const SowPosition *position, guint seat)
   return sow_position_find_mine (position, seat) >= 0 || sow_position_is_buried (position, seat) ||
          sow_position_is_sunk (position, position->tanks[seat].base.y);
 }
+
+double
+sow_gunnery_get_leeway (const SowPosition *position)
+{
+  double leeway = position->settings.field.tank_size;
+
+  if (sow_position_get_rules (position)->blast_damage)
+    leeway += sow_item_get_info (SOW_ITEM_SHELL)->radius;
+
+  return leeway;
+}
+
+/* A range changes by twice the share that the velocity does. */
+double
+sow_gunnery_share_error (double miss, double distance)
+{
+  return miss / (2 * fmax (fabs (distance), SOW_TOO_CLOSE));
+}

@@ -53,4 +53,11 @@ SowItem sow_gunnery_find_dearest (const int stock[SOW_N_ITEMS]);
 /* Whether the tank at @seat is buried, in the flood or beside an opponent's mine. */
 gboolean sow_gunnery_is_trapped (const SowPosition *position, guint seat);
 
+/* About how far from its mark a plain shell can come down and still hurt a tank, with some to
+ * spare. */
+double sow_gunnery_get_leeway (const SowPosition *position);
+
+/* The share by which a velocity is off if a shot at @distance misses by @miss. */
+double sow_gunnery_share_error (double miss, double distance);
+
 G_END_DECLS

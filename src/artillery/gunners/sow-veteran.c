@@ -10,10 +10,10 @@
 #include "artillery/match/sow-flight.h"
 
 /* The most by which it misjudges a range: at first this share of the distance, then this share of
- * its last miss, but never less than a tank's size and this share of a shell's blast. */
+ * its last miss, but never less than the leeway, or at first than so many times the leeway. */
 #define FIRST_ERROR 0.17
 #define KEPT_ERROR 0.7
-#define BLAST_ERROR 1.1
+#define FIRST_LEEWAYS 1.6
 
 /* A list of weapons for sow_gunnery_prefer(). */
 #define WEAPONS(...) ((const SowItem[]){ __VA_ARGS__, SOW_ITEM_SHELL })
@@ -44,7 +44,7 @@ find_lob (const SowPosition *position, Survey *survey, SowRandom *random)
       double miss;
 
       sow_gunnery_solve (position, centre, elevation, position->wind, &aim);
-      aim.velocity *= 1 - SOW_NEAR / 2.0 / fmax (survey->distance, SOW_TOO_CLOSE);
+      aim.velocity *= 1 - sow_gunnery_share_error (SOW_NEAR, survey->distance);
       miss = fabs (sow_flight_predict (position, position->seat, aim, NULL).end.x - centre.x);
       if (miss < least)
         {
@@ -61,6 +61,21 @@ static double
 get_drop (const SowPosition *position, const SowTank *tank, double aside)
 {
   return sow_terrain_get_y (&position->terrain, tank->base.x + aside) - tank->base.y;
+}
+
+/* Whether a boomerang would come back to the target without leaving the field on its way. */
+static gboolean
+has_room_to_curve (const SowPosition *position, const Survey *survey)
+{
+  SowPosition curved = *position;
+  SowPoint centre = sow_tank_get_centre (survey->target);
+  SowAim aim;
+
+  curved.wind -= copysign (sow_item_get_info (SOW_ITEM_BOOMERANG)->curve,
+                           centre.x - position->tanks[position->seat].base.x);
+
+  return sow_gunnery_solve (position, centre, survey->elevation, curved.wind, &aim) &&
+         sow_flight_predict (&curved, curved.seat, aim, NULL).outcome == SOW_OUTCOME_HIT;
 }
 
 /* The weapon that suits a target whose range it has, or the plain shell if none does. */
@@ -84,7 +99,8 @@ find_special (const SowPosition *position, const Survey *survey)
     { 2 * tank->health < target->health, WEAPONS (SOW_ITEM_BUILDER, SOW_ITEM_WALL) },
     { get_drop (position, target, -SOW_NEAR) < -20 && get_drop (position, target, SOW_NEAR) < -20,
       WEAPONS (SOW_ITEM_FIRE, SOW_ITEM_ROLLER) },
-    { get_drop (position, target, -behind) < -SOW_NEAR, WEAPONS (SOW_ITEM_BOOMERANG) },
+    { get_drop (position, target, -behind) < -SOW_NEAR && has_room_to_curve (position, survey),
+      WEAPONS (SOW_ITEM_BOOMERANG) },
     { get_drop (position, target, -behind) > SOW_NEAR, WEAPONS (SOW_ITEM_TUNNEL) },
     { target->fuel < SOW_NEAR && !sow_tank_has (target, SOW_ITEM_JUMP), WEAPONS (SOW_ITEM_MINE) },
   };
@@ -135,12 +151,10 @@ pick_weapon (const SowPosition *position, const Survey *survey)
 static double
 get_error (const SowPosition *position, const Survey *survey)
 {
-  double least = position->settings.field.tank_size;
+  double leeway = sow_gunnery_get_leeway (position);
+  double first = fmax (FIRST_ERROR * survey->distance, FIRST_LEEWAYS * leeway);
 
-  if (sow_position_get_rules (position)->blast_damage)
-    least += BLAST_ERROR * sow_item_get_info (SOW_ITEM_SHELL)->radius;
-
-  return fmax (fmin (FIRST_ERROR * survey->distance, KEPT_ERROR * survey->miss), least);
+  return CLAMP (KEPT_ERROR * survey->miss, leeway, first);
 }
 
 SowMove
@@ -163,8 +177,7 @@ sow_veteran_choose (const SowPosition *position, SowRandom *random)
     weapon = SOW_ITEM_BEAM;
   sow_gunnery_solve_for (position, centre, survey.elevation, weapon, &aim);
 
-  /* A range changes by twice the share that the velocity does. */
-  return sow_gunnery_fire (
-      position, aim, weapon,
-      get_error (position, &survey) / (2 * fmax (survey.distance, SOW_TOO_CLOSE)), random);
+  return sow_gunnery_fire (position, aim, weapon,
+                           sow_gunnery_share_error (get_error (position, &survey), survey.distance),
+                           random);
 }

@@ -18,27 +18,27 @@ static const SowItemInfo items[SOW_N_ITEMS] = {
   [SOW_ITEM_HEAVY] = {
     "heavy", N_ ("Heavy Blast"),
     N_ ("A big blast that smashes shields. Near is good enough."),
-    .price = 450, .loadout = 1, .radius = 80, .damage = 38, .traits = SOW_TRAIT_SMASHING,
+    .price = 350, .loadout = 1, .radius = 80, .damage = 38, .traits = SOW_TRAIT_SMASHING,
   },
   [SOW_ITEM_SPREAD] = {
     "spread", N_ ("Spread"),
     N_ ("Three shells in a fan. Deadly from close by."),
-    .price = 200, .loadout = 2, .radius = 38, .damage = 15, .blasts = 3,
+    .price = 175, .loadout = 2, .radius = 38, .damage = 15, .blasts = 3,
   },
   [SOW_ITEM_SPLITTER] = {
     "splitter", N_ ("Splitter"),
     N_ ("Splits into five at the top of its flight. Fire it low to keep them together."),
-    .price = 300, .loadout = 1, .radius = 34, .damage = 12, .blasts = 5,
+    .price = 275, .loadout = 1, .radius = 34, .damage = 12, .blasts = 5,
   },
   [SOW_ITEM_CLUSTER] = {
     "cluster", N_ ("Cluster"),
     N_ ("Throws six bomblets around where it lands. Good against a group."),
-    .price = 300, .loadout = 1, .radius = 30, .damage = 10, .blasts = 7,
+    .price = 200, .loadout = 1, .radius = 30, .damage = 10, .blasts = 7,
   },
   [SOW_ITEM_BOUNCER] = {
     "bouncer", N_ ("Bouncer"),
     N_ ("Bounces three times, unless it meets a tank. Aim short."),
-    .price = 150, .loadout = 2, .radius = 48, .damage = 32,
+    .price = 200, .loadout = 2, .radius = 48, .damage = 32,
   },
   [SOW_ITEM_ROLLER] = {
     "roller", N_ ("Roller"),
@@ -48,12 +48,12 @@ static const SowItemInfo items[SOW_N_ITEMS] = {
   [SOW_ITEM_BURROWER] = {
     "burrower", N_ ("Burrower"),
     N_ ("Digs on through hills, and blows up under a tank. Aim short."),
-    .price = 250, .loadout = 1, .radius = 48, .damage = 24,
+    .price = 175, .loadout = 1, .radius = 48, .damage = 24,
   },
   [SOW_ITEM_FIRE] = {
     "fire", N_ ("Flowing Fire"),
     N_ ("Flames that run downhill and creep under shields."),
-    .price = 300, .loadout = 1, .radius = 26, .damage = 5, .blasts = 9, .earth = SOW_EARTH_LEAVE,
+    .price = 150, .loadout = 1, .radius = 26, .damage = 5, .blasts = 9, .earth = SOW_EARTH_LEAVE,
   },
   [SOW_ITEM_BUILDER] = {
     "builder", N_ ("Earth Builder"),
@@ -68,32 +68,32 @@ static const SowItemInfo items[SOW_N_ITEMS] = {
   [SOW_ITEM_AIR_STRIKE] = {
     "air-strike", N_ ("Air Strike"),
     N_ ("A flare that calls a plane with five bombs. Good against a row of tanks."),
-    .price = 400, .loadout = 1, .radius = 40, .damage = 16, .blasts = 5,
+    .price = 325, .loadout = 1, .radius = 40, .damage = 16, .blasts = 5,
   },
   [SOW_ITEM_TRACER] = {
     "tracer", N_ ("Tracer"),
-    N_ ("Shows where your aim goes, and costs no turn. Fire it before something dear."),
+    N_ ("Shows where your aim goes, and costs no turn. Fire it before something costly."),
     .price = 50, .loadout = 2, .radius = 10, .earth = SOW_EARTH_LEAVE, .traits = SOW_TRAIT_FREE,
   },
   [SOW_ITEM_BEAM] = {
     "beam", N_ ("Beam"),
     N_ ("Goes straight, even through hills, which weaken it. For a tank above you."),
-    .price = 200, .loadout = 1, .radius = 20, .damage = 36, .earth = SOW_EARTH_LEAVE,
+    .price = 150, .loadout = 1, .radius = 20, .damage = 36, .earth = SOW_EARTH_LEAVE,
   },
   [SOW_ITEM_HOMING] = {
     "homing", N_ ("Homing Rocket"),
     N_ ("Steers toward an opponent as it falls. For when you lack the range."),
-    .price = 200, .loadout = 1, .radius = 36, .damage = 24,
+    .price = 175, .loadout = 1, .radius = 36, .damage = 24,
   },
   [SOW_ITEM_NUKE] = {
     "nuke", N_ ("Mega Bomb"),
     N_ ("Full damage to every tank in a huge circle. Keep your distance."),
-    .price = 600, .loadout = 1, .radius = 170, .damage = 40, .crater = 100, .traits = SOW_TRAIT_EVEN,
+    .price = 625, .loadout = 1, .radius = 170, .damage = 40, .crater = 100, .traits = SOW_TRAIT_EVEN,
   },
   [SOW_ITEM_PINPOINT] = {
     "pinpoint", N_ ("Pinpoint"),
-    N_ ("Goes through shields and armor, but only on a direct hit. Find the range first."),
-    .price = 200, .loadout = 1, .radius = 8, .damage = 55, .earth = SOW_EARTH_LEAVE,
+    N_ ("Does great damage through any shield, but only on a direct hit. Find the range first."),
+    .price = 400, .loadout = 1, .radius = 8, .damage = 55, .earth = SOW_EARTH_LEAVE,
     .traits = SOW_TRAIT_PIERCING,
   },
   [SOW_ITEM_QUAKE] = {
@@ -111,12 +111,12 @@ static const SowItemInfo items[SOW_N_ITEMS] = {
   [SOW_ITEM_HAIL] = {
     "hail", N_ ("Hailstorm"),
     N_ ("Calls a wide cloud of hailstones. A rough aim is enough."),
-    .price = 200, .loadout = 1, .radius = 16, .damage = 4, .blasts = 24, .earth = SOW_EARTH_LEAVE,
+    .price = 175, .loadout = 1, .radius = 16, .damage = 4, .blasts = 24, .earth = SOW_EARTH_LEAVE,
   },
   [SOW_ITEM_MINE] = {
     "mine", N_ ("Mine"),
     N_ ("Waits for an opponent to end a turn near it. They must move, or pay."),
-    .price = 200, .loadout = 1, .radius = 90, .damage = 45, .crater = 50,
+    .price = 275, .loadout = 1, .radius = 90, .damage = 45, .crater = 50,
   },
   [SOW_ITEM_WALL] = {
     "wall", N_ ("Wall"),
@@ -131,12 +131,12 @@ static const SowItemInfo items[SOW_N_ITEMS] = {
   [SOW_ITEM_BOOMERANG] = {
     "boomerang", N_ ("Boomerang"),
     N_ ("Curves back, to hit a tank behind its cover. Aim well beyond."),
-    .price = 150, .loadout = 1, .radius = 52, .damage = 36, .curve = 110,
+    .price = 125, .loadout = 1, .radius = 52, .damage = 36, .curve = 110,
   },
   [SOW_ITEM_LEECH] = {
     "leech", N_ ("Leech"),
     N_ ("Gives you the health that it takes. Save it until you are hurt."),
-    .price = 200, .loadout = 1, .radius = 50, .damage = 22, .earth = SOW_EARTH_LEAVE,
+    .price = 150, .loadout = 1, .radius = 50, .damage = 22, .earth = SOW_EARTH_LEAVE,
     .traits = SOW_TRAIT_DRAINING,
   },
   [SOW_ITEM_TELEPORT] = {
@@ -147,17 +147,17 @@ static const SowItemInfo items[SOW_N_ITEMS] = {
   [SOW_ITEM_DIVER] = {
     "diver", N_ ("Dive Bomb"),
     N_ ("Drops straight down as it passes over an opponent. Aim too far."),
-    .price = 200, .loadout = 1, .radius = 30, .damage = 18,
+    .price = 125, .loadout = 1, .radius = 30, .damage = 22,
   },
   [SOW_ITEM_HOPPER] = {
     "hopper", N_ ("Hopper"),
     N_ ("Blows up three times, hopping on in between. Aim a little short."),
-    .price = 200, .loadout = 1, .radius = 46, .damage = 20, .blasts = 3,
+    .price = 250, .loadout = 1, .radius = 46, .damage = 20, .blasts = 3,
   },
   [SOW_ITEM_SHIELD] = {
     "shield", N_ ("Shield"),
     N_ ("Raise it before you fire. It takes damage for you until your next turn."),
-    .price = 350, .loadout = 1,
+    .price = 250, .loadout = 1,
   },
   [SOW_ITEM_PARACHUTE] = {
     "parachute", N_ ("Parachute"),
@@ -167,7 +167,7 @@ static const SowItemInfo items[SOW_N_ITEMS] = {
   [SOW_ITEM_REPAIR] = {
     "repair", N_ ("Repair Kit"),
     N_ ("Gives you back some health, and costs no turn."),
-    .price = 350, .loadout = 1,
+    .price = 400, .loadout = 1,
   },
   [SOW_ITEM_DEFLECTOR] = {
     "deflector", N_ ("Deflector"),

@@ -20,11 +20,15 @@
 #define DUEL_SPREAD 100
 #define CROWD_SPREAD 45
 
-/* Where there is a flood: the ground is raised by so much, tanks stand at least so far above the
- * surface, and an inlet reaches so far to either side. */
-#define SHORE_RISE 50
-#define FREEBOARD 70
+/* Where there is a flood: tanks stand at least so far above the surface, and an island or an inlet
+ * reaches so far to either side. */
+#define FREEBOARD 90
+#define ISLAND_REACH 190
 #define INLET_REACH 260
+
+/* On the larger fields, the ground for so far on either side of a tank rises no more steeply. */
+#define CLEARING_REACH 400
+#define CLEARING_SLOPE 1.3
 
 /* A starting aim that comes down so near to an opponent is weakened, by so much at a time. */
 #define LUCKY_SHOT 130
@@ -112,14 +116,15 @@ place_tanks (SowPosition *self, SowRandom *random)
     }
 }
 
-/* Raises the land, and cuts an inlet beside each tank, on the side that has room for one. */
+/* Lets the flood into the valleys and beside each tank, and puts a tank that it reaches on an
+ * island. */
 static void
 shape_shore (SowPosition *self, SowRandom *random)
 {
   const SowField *field = &self->settings.field;
+  double dry = sow_position_get_flood_level (self) - FREEBOARD;
 
-  for (int i = 0; i < self->terrain.n_points; i++)
-    self->terrain.y[i] = fmax (self->terrain.y[i] - SHORE_RISE, SOW_GROUND_TOP);
+  sow_terrain_sink (&self->terrain, dry + FREEBOARD / 3.0);
 
   for (guint seat = 0; seat < self->n_tanks; seat++)
     {
@@ -131,9 +136,23 @@ shape_shore (SowPosition *self, SowRandom *random)
         reach = fmin (reach, fabs (self->tanks[other].base.x - x));
 
       /* In high ground it would be a chasm. */
-      if (field->height - sow_terrain_get_y (&self->terrain, x) < 1.8 * reach)
+      if (field->height - sow_terrain_get_y (&self->terrain, x) < 1.4 * reach)
         sow_terrain_hollow (&self->terrain, (SowPoint){ x, sow_field_get_bedrock (field) }, reach);
     }
+
+  for (guint seat = 0; seat < self->n_tanks; seat++)
+    sow_terrain_mound (&self->terrain, (SowPoint){ self->tanks[seat].base.x, dry }, ISLAND_REACH);
+}
+
+/* A tank at the foot of a tall cliff could not lob a shell across a large field, or be reached. */
+static void
+cut_cliffs (SowPosition *self, double x)
+{
+  double y = sow_terrain_get_y (&self->terrain, x) - CLEARING_SLOPE * CLEARING_REACH / 2;
+
+  for (int side = -1; side <= 1; side += 2)
+    sow_terrain_crush (&self->terrain, (SowPoint){ x + side * CLEARING_REACH / 2.0, y },
+                       -side * CLEARING_SLOPE, CLEARING_REACH / 2.0);
 }
 
 static void
@@ -150,6 +169,9 @@ lay_out (SowPosition *self, SowRandom *random)
   else if (isfinite (flood))
     shape_shore (self, random);
 
+  for (guint seat = 0;
+       seat < self->n_tanks && settings->n_heights == 0 && get_spare_width (self) > 0; seat++)
+    cut_cliffs (self, self->tanks[seat].base.x);
   for (guint seat = 0; seat < self->n_tanks; seat++)
     sow_terrain_level (&self->terrain, self->tanks[seat].base.x,
                        flood - (settings->n_heights > 0 ? 0 : FREEBOARD));

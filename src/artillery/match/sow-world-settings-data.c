@@ -140,7 +140,13 @@ read_setup (SowReader *settings, guint seat, SowTankSetup *setup)
   setup->fuel = read_amount (&reader, "fuel", 0, SOW_MAX_SETUP_AMOUNT);
   setup->has_stock = sow_reader_has (&reader, "stock") || sow_reader_has (&reader, "fuel");
   if (sow_reader_has (&reader, "stock"))
-    sow_stock_read (setup->stock, &reader, "stock");
+    {
+      g_auto (SowReader) stock = sow_reader_open_member (&reader, "stock");
+
+      /* People write these by hand, and a misspelt weapon would silently be missing. */
+      sow_reader_check_keys (&stock, "stock", sow_item_get_ids ());
+      sow_stock_read (setup->stock, &reader, "stock");
+    }
 }
 
 static void

@@ -54,6 +54,21 @@ half_chord (SowPoint centre, double radius, int point)
   return sqrt (fmax (radius * radius - dx * dx, 0));
 }
 
+/* Draws the ground smoothly toward the height of @centre: only down if @pick is fmax(), and only up
+ * if it is fmin(). */
+static SowTerrainRange
+draw_toward (SowTerrain *self, SowPoint centre, double radius, double (*pick) (double, double))
+{
+  SowTerrainRange range = range_around (self, centre.x, radius);
+
+  for (int i = range.first; i < range.end; i++)
+    set_y (self, i,
+           self->y[i] +
+               pick (centre.y - self->y[i], 0) * ease (1 - fabs (x_of (i) - centre.x) / radius));
+
+  return range;
+}
+
 /* Adds crests and troughs by turns, @width apart. A @sharpness above 1 makes them terraces. */
 static void
 add_waves (SowTerrain *self, SowRandom *random, double width, double height, double sharpness)
@@ -135,6 +150,24 @@ sow_terrain_generate (SowTerrain *self, const SowField *field, SowGround style, 
 }
 
 void
+sow_terrain_sink (SowTerrain *self, double mean)
+{
+  double lowest = 0;
+  double sum = 0;
+  double shift;
+
+  for (int i = 0; i < self->n_points; i++)
+    {
+      lowest = fmax (lowest, self->y[i]);
+      sum += self->y[i];
+    }
+
+  shift = fmin (sow_field_get_bedrock (&self->field) - lowest, mean - sum / self->n_points);
+  for (int i = 0; i < self->n_points; i++)
+    set_y (self, i, self->y[i] + shift);
+}
+
+void
 sow_terrain_follow (SowTerrain *self, const double *heights, guint n_heights)
 {
   for (int i = 0; i < self->n_points; i++)
@@ -199,14 +232,13 @@ sow_terrain_pile (SowTerrain *self, SowPoint centre, double radius)
 SowTerrainRange
 sow_terrain_hollow (SowTerrain *self, SowPoint centre, double radius)
 {
-  SowTerrainRange range = range_around (self, centre.x, radius);
+  return draw_toward (self, centre, radius, fmax);
+}
 
-  for (int i = range.first; i < range.end; i++)
-    set_y (self, i,
-           self->y[i] +
-               fmax (centre.y - self->y[i], 0) * ease (1 - fabs (x_of (i) - centre.x) / radius));
-
-  return range;
+void
+sow_terrain_mound (SowTerrain *self, SowPoint centre, double radius)
+{
+  draw_toward (self, centre, radius, fmin);
 }
 
 SowTerrainRange

@@ -45,6 +45,9 @@ void sow_terrain_generate (SowTerrain *self,
                            SowGround style,
                            SowRandom *random);
 
+/* Moves it all down until it touches the rock, or up or down until its mean y is @mean. */
+void sow_terrain_sink (SowTerrain *self, double mean);
+
 /* Reshapes it to @heights above flat ground, which are spread evenly from side to side. */
 void sow_terrain_follow (SowTerrain *self, const double *heights, guint n_heights);
 
@@ -66,6 +69,9 @@ void sow_terrain_level (SowTerrain *self, double x, double lowest);
 
 /* Lowers the ground within @radius of @centre into a smooth hollow, whose floor is at its y. */
 SowTerrainRange sow_terrain_hollow (SowTerrain *self, SowPoint centre, double radius);
+
+/* Raises it likewise into a mound. */
+void sow_terrain_mound (SowTerrain *self, SowPoint centre, double radius);
 
 /* Raises a sheer block, @height above the ground at @x. */
 SowTerrainRange sow_terrain_build (SowTerrain *self, double x, double half_width, double height);

@@ -136,7 +136,9 @@ tell_harmless_shot (Story *story, gboolean did_more)
       missed = missed && drop == 0;
     }
 
-  if (event->move.item == SOW_ITEM_MINE && event->outcome != SOW_OUTCOME_OUT)
+  if (event->move.item == SOW_ITEM_TRACER && event->outcome == SOW_OUTCOME_HIT)
+    say (story, _ ("It would have been a direct hit."));
+  else if (event->move.item == SOW_ITEM_MINE && event->outcome != SOW_OUTCOME_OUT)
     say (story, _ ("%s laid a mine."), name);
   else if (event->move.item == SOW_ITEM_WALL && event->outcome != SOW_OUTCOME_OUT)
     say (story, _ ("%s raised a wall."), name);
@@ -240,6 +242,8 @@ tell_shot (Story *story, gboolean brief)
   for (guint seat = 0; seat < before->n_tanks; seat++)
     tell_fate (&(Story){ event, story->players, fates }, seat);
 
+  if (event->move.item == SOW_ITEM_TRACER)
+    say (story, _ ("%s fired a tracer."), name);
   if (!hit)
     tell_harmless_shot (story, fates->len > 0);
   else if (!brief || blocked || sow_event_has_sudden_death (event))

@@ -154,13 +154,17 @@ static void
 change_wind (SowPosition *position, SowRandom *random)
 {
   int wind = position->wind;
+  /* Where the wind is weak it stays so, or it would blow back every high shot in low gravity. */
+  int limit = SOW_MAX_WIND * MIN (sow_position_get_landscape (position)->wind, 100) / 100;
 
   if (position->settings.wind == SOW_WIND_CHANGING)
     wind = wind * 3 / 4 + (int) sow_random_below (random, 2 * GUST + 1) - GUST;
   else if (position->settings.wind == SOW_WIND_DRIFTING)
     wind += (int) sow_random_below (random, 2 * DRIFT + 1) - DRIFT;
+  else
+    return;
 
-  position->wind = CLAMP (wind, -SOW_MAX_WIND, SOW_MAX_WIND);
+  position->wind = CLAMP (wind, -limit, limit);
 }
 
 static void

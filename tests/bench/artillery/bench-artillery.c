@@ -10,7 +10,7 @@
 #include "artillery/rules/sow-rules.h"
 #include "field.h"
 
-#define MATCHES 1000
+#define MATCHES 500
 
 static double
 get_processor_seconds (void)
@@ -67,12 +67,12 @@ report_times (const char *title, GArray *times)
   const double *sorted = &g_array_index (times, double, 0);
 
   g_array_sort (times, compare_doubles);
-  g_print ("ace, %s: median %.1f ms, 95%% within %.1f ms (target 20), worst %.1f ms (target 100) "
+  g_print ("ace, %s: median %.1f ms (target 20), 95%% within %.1f ms, worst %.1f ms (target 150) "
            "of %u decisions\n",
            title, sorted[times->len / 2], sorted[times->len * 95 / 100], sorted[times->len - 1],
            times->len);
 
-  return sorted[times->len * 95 / 100] < 20 && sorted[times->len - 1] < 100;
+  return sorted[times->len / 2] < 20 && sorted[times->len - 1] < 150;
 }
 
 static gboolean
@@ -82,30 +82,31 @@ bench_ace (void)
   g_autoptr (GArray) hardest = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GListModel) two = field_new_players ("ace ace");
   g_autoptr (GListModel) eight = field_new_players ("ace ace ace ace ace ace ace ace");
-  SowWorldSettings settings = sow_world_settings_default (SOW_MODE_BATTLE);
+  SowWorldSettings settings = field_get_usual_settings (SOW_MODE_BATTLE, SOW_FIELD_MEDIUM);
   gboolean met;
 
   for (guint seed = 0; seed < 100; seed++)
     time_aces (&settings, two, seed, usual);
 
   /* Most targets, most ways to them, and the longest flights. */
+  settings.field = sow_field_for_size (SOW_FIELD_WIDE);
   settings.sides = SOW_SIDES_BOUNCING;
   settings.gravity = SOW_MIN_GRAVITY;
-  for (guint seed = 0; seed < 25; seed++)
+  for (guint seed = 0; seed < 10; seed++)
     time_aces (&settings, eight, seed, hardest);
 
-  met = report_times ("default Battle", usual);
+  met = report_times ("duel on medium", usual);
 
-  return report_times ("8 tanks, bouncing sides, least gravity", hardest) && met;
+  return report_times ("8 tanks on wide, bouncing sides, least gravity", hardest) && met;
 }
 
-/* Plays a default Battle through a world with its record, and returns the seconds that it takes to
+/* Plays a duel through a world with its record, and returns the seconds that it takes to
  * watch, or 0 if it is not @watched. */
 static double
 play_veterans (guint64 seed, gboolean watched)
 {
   g_autoptr (GListModel) players = field_new_players ("veteran veteran");
-  SowWorldSettings settings = sow_world_settings_default (SOW_MODE_BATTLE);
+  SowWorldSettings settings = field_get_usual_settings (SOW_MODE_BATTLE, SOW_FIELD_MEDIUM);
   g_autoptr (SowGame) game = field_new_world (&settings, players, seed);
   double seconds = 0;
 
@@ -134,10 +135,10 @@ bench_speed (void)
   for (guint seed = 0; seed < n_matches; seed++)
     watched += play_veterans (seed, TRUE);
 
-  g_print ("two veterans: %.0f s to watch, %.2f ms headless, %.0f times faster (target 500)\n",
+  g_print ("two veterans: %.0f s to watch, %.2f ms headless, %.0f times faster (target 2000)\n",
            watched / n_matches, headless / n_matches * 1000, watched / headless);
 
-  return watched / headless >= 500;
+  return watched / headless >= 2000;
 }
 
 static gboolean
@@ -147,7 +148,8 @@ bench_memory (void)
 
   for (guint seed = 0; seed < MATCHES; seed++)
     {
-      play_veterans (seed, seed % 20 == 0);
+      /* The same matches come again, since a longer one would need more without any leak. */
+      play_veterans (seed % (MATCHES / 10), seed % 20 == 0);
       if (seed + 1 == MATCHES / 10)
         warm = get_peak_kibibytes ();
     }

@@ -1,4 +1,4 @@
-foreach name : ['artillery', 'ladder']
+foreach name : ['artillery', 'ladder', 'weapons']
   benchmark(
     name,
     executable('bench-' + name, 'bench-' + name + '.c', dependencies: field_dep),

@@ -12,6 +12,7 @@ chart_lib = static_library(
   'drawing/sow-symbols.c',
   'drawing/sow-ticks.c',
   'kinds/sow-bar-chart.c',
+  'kinds/sow-dot-plot.c',
   'kinds/sow-grid-map.c',
   'kinds/sow-heat-map.c',
   'kinds/sow-plot.c',

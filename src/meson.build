@@ -1,10 +1,12 @@
 # Each folder is a private library that may use only those that it names as dependencies.
 subdir('core')
 subdir('pig')
+subdir('pig/class')
 subdir('artillery')
 subdir('games')
 subdir('chart')
 subdir('lab')
+subdir('lab/class-game')
 subdir('store')
 subdir('cli')
 subdir('ui')

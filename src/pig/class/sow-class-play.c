@@ -1,0 +1,292 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "pig/class/sow-class-play.h"
+
+#include "pig/kernel/sow-pig-vector.h"
+#include "pig/model/sow-pig-step.h"
+
+#define MAX_VECTORS (SOW_MAX_PLAYERS / N_SHORTS)
+#define VECTORS_PER_BLOCK (SOW_CLASS_BLOCK / N_SHORTS)
+#define WORDS_PER_THROW 64
+
+/* Neighbouring scores lie this far apart in a cache, so that the usual ones never collide. */
+#define CACHE_PITCH 181
+
+/* What one call works with. Its counts are narrow, and so quick to add to. */
+typedef struct
+{
+  SowClassWorker *worker;
+  SowRandom dice;
+  SowRandom coins;
+  /* Rolls that have been thrown ahead of time, up to a 0. */
+  guint8 rolls[8 * WORDS_PER_THROW + 1];
+  /* Each lane's own number. */
+  Shorts numbers[MAX_VECTORS];
+  /* The row that the table would have if it knew nothing. */
+  Shorts all_asked[MAX_VECTORS];
+  /* The scores as the round began, which those who stand still have. */
+  guint16 banked[SOW_MAX_PLAYERS] __attribute__ ((aligned (VECTOR_BYTES)));
+
+  guint32 sums[SOW_MAX_PLAYERS];
+  guint64 squares[SOW_MAX_PLAYERS];
+  Shorts *firsts;
+} Piece;
+
+static const guint8 *
+throw_ahead (Piece *self)
+{
+  const guint8 *outcomes = self->worker->outcomes;
+  guint8 *end = self->rolls;
+
+  for (guint word = 0; word < WORDS_PER_THROW; word++)
+    {
+      guint64 bits = sow_random_next (&self->dice);
+
+#pragma GCC unroll 8
+      for (guint byte = 0; byte < 8; byte++, bits >>= 8)
+        {
+          guint8 outcome = outcomes[bits & 0xff];
+
+          *end = outcome;
+          end += outcome != 0;
+        }
+    }
+
+  *end = 0;
+  return self->rolls;
+}
+
+/* The highest score in any lane but @left_out. */
+INLINE int
+find_highest (const Piece *self, const Shorts *scores, guint n_vectors, int left_out)
+{
+  Shorts highest = { 0 };
+
+#pragma GCC unroll 4
+  for (guint v = 0; v < n_vectors; v++)
+    highest = shorts_max (highest, scores[v] & (self->numbers[v] != shorts_splat (left_out)));
+
+#if defined(SOW_KERNEL_AVX2)
+  /* One instruction finds the lowest of eight lanes, and inverting the bits turns the order round.
+   */
+  __m128i half = _mm_min_epu16 (_mm256_castsi256_si128 ((__m256i) ~highest),
+                                _mm256_extracti128_si256 ((__m256i) ~highest, 1));
+
+  return (guint16) ~_mm_cvtsi128_si32 (_mm_minpos_epu16 (half));
+#else
+  guint16 lanes[N_SHORTS], result = 0;
+
+  memcpy (lanes, &highest, sizeof lanes);
+  for (guint lane = 0; lane < N_SHORTS; lane++)
+    result = MAX (result, lanes[lane]);
+
+  return result;
+#endif
+}
+
+G_NO_INLINE static guint32
+ask_strategy (const SowClassLane *lane, int round, int score, int opponent, int total, int rolls)
+{
+  return sow_class_strategy_ask (lane->strategy, round,
+                                 (SowPigPosition){ score, opponent, total, rolls });
+}
+
+/* Returns 1 if the player in lane @number sits down, and 0 if not. The opponent's score is known
+ * last, so as little as possible waits for it. */
+INLINE int
+ask (Piece *self, int number, int round, int opponent, int total, int rolls)
+{
+  const SowClassLane *lane = &self->worker->lanes[number];
+  int score = self->banked[number], place = (int) ((guint) total % SOW_CLASS_BATCH);
+  guint64 situation = lane->relevant &
+                      SOW_CLASS_SITUATION (0, score, rolls, round, (guint) total / SOW_CLASS_BATCH);
+  guint index = (guint16) (situation >> 16) * CACHE_PITCH +
+                ((situation >> 32) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> 32);
+  SowClassAnswer *answer;
+
+  if (lane->answers == NULL)
+    return (int) (sow_random_next (&self->coins) >> 63);
+
+  opponent &= (guint16) lane->relevant;
+  situation |= opponent;
+  answer = &lane->answers[(index + opponent) & lane->last_answer];
+  if (G_UNLIKELY (answer->situation != situation))
+    *answer = (SowClassAnswer){ situation,
+                                ask_strategy (lane, round, score, opponent, total - place, rolls) };
+
+  return (int) (answer->sits >> place) & 1;
+}
+
+/* Turns @row from the table's entries for those who stand into a mask of those who sit down. */
+INLINE void
+ask_undecided (Piece *self,
+               Shorts *row,
+               const Shorts *scores,
+               guint n_vectors,
+               int round,
+               int total,
+               int rolls)
+{
+  for (guint first = 0; first < n_vectors; first += VECTORS_PER_BLOCK)
+    {
+      guint32 undecided = 0;
+
+#pragma GCC unroll 4
+      for (guint v = first; v < first + VECTORS_PER_BLOCK; v++)
+        {
+          undecided |= shorts_to_bits (row[v] == SOW_CLASS_IS_ASKED) << (v - first) * N_SHORTS;
+          row[v] = row[v] == SOW_CLASS_SITS;
+        }
+
+      for (; undecided != 0; undecided &= undecided - 1)
+        {
+          int lane = (int) (first * N_SHORTS) + __builtin_ctz (undecided);
+          int sits =
+              ask (self, lane, round, find_highest (self, scores, n_vectors, lane), total, rolls);
+
+#pragma GCC unroll 4
+          for (guint v = first; v < first + VECTORS_PER_BLOCK; v++)
+            row[v] |= (self->numbers[v] == shorts_splat (lane)) & shorts_splat (-sits);
+        }
+    }
+}
+
+/* Plays one round with the rolls from @next, and returns the first that it has not used. The dice
+ * are rolled until one loses even if all have sat down, so that they are the same whoever plays. */
+INLINE const guint8 *
+play_round (Piece *self,
+            const guint8 *next,
+            int round,
+            Shorts *scores,
+            guint n_vectors,
+            gboolean asks)
+{
+  const Shorts *table = (const Shorts *) self->worker->table;
+  Shorts standing[MAX_VECTORS], row[MAX_VECTORS];
+  int total = 0, outcome;
+
+#pragma GCC unroll 4
+  for (guint v = 0; v < n_vectors; v++)
+    {
+      standing[v] = self->numbers[v] < shorts_splat (self->worker->n_players);
+      memcpy (&self->banked[v * N_SHORTS], &scores[v], sizeof (Shorts));
+    }
+
+  for (int rolls = 1;; rolls++)
+    {
+      const Shorts *entries;
+      gboolean listed;
+
+      while (G_UNLIKELY (*next == 0))
+        next = throw_ahead (self);
+      outcome = *next++;
+      if (outcome >= SOW_PIG_BUST)
+        break;
+
+      total += outcome;
+      /* Past the end of the table, all who stand are asked. */
+      listed = total < SOW_CLASS_TABLE_TOTALS && rolls < SOW_CLASS_TABLE_ROLLS;
+      entries = G_LIKELY (listed)
+                    ? table + (gsize) (total * SOW_CLASS_TABLE_ROLLS + rolls) * n_vectors
+                    : self->all_asked;
+
+#pragma GCC unroll 4
+      for (guint v = 0; v < n_vectors; v++)
+        row[v] = standing[v] & entries[v];
+      if (asks || G_UNLIKELY (!listed))
+        ask_undecided (self, row, scores, n_vectors, round, total, rolls);
+
+#pragma GCC unroll 4
+      for (guint v = 0; v < n_vectors; v++)
+        {
+          scores[v] += row[v] & shorts_splat (total);
+          standing[v] ^= row[v];
+        }
+    }
+
+#pragma GCC unroll 4
+  for (guint v = 0; v < n_vectors; v++)
+    scores[v] &= ~(standing[v] & shorts_splat (SOW_PIG_MASK (outcome == SOW_PIG_WIPE_OUT)));
+
+  return next;
+}
+
+INLINE void
+count_game (Piece *self, const Shorts *scores, guint n_vectors)
+{
+  Shorts best = shorts_splat (find_highest (self, scores, n_vectors, -1));
+  Shorts first[MAX_VECTORS];
+  guint16 totals[SOW_MAX_PLAYERS];
+  guint n_first = 0;
+
+#pragma GCC unroll 4
+  for (guint v = 0; v < n_vectors; v++)
+    {
+      first[v] = (scores[v] == best) & (self->numbers[v] < shorts_splat (self->worker->n_players));
+      n_first += __builtin_popcount (shorts_to_bits (first[v]));
+      memcpy (&totals[v * N_SHORTS], &scores[v], sizeof (Shorts));
+    }
+
+#pragma GCC unroll 4
+  for (guint v = 0; v < n_vectors; v++)
+    self->firsts[(n_first - 1) * n_vectors + v] -= first[v];
+
+  for (guint lane = 0; lane < n_vectors * N_SHORTS; lane++)
+    {
+      self->sums[lane] += totals[lane];
+      self->squares[lane] += (guint32) (totals[lane] * totals[lane]);
+    }
+}
+
+INLINE void
+play_games (Piece *self, guint games, guint n_vectors, gboolean asks)
+{
+  const guint8 *next = self->rolls;
+
+  for (guint game = 0; game < games; game++)
+    {
+      Shorts scores[MAX_VECTORS];
+
+#pragma GCC unroll 4
+      for (guint v = 0; v < n_vectors; v++)
+        scores[v] = shorts_splat (0);
+
+      for (int round = 1; round <= self->worker->rounds; round++)
+        next = play_round (self, next, round, scores, n_vectors, asks);
+      count_game (self, scores, n_vectors);
+    }
+}
+
+void
+KERNEL (sow_class_play) (SowClassWorker *worker, guint games, guint64 seed)
+{
+  guint n_lanes = worker->n_lanes, n_firsts = worker->n_players * n_lanes;
+  Piece self = { worker, .firsts = g_aligned_alloc0 (n_firsts, sizeof (gint16), VECTOR_BYTES) };
+
+  sow_random_init (&self.dice, sow_seed_derive (seed, 0));
+  sow_random_init (&self.coins, sow_seed_derive (seed, 1));
+  for (guint lane = 0; lane < n_lanes; lane++)
+    {
+      self.numbers[lane / N_SHORTS][lane % N_SHORTS] = (gint16) lane;
+      self.all_asked[lane / N_SHORTS][lane % N_SHORTS] = SOW_CLASS_IS_ASKED;
+    }
+
+  /* A class of the usual size gets loops of its own, which keep its scores in registers. */
+  if (n_lanes > SOW_CLASS_BLOCK)
+    play_games (&self, games, n_lanes / SOW_CLASS_BLOCK * VECTORS_PER_BLOCK, worker->asks);
+  else if (worker->asks)
+    play_games (&self, games, VECTORS_PER_BLOCK, TRUE);
+  else
+    play_games (&self, games, VECTORS_PER_BLOCK, FALSE);
+
+  for (guint lane = 0; lane < n_lanes; lane++)
+    {
+      worker->counts[lane] += self.sums[lane];
+      worker->counts[n_lanes + lane] += self.squares[lane];
+    }
+  for (guint i = 0; i < n_firsts; i++)
+    worker->counts[2 * n_lanes + i] += self.firsts[i / N_SHORTS][i % N_SHORTS];
+  g_aligned_free (self.firsts);
+}

@@ -9,6 +9,7 @@
     <file>help/sweep.svg</file>
     <file>help/wind.svg</file>
     <file>icons/scalable/actions/sow-artillery-symbolic.svg</file>
+    <file>icons/scalable/actions/sow-class-symbolic.svg</file>
     <file>icons/scalable/actions/sow-computer-symbolic.svg</file>
     <file>icons/scalable/actions/sow-drive-left-symbolic.svg</file>
     <file>icons/scalable/actions/sow-drive-right-symbolic.svg</file>

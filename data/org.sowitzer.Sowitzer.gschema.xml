@@ -35,6 +35,10 @@
       <summary>The way in which Artillery was last played</summary>
       <description>It is “classic”, “battle” or “draft”, or empty for that of the last setup.</description>
     </key>
+    <key name="class-setup" type="a{sv}">
+      <default>{}</default>
+      <summary>The players and settings last chosen for the whole-class game</summary>
+    </key>
     <key name="artillery-aim" type="(sidds)">
       <default>('', 0, 0, 0, '')</default>
       <summary>The aim of a shot that has not been fired yet</summary>
@@ -46,6 +50,7 @@
         <choice value="artillery"/>
         <choice value="lab"/>
         <choice value="players"/>
+        <choice value="class"/>
       </choices>
       <default>'pig'</default>
       <summary>The page that the window opens on</summary>

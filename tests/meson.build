@@ -50,6 +50,7 @@ subdir('lab')
 subdir('store')
 subdir('cli')
 subdir('ui')
+subdir('class')
 subdir('bench')
 
 if get_option('fuzz')

@@ -29,6 +29,8 @@ static const SowCommand *const commands[] = {
   &sow_artillery_missions_command,
   &sow_class_check_command,
   &sow_class_handouts_command,
+  &sow_class_match_command,
+  &sow_class_compare_command,
   &sow_replay_command,
   &sow_history_command,
 };

@@ -1,4 +1,4 @@
-games_deps = [core_dep, pig_dep, artillery_dep]
+games_deps = [core_dep, pig_dep, artillery_dep, class_dep]
 
 games_lib = static_library('sow-games', 'sow-games.c', dependencies: games_deps)
 

@@ -6,6 +6,7 @@
 
 #include "artillery/world/sow-artillery-info.h"
 #include "core/game/sow-registry.h"
+#include "pig/class/sow-class-info.h"
 #include "pig/game/sow-pig-info.h"
 
 /* Lists and menus offer the games in this order. */
@@ -14,4 +15,5 @@ sow_games_register (void)
 {
   sow_registry_add (&sow_pig_info);
   sow_registry_add (&sow_artillery_info);
+  sow_registry_add (&sow_class_info);
 }

@@ -1,4 +1,4 @@
-ui_deps = [core_dep, pig_dep, artillery_dep, games_dep, chart_dep, lab_dep, career_dep, store_dep, gtk_dep, adwaita_dep, rsvg_dep, gmodule_dep]
+ui_deps = [core_dep, pig_dep, artillery_dep, games_dep, chart_dep, lab_dep, career_dep, class_reports_dep, store_dep, gtk_dep, adwaita_dep, rsvg_dep, gmodule_dep]
 
 ui_sources = files(
   'sow-application.c',
@@ -17,6 +17,7 @@ subdir('common')
 subdir('chart')
 subdir('pig')
 subdir('artillery')
+subdir('class')
 subdir('lab')
 subdir('lab/raw')
 subdir('lab/present')

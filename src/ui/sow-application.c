@@ -71,6 +71,7 @@ static const struct
   { "win.page::artillery", { "<Alt>2" } },
   { "win.page::lab", { "<Alt>3" } },
   { "win.page::players", { "<Alt>4" } },
+  { "win.page::class", { "<Alt>5" } },
   { "win.show-help-overlay", { "<Control>question" } },
   { "window.close", { "<Control>w" } },
 };

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/artillery/sow-artillery-page.h"
+#include "ui/class/sow-class-page.h"
 #include "ui/common/game/sow-game-keys.h"
 #include "ui/common/game/sow-game-page.h"
 #include "ui/common/sow-notify.h"
@@ -44,9 +45,10 @@ static const struct
   { "artillery", N_ ("Artillery"), "sow-artillery-symbolic", sow_artillery_page_get_type },
   { "lab", N_ ("Lab"), "sow-lab-symbolic", sow_lab_page_get_type },
   { "players", N_ ("Players"), "sow-players-symbolic", sow_players_page_get_type },
+  { "class", N_ ("Class"), "sow-class-symbolic", sow_class_page_get_type },
 };
 
-/* Pages are made late, so that starting costs one page and not four. */
+/* Pages are made late, so that starting costs one page and not all. */
 static GtkWidget *
 get_page (SowWindow *self)
 {

@@ -1,4 +1,5 @@
 subdir('pig')
+subdir('class')
 subdir('artillery')
 subdir('lab')
 subdir('ui')

@@ -52,6 +52,8 @@ extern const SowCommand sow_artillery_compare_command;
 extern const SowCommand sow_artillery_missions_command;
 extern const SowCommand sow_class_check_command;
 extern const SowCommand sow_class_handouts_command;
+extern const SowCommand sow_class_match_command;
+extern const SowCommand sow_class_compare_command;
 extern const SowCommand sow_replay_command;
 extern const SowCommand sow_history_command;
 

@@ -32,7 +32,7 @@ const SowCommand sow_replay_command = {
   .name = "replay",
   .usage = "RECORD [OPTION...]",
   .summary = N_ ("Go through a game that was played"),
-  .description = N_ ("Checks every move of a game of Pig or Artillery, and tells what happened. "
+  .description = N_ ("Checks every move of a game of any kind, and tells what happened. "
                      "RECORD is a file, or an id from the history, which --record then exports."),
   .example = "game.sowitzer",
   .options = SOW_OPTIONS (&sow_option_format, &sow_option_record),

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/output/sow-terminal.h"
+#include "core/game/sow-registry.h"
 
 static const SowColumn result_columns[] = {
   { "winner", NULL, SOW_CELL_TEXT },
@@ -139,6 +140,7 @@ sow_recap_describe_result (SowRecord *record)
   const SowResult *result = sow_record_get_result (record);
   g_autofree char *names = sow_recap_list_names (record, TRUE);
   guint n_winners = sow_result_count_winners (result);
+  const SowGameInfo *info = sow_registry_find (sow_record_get_kind (record));
 
   if (!result->over)
     return g_strdup (_ ("The game is unfinished."));
@@ -148,6 +150,9 @@ sow_recap_describe_result (SowRecord *record)
     return g_strdup_printf (
         ngettext ("%s finishes in %u turn.", "%s finishes in %u turns.", result->turns), names,
         result->turns);
+  if (info != NULL && info->has_host)
+    /* Translators: %s is the winner, or the names of all who share the first place. */
+    return g_strdup_printf (_ ("First place: %s."), names);
   if (n_winners > 1)
     return g_strdup_printf (ngettext ("The team of %s wins after %u turn.",
                                       "The team of %s wins after %u turns.", result->turns),

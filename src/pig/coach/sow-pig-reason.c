@@ -45,10 +45,11 @@ count_stakes (const SowPigVariant *variant, SowPigPosition position)
 static char *
 describe_chance (int times, int ways)
 {
-  int divisor = times;
+  int divisor = 1;
 
-  while (times % divisor != 0 || ways % divisor != 0)
-    divisor--;
+  for (int i = 2; i <= times; i++)
+    if (times % i == 0 && ways % i == 0)
+      divisor = i;
 
   /* Translators: a chance, as in "1 time in 6". */
   return g_strdup_printf (ngettext ("%d time in %d", "%d times in %d", times / divisor),

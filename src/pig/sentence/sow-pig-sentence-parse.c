@@ -177,12 +177,15 @@ parse_sentence (Parser *self, SowPigSentence *sentence)
       if (!parse_condition (self, sentence) || !parse_limit (self, &sentence->limit))
         return FALSE;
     }
-  else if (!parse_limit (self, &sentence->limit))
-    return FALSE;
-  else if (!take (self, "if", NULL))
-    return is_at_end (self);
-  else if (!parse_condition (self, sentence))
-    return FALSE;
+  else
+    {
+      if (!parse_limit (self, &sentence->limit))
+        return FALSE;
+      if (!take (self, "if", NULL))
+        return is_at_end (self);
+      if (!parse_condition (self, sentence))
+        return FALSE;
+    }
 
   self->lacks_otherwise = is_at_end (self);
 

@@ -64,6 +64,6 @@ const SowHelpStep sow_help_lab[] = {
   { "help/rule", N_ ("Can I Do Better?"),
     N_ ("Write a rule for when to hold, such as “turn >= 21 + (opponent - score) / 8”, and see "
         "its exact win rate as you type. Keep it, and it can sit at the table too. A whole "
-        "class’s rules can be read from a spreadsheet saved as CSV.") },
+        "class’s rules can be imported or pasted from a spreadsheet.") },
   { NULL },
 };

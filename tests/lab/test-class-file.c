@@ -212,6 +212,8 @@ test_what_is_never_a_name (void)
   assert_reads ("1,2031/05/04 9:15:00 AM GMT+1,a@example.org,random\n"
                 "2,2031/05/04 9:16:00 AM GMT+1,b@example.org,optimal\n",
                 "=random|=optimal|");
+  assert_reads ("Class,Rule,Why?\n7b,random,because I like it\n7b,optimal,it is the best\n",
+                "=random|=optimal|");
   assert_reads ("Teacher’s name,What is your name?,Rule\nMs Roe,Ann,random\n", "Ann=random|");
 }
 

@@ -138,7 +138,7 @@ test_paste (void)
                           "Ann\tstop at 5\nBob\tstop at 6\nCy\tstop at 20\n");
   ui_press ("<Control>v");
   accept_preview ();
-  ui_find ("“Cy” comes first*");
+  ui_find ("“Cy” is the best at this table.");
 
   /* One Table has a list of its own. */
   restart ();

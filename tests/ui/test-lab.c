@@ -86,6 +86,7 @@ test_every_figure (void)
     { "Game Lengths", "*game*" },
     { "Turn Scores", "What a first turn scores" },
     { "One Table", "*table*" },
+    { "Alone", "*urns*" },
     { "Best Number", "“hold-at:N” against “optimal”" },
     { "Roll or Hold", "What “hold-at:20” does when the opponent has 30" },
     { "Gunners", "Win rate*" },
@@ -350,7 +351,7 @@ test_large_class (void)
   /* The toast may lie over the bottom of the page, so this goes by keyboard. */
   ui_click ("Head to Head");
   gtk_widget_grab_focus (ui_find ("table_button"));
-  ui_press ("space Tab");
+  ui_press ("space Tab Tab");
   assert_focused ("Strategy: Pupil 1\nAgainst: Pupil 2\n*");
   ui_press ("Down");
   assert_focused ("Strategy: Pupil 1\nAgainst: Pupil 3\n*");
@@ -360,7 +361,7 @@ test_large_class (void)
                                             GTK_WIDGET (ui_get_window ()), &bounds));
   g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=,
                      gtk_widget_get_height (GTK_WIDGET (ui_get_window ())));
-  ui_press ("<Shift>Tab");
+  ui_press ("<Shift>Tab <Shift>Tab");
   g_assert_true (gtk_widget_is_focus (ui_find ("table_button")));
 
   ui_stop ();

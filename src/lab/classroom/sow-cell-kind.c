@@ -31,6 +31,7 @@ static const char *const patterns[] = {
                     "|^(?!.*(because|\\?))\\W*((i|will|always) )*(if|" STOP_WORD ")\\b.*\\d"),
   [SOW_CELL_ANSWER] =
       ("^(?!.*[?？(:])(.*\\d|.*\\b(i|it|my|until|never|always)\\b|" STOP_WORD ")|^rule:|^\\PL*$"),
+  [SOW_CELL_REMARK] = "\\b(because|it|is|the)\\b.* .* |(\\S+ ){6}",
   [SOW_CELL_FIGURES] = "^#?\\d\\PL*$|\\d[:：]\\d\\d|\\d[-/.]\\w+[-/.]\\d|^\\d+ \\pL+\\.?,? \\d{4}$",
   [SOW_CELL_PUPIL_NUMBER] = "^\\d{4,}$",
   /* It is what a form has for an address when it is filled in without signing in. */

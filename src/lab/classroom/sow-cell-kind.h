@@ -21,6 +21,8 @@ typedef enum
   SOW_CELL_TRY,
   /* It reads more like a pupil's answer than like a teacher's question. */
   SOW_CELL_ANSWER,
+  /* It reads more like a remark than like a name. */
+  SOW_CELL_REMARK,
   /* A date, a time of day or a figure. */
   SOW_CELL_FIGURES,
   SOW_CELL_PUPIL_NUMBER,

@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#include "core/game/sow-player.h"
 #include "lab/classroom/sow-cell-kind.h"
 #include "pig/strategy/sow-pig-catalog.h"
 
@@ -303,7 +302,7 @@ rate_names (const SowClassLayout *self, guint column)
       if (*text != '\0' && !sow_cell_is (text, SOW_CELL_ANONYMOUS) &&
           !sow_cell_is (text, SOW_CELL_FIGURES) && !sow_cell_is (text, SOW_CELL_TRY))
         {
-          n_names += g_utf8_strlen (text, -1) <= SOW_MAX_NAME_LENGTH;
+          n_names += !sow_cell_is (text, SOW_CELL_REMARK);
           g_hash_table_add (names, (gpointer) text);
         }
     }
@@ -316,7 +315,7 @@ rate_names (const SowClassLayout *self, guint column)
     return varied ? 6 : 4;
   if (sow_cell_is (heading, SOW_CELL_PERSON_HEADING) && n_names > 0)
     return varied ? 5 : 4;
-  if (n_names > 0 && 2 * n_names >= n_rows)
+  if (n_names > 0 && 2 * n_names >= n_rows && (varied || self->header == NULL))
     return varied ? 3 : 2;
 
   return n_numbers > 0 && n_numbers == n_rows;

@@ -15,8 +15,9 @@ struct _SowClasses
   GHashTable *classes;
   /* The ids that are still to be written, or to be deleted if they are no longer in @classes. */
   GHashTable *unwritten;
-  gboolean writing;
-  gboolean writes_unnamed;
+  /* While it is set, no write is begun. */
+  gboolean busy;
+  gboolean was_read;
 };
 
 enum
@@ -48,7 +49,7 @@ on_written (gpointer owner, SowDiskTask *task)
 {
   SowClasses *self = owner;
 
-  self->writing = FALSE;
+  self->busy = FALSE;
   if (task->error != NULL)
     g_hash_table_add (self->unwritten, g_variant_dup_string (task->arguments, NULL));
   else
@@ -63,10 +64,10 @@ write_next (SowClasses *self)
   gpointer id;
 
   g_hash_table_iter_init (&iter, self->unwritten);
-  if (self->writing || !g_hash_table_iter_next (&iter, &id, NULL))
+  if (self->busy || !g_hash_table_iter_next (&iter, &id, NULL))
     return;
 
-  self->writing = TRUE;
+  self->busy = TRUE;
   saved = sow_classes_find (self, id);
   sow_disk_task_run (self, &(SowDiskTask){
                                .work = write_class,
@@ -93,7 +94,7 @@ on_emptied (SowClasses *self)
   gpointer id;
 
   g_hash_table_iter_init (&iter, self->classes);
-  while (self->writes_unnamed && g_hash_table_iter_next (&iter, &id, NULL))
+  while (self->was_read && g_hash_table_iter_next (&iter, &id, NULL))
     write_later (self, id);
 }
 
@@ -121,9 +122,11 @@ on_loaded (gpointer owner, SowDiskTask *task)
       g_hash_table_replace (self->classes, saved->id, saved);
     }
 
+  self->was_read = classes != NULL;
+  self->busy = TRUE;
   g_signal_emit (self, signals[RENAMED], 0);
   g_signal_emit (self, signals[LOADED], 0);
-  self->writes_unnamed = classes != NULL;
+  self->busy = FALSE;
 }
 
 static void
@@ -200,7 +203,7 @@ sow_classes_keep (SowClasses *self, SowSavedClass *saved)
   gboolean renamed = g_strcmp0 (before != NULL ? before->name : NULL, saved->name) != 0;
 
   g_hash_table_replace (self->classes, saved->id, saved);
-  if (changed && (saved->name != NULL || self->writes_unnamed))
+  if (changed && (saved->name != NULL || self->was_read))
     write_later (self, saved->id);
   if (renamed)
     g_signal_emit (self, signals[RENAMED], 0);

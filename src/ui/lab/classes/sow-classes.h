@@ -23,9 +23,9 @@ SowClasses *sow_classes_new (void);
 const SowSavedClass *sow_classes_find (SowClasses *self, const char *id);
 GPtrArray *sow_classes_list_named (SowClasses *self);
 
-/* Takes over @saved, in place of any class with its id. A list without a name is not written if it
- * is kept during "loaded", so that merely opening the Lab writes nothing; nor ever if reading has
- * failed, since it would replace what could not be read. */
+/* Takes over @saved, in place of any class with its id. What is kept during "loaded" waits for
+ * the next change, so that merely opening the Lab writes nothing. If reading has failed, a list
+ * without a name is never written, since it would replace the one that could not be read. */
 void sow_classes_keep (SowClasses *self, SowSavedClass *saved);
 
 void sow_classes_delete (SowClasses *self, const char *id);

@@ -134,7 +134,8 @@ show_typed (SowSimulationOptions *self)
 void
 sow_simulation_options_set_study (SowSimulationOptions *self, SowStudy study)
 {
-  const char *title = study == SOW_STUDY_MULTIPLAYER ? _ ("Games") : _ ("Games a pair");
+  const char *title =
+      study == SOW_STUDY_MULTIPLAYER || study == SOW_STUDY_SOLO ? _ ("Games") : _ ("Games a pair");
 
   adw_preferences_row_set_title (self->games_row, title);
   sow_set_accessible_label (self->games_entry, title);
@@ -153,7 +154,9 @@ suggest_games (const SowQuestion *question)
   guint64 n_pairs = n * (n - 1) / 2;
   guint64 suggestion = is_artillery ? 200 : 100000;
 
-  if (question->study == SOW_STUDY_SWEEP)
+  if (question->study == SOW_STUDY_SOLO)
+    n_pairs = n;
+  else if (question->study == SOW_STUDY_SWEEP)
     n_pairs = MAX (question->sweep.last - question->sweep.first + 1, 0);
 
   while (suggestion * n_pairs > budget && suggestion >= 100)

@@ -9,6 +9,7 @@
 #include "lab/studies/sow-odds.h"
 #include "lab/studies/sow-pair-studies.h"
 #include "lab/studies/sow-policy-map.h"
+#include "lab/studies/sow-solo.h"
 
 #define NEEDS_OF_TOURNAMENT (SOW_NEEDS_PIG | SOW_NEEDS_ENTRIES | SOW_NEEDS_SIMULATION)
 
@@ -22,6 +23,8 @@ static const struct
   /* Translators: three to eight strategies that all play in the same game of Pig. */
   [SOW_STUDY_MULTIPLAYER] = { "table", N_ ("One Table"),
                               SOW_NEEDS_PIG | SOW_NEEDS_TABLE | SOW_NEEDS_SIMULATION },
+  /* Translators: how many turns a strategy needs when it plays without an opponent. */
+  [SOW_STUDY_SOLO] = { "solo", N_ ("Alone"), NEEDS_OF_TOURNAMENT },
   /* Translators: trying each value of a strategy's number in turn. */
   [SOW_STUDY_SWEEP] = { "sweep", N_ ("Best Number"),
                         SOW_NEEDS_PIG | SOW_NEEDS_SWEEP | SOW_NEEDS_SIMULATION },
@@ -123,6 +126,8 @@ sow_question_answer (SowQuestion *self, SowJob *job, GError **error)
       return sow_compare_pig (self->arena, self->entries, self->simulation, job, error);
     case SOW_STUDY_MULTIPLAYER:
       return sow_compare_pig_multiplayer (self->arena, self->entries, self->simulation, job, error);
+    case SOW_STUDY_SOLO:
+      return sow_study_solo (self->arena, self->entries, self->simulation, job, error);
     case SOW_STUDY_SWEEP:
       return sow_study_sweep (self->arena, &self->sweep, self->against, self->simulation, job,
                               error);

@@ -6,6 +6,7 @@ cli_exe = executable(
   'commands/sow-artillery-match.c',
   'commands/sow-artillery-missions.c',
   'commands/sow-artillery-shot.c',
+  'commands/sow-artillery-weapons.c',
   'commands/sow-class-check.c',
   'commands/sow-class-handouts.c',
   'commands/sow-class-compare.c',

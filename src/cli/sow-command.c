@@ -26,6 +26,7 @@ static const SowCommand *const commands[] = {
   &sow_artillery_shot_command,
   &sow_artillery_match_command,
   &sow_artillery_compare_command,
+  &sow_artillery_weapons_command,
   &sow_artillery_missions_command,
   &sow_class_check_command,
   &sow_class_handouts_command,

@@ -196,6 +196,22 @@ test_gunners (void)
 }
 
 static void
+test_weapons (void)
+{
+  g_autoptr (JsonObject) list = cli_json ("artillery weapons");
+  g_autoptr (JsonObject) far = cli_json (
+      "artillery shot --mode battle --field wide --ground flat --tanks 100,3000 --angle 45 --velocity 800");
+  JsonObject *heavy = cli_item (list, "weapons", 1);
+
+  g_assert_cmpuint (cli_count (list, "weapons"), ==, 28);
+  g_assert_cmpuint (cli_count (list, "defences"), ==, 5);
+  g_assert_cmpstr (json_object_get_string_member (heavy, "name"), ==, "heavy");
+  g_assert_cmpint (json_object_get_int_member (heavy, "price"), ==, 350);
+  cli_assert_contains (json_object_get_string_member (heavy, "description"), "smashes shields");
+  g_assert_cmpfloat (json_object_get_double_member (far, "range"), >, 2133);
+}
+
+static void
 test_interrupt (void)
 {
   g_autoptr (GSubprocess) process = cli_start ("pig compare random optimal --games 1e12");
@@ -222,6 +238,7 @@ main (int argc, char **argv)
   cli_test_add ("/cli/reports/shot", test_shot);
   cli_test_add ("/cli/reports/match", test_match);
   cli_test_add ("/cli/reports/gunners", test_gunners);
+  cli_test_add ("/cli/reports/weapons", test_weapons);
   cli_test_add ("/cli/reports/interrupt", test_interrupt);
 
   return g_test_run ();

@@ -32,6 +32,11 @@ describe_settings (GVariant *data)
   if (!sow_world_settings_from_data (&settings, data, NULL))
     return NULL;
 
+  if (settings.mission[0] != '\0')
+    return g_strdup (_ ("Mission"));
+  if (sow_world_settings_is_draft (&settings))
+    return g_strdup (_ ("Draft"));
+
   return g_strdup (sow_world_choice_get_title (SOW_WORLD_CHOICE_MODE, settings.mode));
 }
 

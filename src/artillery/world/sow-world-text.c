@@ -35,7 +35,8 @@ append_earlier_shots (SowWorld *self, GString *text)
       own != NULL ? own->before.turns + 1 : self->position.turns - (int) self->position.n_tanks;
   char separator = '\n';
 
-  if (own != NULL)
+  /* Against targets the turn comes straight back, and the latest shot is told anyway. */
+  if (own != NULL && first < self->position.turns)
     append (text, separator, sow_event_summarize (own, players));
 
   for (int turn = first; turn < self->position.turns - 1; turn++)

@@ -49,6 +49,7 @@ extern const SowCommand sow_pig_review_command;
 extern const SowCommand sow_artillery_shot_command;
 extern const SowCommand sow_artillery_match_command;
 extern const SowCommand sow_artillery_compare_command;
+extern const SowCommand sow_artillery_weapons_command;
 extern const SowCommand sow_artillery_missions_command;
 extern const SowCommand sow_class_check_command;
 extern const SowCommand sow_class_handouts_command;

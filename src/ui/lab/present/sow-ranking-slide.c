@@ -16,8 +16,8 @@
 #define PODIUM_PLACES 3
 #define ROWS_ON_SHOW 5
 
-/* Names of this many characters, or twice as many, get smaller type. */
-#define LONG_NAMES 20
+/* Names of this many characters, or three times as many, get smaller type. */
+#define LONG_NAMES 11
 
 struct _SowRankingSlide
 {
@@ -102,7 +102,10 @@ append_group (SowRankingSlide *self, GtkBox *box, guint group, int n_lines, floa
                                xalign);
   length = g_utf8_strlen (gtk_label_get_text (GTK_LABEL (label)), -1);
   sow_widget_toggle_class (label, "long", length > LONG_NAMES);
-  sow_widget_toggle_class (label, "longer", length > 2 * LONG_NAMES);
+  sow_widget_toggle_class (label, "longer", length > 3 * LONG_NAMES);
+  /* GTK mismeasures a wrapping label whose text is narrower than an ellipsis. */
+  if (length <= LONG_NAMES)
+    gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_NONE);
   gtk_box_append (box, label);
 
   if (named)
@@ -244,7 +247,8 @@ sow_ranking_slide_refresh (SowSlide *slide)
       self->rows, self->step > 0 && !on_podium ? build_rows (self, get_newest_group (self)) : NULL);
   adw_bin_set_child (self->podium, on_podium ? build_podium (self, get_newest_group (self)) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->finale_label), get_newest_group (self) > 0);
-  gtk_label_set_text (self->finale_label, get_newest_group (self) == 1 ? _ ("And the winner is…") : _ ("The top places"));
+  gtk_label_set_text (self->finale_label, get_newest_group (self) == 1 ? _ ("And the winner is…")
+                                                                       : _ ("The top places"));
   gtk_stack_set_visible_child (self->stack, on_podium        ? self->finale
                                             : self->step > 0 ? self->countdown
                                                              : self->opening);

@@ -51,15 +51,14 @@ const SowHelpStep sow_help_artillery[] = {
 
 const SowHelpStep sow_help_lab[] = {
   { "help/intervals", N_ ("Which Strategy Is Better?"),
-    /* xgettext:no-c-format */
     N_ ("In a tournament every pair of strategies plays many games. A dot is the share that one "
-        "of them won, and its bar is the 95% interval: the range that the true rate is likely to "
-        "lie in. More games make it narrower. For Pig, the Lab also works out the exact rate.") },
+        "of them won, and its bar shows how far luck may have pushed it. More games make the bar "
+        "shorter. For Pig, the Lab also works out the exact share.") },
   { "help/sweep", N_ ("Which Number Is Best?"),
-    N_ ("A sweep tries a strategy with each number in a range, such as holding at 10 up to "
+    N_ ("Best Number tries a strategy with each number in a range, such as holding at 10 up to "
         "holding at 35, and marks the best.") },
   { "help/policy", N_ ("When Should I Hold?"),
-    N_ ("A policy map shows where a strategy rolls and where it holds, and marks where that "
+    N_ ("Roll or Hold shows where a strategy rolls and where it holds, and marks where that "
         "differs from the best play.") },
   { "help/rule", N_ ("Can I Do Better?"),
     N_ ("Write a rule for when to hold, such as “turn >= 21 + (opponent - score) / 8”, and see "

@@ -55,7 +55,7 @@ test_real_dice (void)
   ui_start ();
   ui_wait_until (get_state ()->total == 7);
   ui_press ("2 <Control>Return");
-  ui_find ("Ann, Bo Lee, Hal win with 9!");
+  ui_find ("Ann, Bo Lee and Hal win with 9!");
   g_assert_cmpint (get_score (1), ==, 7);
 
   ui_click ("See the Charts");

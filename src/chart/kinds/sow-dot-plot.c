@@ -11,10 +11,10 @@
 #include "chart/sow-chart-private.h"
 
 /* In ems: a group's height, the part of it that its heading takes, and the dots' width. */
-#define GROUP_HEIGHT 11.5
+#define GROUP_HEIGHT 12.5
 #define HEADING_HEIGHT 2.2
 #define MAX_DOT_SIZE 1.15
-#define MIN_DOT_SIZE 0.35
+#define MIN_DOT_SIZE 0.75
 
 /* A description names no more of the dots that share a value. */
 #define MAX_NAMES 8
@@ -132,7 +132,10 @@ sow_dot_plot_draw (SowChart *chart, SowCanvas *canvas)
                                   SOW_RULER_ROUND_ENDS | SOW_RULER_INSET);
   frame.y = sow_scale_for_cells (self->groups->len, area->top, area->bottom);
 
-  /* The dots shrink until the tallest stack fits, and overlap if even the smallest do not. */
+  /* The dots shrink until neighbouring whole numbers are apart and the tallest stack fits. Where
+   * even the smallest are too large, stacks merge and their dots overlap. */
+  size = CLAMP (0.99 * (sow_scale_map (&frame.x, 1) - sow_scale_map (&frame.x, 0)),
+                MIN_DOT_SIZE * canvas->em, size);
   while (size > MIN_DOT_SIZE * canvas->em &&
          find_tallest_stack (self, &frame.x, size) * size > room)
     size *= 0.9;

@@ -105,19 +105,24 @@ const SowGameInfo sow_class_info = {
 char *
 sow_class_list_names (SowClassGame *game, const guint8 *seats, guint n_seats)
 {
-  guint n_named = n_seats > MAX_NAMES ? MAX_NAMES - 1 : n_seats;
-  const char *names[MAX_NAMES + 1] = { NULL };
+  guint n_listed = MIN (n_seats, MAX_NAMES) - 1;
+  const char *last = sow_player_get_name (sow_game_get_player (SOW_GAME (game), seats[n_listed]));
+  const char *names[MAX_NAMES] = { NULL };
   g_autofree char *list = NULL;
 
-  for (guint i = 0; i < n_named; i++)
+  if (n_seats == 1)
+    return g_strdup (last);
+
+  for (guint i = 0; i < n_listed; i++)
     names[i] = sow_player_get_name (sow_game_get_player (SOW_GAME (game), seats[i]));
   list = g_strjoinv (C_ ("list of names", ", "), (GStrv) names);
-  if (n_named == n_seats)
-    return g_steal_pointer (&list);
+  if (n_seats <= MAX_NAMES)
+    /* Translators: a list of names, and the last name. */
+    return g_strdup_printf (_ ("%s and %s"), list, last);
 
   /* Translators: %s is a list of names. */
-  return g_strdup_printf (ngettext ("%s and %u other", "%s and %u others", n_seats - n_named), list,
-                          n_seats - n_named);
+  return g_strdup_printf (ngettext ("%s and %u other", "%s and %u others", n_seats - n_listed),
+                          list, n_seats - n_listed);
 }
 
 char *

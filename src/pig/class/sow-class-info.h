@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* The whole-class game, as the registry knows it. */
 extern const SowGameInfo sow_class_info;
 
-/* The names at @seats as a new text, such as "Ann, Bob and 5 others". */
+/* The names at one or more @seats as a new text, such as "Ann, Bob and 5 others". */
 char *sow_class_list_names (SowClassGame *game, const guint8 *seats, guint n_seats);
 
 /* Who leads, as a new sentence about the end of the game, such as "Ann wins with 64 points!". */

@@ -104,6 +104,7 @@ update (SowClassStage *self)
                            : state->n_standing > 0 ? _ ("at stake")
                                                    : _ ("safe"));
   sow_widget_toggle_class (self, "lost", state->failure != 0);
+  sow_widget_toggle_class (self, "over", sow_class_state_is_over (state));
   sow_set_accessible_label (self, headline);
   g_object_set (self->mascot, "art", choose_art (state), NULL);
   sow_class_leaders_update (self->leaders, self->game);
@@ -163,7 +164,6 @@ sow_class_stage_set_property (GObject *object,
 {
   SowClassStage *self = SOW_CLASS_STAGE (object);
 
-  gtk_widget_set_visible (self->mascot, !g_value_get_boolean (value));
   gtk_widget_set_visible (GTK_WIDGET (self->leaders), !g_value_get_boolean (value));
 }
 

@@ -130,6 +130,8 @@ sow_snapshot_fitted_text (GtkSnapshot *snapshot,
   if (size < 1 || width < 1)
     return 0;
 
+  /* A name that is written from right to left must not turn the whole line round. */
+  pango_layout_set_auto_dir (layout, FALSE);
   set_size (layout, size, &extents);
   if (extents.width > width)
     {

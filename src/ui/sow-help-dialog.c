@@ -25,6 +25,7 @@ struct _SowHelpDialog
   AdwPreferencesGroup *artillery_group;
   AdwPreferencesGroup *weapon_group;
   AdwPreferencesGroup *lab_group;
+  AdwPreferencesGroup *class_group;
 };
 
 G_DEFINE_FINAL_TYPE (SowHelpDialog, sow_help_dialog, ADW_TYPE_WINDOW)
@@ -93,6 +94,7 @@ sow_help_dialog_class_init (SowHelpDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowHelpDialog, artillery_group);
   gtk_widget_class_bind_template_child (widget_class, SowHelpDialog, weapon_group);
   gtk_widget_class_bind_template_child (widget_class, SowHelpDialog, lab_group);
+  gtk_widget_class_bind_template_child (widget_class, SowHelpDialog, class_group);
 }
 
 static void
@@ -105,6 +107,7 @@ sow_help_dialog_init (SowHelpDialog *self)
   add_steps (self->artillery_group, sow_help_artillery);
   add_weapons (self->weapon_group);
   add_steps (self->lab_group, sow_help_lab);
+  add_steps (self->class_group, sow_help_class);
 }
 
 GtkWindow *

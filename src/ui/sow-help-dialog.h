@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The illustrated rules of both games, and a guide to the Lab. */
+/* The illustrated rules of each game, and a guide to the Lab. */
 #define SOW_TYPE_HELP_DIALOG (sow_help_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SowHelpDialog, sow_help_dialog, SOW, HELP_DIALOG, AdwWindow)
 

@@ -66,3 +66,19 @@ const SowHelpStep sow_help_lab[] = {
         "class’s rules can be imported or pasted from a spreadsheet.") },
   { NULL },
 };
+
+const SowHelpStep sow_help_class[] = {
+  { "help/roll", N_ ("Everyone Stands"),
+    N_ ("One roll counts for all who stand, and is added to the round’s total. Press Space to "
+        "roll. In New Game, paste the class’s names, or leave them out and score on paper.") },
+  { "mascot/body mascot/pleased", N_ ("Sit Down to Bank"),
+    N_ ("After any roll, anyone may sit down and bank the total. Click their name, or type its "
+        "first letters and press Enter. Ctrl+Z undoes any entry.") },
+  { "mascot/body mascot/stricken", N_ ("Beware the 1"),
+    N_ ("A 1 ends the round, and all who still stand get nothing from it. In SKUNK there are two "
+        "dice, and two 1s take their whole score as well.") },
+  { "mascot/body mascot/crowned", N_ ("Win"),
+    N_ ("The highest total after the last round wins. Afterwards, the charts set everyone’s total "
+        "beside an earlier game, and tell whether a 1 is ever due.") },
+  { NULL },
+};

@@ -19,5 +19,6 @@ typedef struct
 extern const SowHelpStep sow_help_pig[];
 extern const SowHelpStep sow_help_artillery[];
 extern const SowHelpStep sow_help_lab[];
+extern const SowHelpStep sow_help_class[];
 
 G_END_DECLS

@@ -32,7 +32,7 @@ static const Line lines[] = {
   { NC_ ("shortcut", "Take back a real die"), "BackSpace" },
   { NC_ ("shortcut", "Show or hide the coach"), "c" },
 
-  { .heading = N_ ("Both Games") },
+  { .heading = N_ ("All Games") },
   { NC_ ("shortcut", "New game"), .action = "game.new" },
   { NC_ ("shortcut", "Play again"), .action = "game.play-again" },
   { NC_ ("shortcut", "Pause"), .action = "game.pause" },
@@ -55,6 +55,14 @@ static const Line lines[] = {
   { NC_ ("shortcut", "Take a purchase back"), "BackSpace" },
   { NC_ ("shortcut", "Describe the field"), "i" },
   { NC_ ("shortcut", "Skip to the end of the round"), "End" },
+
+  { .heading = N_ ("Class") },
+  { NC_ ("shortcut", "Roll"), "space Page_Down" },
+  { NC_ ("shortcut", "Type the face of a real die"), "1...6" },
+  { NC_ ("shortcut", "Seat the pupil whose first letters you typed"), "Return" },
+  { NC_ ("shortcut", "Choose among the names that fit"), "Up Down" },
+  { NC_ ("shortcut", "Everyone sits down"), "<Control>Return" },
+  { NC_ ("shortcut", "Undo the last entry"), "<Control>z" },
 
   { .heading = N_ ("Lab") },
   { NC_ ("shortcut", "Run again with a new seed"), "F5" },
@@ -80,6 +88,7 @@ static const Line lines[] = {
   { NC_ ("shortcut", "Artillery"), .action = "win.page::artillery" },
   { NC_ ("shortcut", "Lab"), .action = "win.page::lab" },
   { NC_ ("shortcut", "Players"), .action = "win.page::players" },
+  { NC_ ("shortcut", "Class"), .action = "win.page::class" },
 
   { .heading = N_ ("General") },
   { NC_ ("shortcut", "Open a game"), .action = "win.open-record" },

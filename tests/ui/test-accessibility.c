@@ -188,6 +188,28 @@ test_players (void)
 }
 
 static void
+test_class (void)
+{
+  start_on ("class");
+  check_page ();
+
+  open_dialog ("game.new");
+  ui_click ("names_view");
+  ui_type ("Ann, Bob, optimal");
+  ui_check_screen ();
+  ui_click ("start_button");
+  ui_wait_until (ui_get_top_window () == ui_get_window ());
+  ui_press ("space");
+  ui_find ("Rolled *");
+  check_page ();
+
+  open_dialog ("game.review");
+  ui_find_type (SOW_TYPE_CHART_VIEW);
+  check_and_dismiss ();
+  ui_stop ();
+}
+
+static void
 test_dialogs (void)
 {
   start_on ("pig");
@@ -208,6 +230,7 @@ main (int argc, char *argv[])
   ui_test_add ("/accessibility/lab", test_lab);
   ui_test_add ("/accessibility/present", test_present);
   ui_test_add ("/accessibility/players", test_players);
+  ui_test_add ("/accessibility/class", test_class);
   ui_test_add ("/accessibility/dialogs", test_dialogs);
 
   return ui_test_run ();

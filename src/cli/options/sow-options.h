@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-/* The options that the commands of both games share, and the reading of players and strategies. */
+/* The options that the commands of all games share, and the reading of players and strategies. */
 
 extern const SowOption sow_option_seed;
 extern const SowOption sow_option_player;

@@ -9,7 +9,7 @@
 #include "chart/kinds/sow-ranking-chart.h"
 #include "core/sow-error.h"
 #include "lab/report/sow-format.h"
-#include "lab/studies/sow-study.h"
+#include "lab/studies/sow-pig-study.h"
 #include "pig/class/sow-class-exact.h"
 #include "pig/class/sow-class-simulator.h"
 
@@ -173,16 +173,10 @@ SowReportInputs *
 sow_class_inputs_new (const SowClassRules *rules)
 {
   SowReportInputs *inputs = sow_report_inputs_new ();
-  SowPigDie die = sow_pig_variant_get_die (rules->dice);
-  g_autofree char *losing = sow_pig_die_list_losing (die);
 
   sow_report_inputs_add_text (inputs, "rules", _ ("Rules"), rules->kind->id);
   sow_report_inputs_add_int (inputs, "rounds", _ ("Rounds"), rules->rounds);
-  if (!sow_pig_die_is_usual (die))
-    {
-      sow_report_inputs_add_int (inputs, "faces", _ ("Faces"), die.n_faces);
-      sow_report_inputs_add_text (inputs, "losing", _ ("Losing faces"), losing);
-    }
+  sow_pig_study_note_die (inputs, rules->dice);
 
   return inputs;
 }

@@ -9,19 +9,26 @@
 #include "core/sow-error.h"
 #include "lab/report/sow-format.h"
 
-SowReportInputs *
-sow_pig_study_new_inputs (const SowPigSettings *settings)
+void
+sow_pig_study_note_die (SowReportInputs *inputs, const SowPigVariant *variant)
 {
-  SowReportInputs *inputs = sow_report_inputs_new ();
-  SowPigDie die = sow_pig_variant_get_die (settings->variant);
+  SowPigDie die = sow_pig_variant_get_die (variant);
   g_autofree char *losing = sow_pig_die_list_losing (die);
 
-  sow_report_inputs_add_text (inputs, "variant", _ ("Variant"), settings->variant->id);
   if (!sow_pig_die_is_usual (die))
     {
       sow_report_inputs_add_int (inputs, "faces", _ ("Faces"), die.n_faces);
       sow_report_inputs_add_text (inputs, "losing", _ ("Losing faces"), losing);
     }
+}
+
+SowReportInputs *
+sow_pig_study_new_inputs (const SowPigSettings *settings)
+{
+  SowReportInputs *inputs = sow_report_inputs_new ();
+
+  sow_report_inputs_add_text (inputs, "variant", _ ("Variant"), settings->variant->id);
+  sow_pig_study_note_die (inputs, settings->variant);
   sow_report_inputs_add_int (inputs, "goal", _ ("Goal"), settings->goal);
   sow_report_inputs_add_int (inputs, "head_start",
                              settings->head_start > 0 ? _ ("Head start") : NULL,

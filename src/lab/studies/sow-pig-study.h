@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 
 /* What the studies of Pig have in common. */
 
+/* Adds the faces and the losing faces, if @variant has a die of one's own. */
+void sow_pig_study_note_die (SowReportInputs *inputs, const SowPigVariant *variant);
+
 /* New inputs for a report, which begin with the variant, the goal and the head start. */
 SowReportInputs *sow_pig_study_new_inputs (const SowPigSettings *settings);
 

@@ -19,7 +19,7 @@ struct _SowCareerView
   GtkStack *stack;
   GtkSpinner *spinner;
   GtkScrolledWindow *scrolled_window;
-  GtkBox *standing_box;
+  GtkFlowBox *standing_box;
   GtkWidget *opponents_box;
   GtkListBox *opponent_list;
   GtkBox *figure_box;
@@ -45,11 +45,12 @@ show_page (SowCareerView *self, const char *name)
 static void
 show_standings (SowCareerView *self, SowTable *table)
 {
-  GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->standing_box));
+  GtkFlowBoxChild *cell;
 
-  for (guint row = 0; card != NULL; row++, card = gtk_widget_get_next_sibling (card))
+  for (int row = 0; (cell = gtk_flow_box_get_child_at_index (self->standing_box, row)) != NULL;
+       row++)
     sow_standing_card_set_counts (
-        SOW_STANDING_CARD (card),
+        SOW_STANDING_CARD (gtk_flow_box_child_get_child (cell)),
         sow_table_get_number (table, row, sow_table_find_column (table, "games")),
         sow_table_get_number (table, row, sow_table_find_column (table, "wins")));
 }
@@ -200,7 +201,7 @@ sow_career_view_init (SowCareerView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; (game = sow_registry_get (i)) != NULL; i++)
-    gtk_box_append (self->standing_box, sow_standing_card_new (game));
+    gtk_flow_box_append (self->standing_box, sow_standing_card_new (game));
 }
 
 void

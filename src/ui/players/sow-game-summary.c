@@ -11,6 +11,9 @@
 /* Marks that keep a right-to-left name from reordering the words around it. */
 #define ISOLATED_NAME "\u2068%s\u2069"
 
+/* More players than this are counted rather than named. */
+#define MAX_NAMES 8
+
 static GStrv
 list_names (SowRecord *record, gboolean only_winners)
 {
@@ -37,8 +40,11 @@ char *
 sow_summarize_players (SowRecord *record)
 {
   g_auto (GStrv) names = list_names (record, FALSE);
+  guint n_names = g_strv_length (names);
 
-  if (g_strv_length (names) != 2)
+  if (n_names > MAX_NAMES)
+    return g_strdup_printf (ngettext ("%u player", "%u players", n_names), n_names);
+  if (n_names != 2)
     return join_names (names);
 
   /* Translators: the two players of a game. */

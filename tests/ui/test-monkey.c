@@ -222,7 +222,7 @@ resize (void)
 static void
 change_page (void)
 {
-  static const char *const pages[] = { "pig", "artillery", "artillery", "lab", "players" };
+  static const char *const pages[] = { "pig", "artillery", "artillery", "lab", "players", "class" };
   const char *page = PICK (pages);
 
   g_test_message ("go to %s", page);

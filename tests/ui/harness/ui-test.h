@@ -43,7 +43,7 @@ GtkWindow *ui_get_window (void);
 /* The dialog in front, or else the main window. */
 GtkWindow *ui_get_top_window (void);
 
-/* Turns to the page "pig", "artillery", "lab" or "players". */
+/* Turns to the page "pig", "artillery", "lab", "players" or "class". */
 void ui_show_page (const char *page);
 
 /* Closes the dialog in front, and waits until it has gone. */

@@ -192,15 +192,15 @@ const char *
 sow_note_get_heading (SowNote note)
 {
   static const char *const headings[SOW_N_NOTES] = {
-    [SOW_NOTE_RULE] = N_ ("Your rule"),
-    [SOW_NOTE_PLACE] = N_ ("Your place"),
-    [SOW_NOTE_BEATEN] = N_ ("Who you beat"),
-    [SOW_NOTE_OPTIMAL] = N_ ("Against a perfect player"),
-    [SOW_NOTE_WEAKNESS] = N_ ("Where you give most away"),
-    [SOW_NOTE_CHANGE] = N_ ("One change to try"),
+    [SOW_NOTE_RULE] = NC_ ("feedback", "Your rule"),
+    [SOW_NOTE_PLACE] = NC_ ("feedback", "Your place"),
+    [SOW_NOTE_BEATEN] = NC_ ("feedback", "Who you beat"),
+    [SOW_NOTE_OPTIMAL] = NC_ ("feedback", "Against a perfect player"),
+    [SOW_NOTE_WEAKNESS] = NC_ ("feedback", "Where you give most away"),
+    [SOW_NOTE_CHANGE] = NC_ ("feedback", "One change to try"),
   };
 
-  return _ (headings[note]);
+  return g_dpgettext2 (NULL, "feedback", headings[note]);
 }
 
 SowFeedback

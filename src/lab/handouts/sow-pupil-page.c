@@ -120,7 +120,8 @@ draw_class (SowCanvas *canvas, SowClassFeedback *feedback, const SowFeedback *pu
   fill_disc (canvas, x, y, 0.62 * em, canvas->palette->paper);
   fill_disc (canvas, x, y, 0.5 * em, SOW_HANDOUT_ACCENT);
   /* Translators: marks a pupil's own dot among those of the class. */
-  show_label (canvas, _ ("You"), SOW_TEXT_BOLD, SOW_HANDOUT_ACCENT, x, y - 1.25 * em, 0.5);
+  show_label (canvas, C_ ("feedback", "You"), SOW_TEXT_BOLD, SOW_HANDOUT_ACCENT, x, y - 1.25 * em,
+              0.5);
 }
 
 static void
@@ -146,7 +147,8 @@ static void
 draw_gain (SowCanvas *canvas, const SowAppraisal *appraisal)
 {
   canvas->area.top += 0.3 * canvas->em;
-  draw_bar (canvas, _ ("Your rule"), appraisal->against_optimal, canvas->palette->faint_ink);
+  draw_bar (canvas, sow_note_get_heading (SOW_NOTE_RULE), appraisal->against_optimal,
+            canvas->palette->faint_ink);
   draw_bar (canvas, _ ("With the change"), appraisal->improvement.rate, SOW_HANDOUT_ACCENT);
   draw_bar (canvas, _ ("Perfect play"), 0.5, GREY);
 }

@@ -97,6 +97,10 @@ new_artillery_inputs (const SowWorldSettings *settings)
       sow_report_inputs_add_int (inputs, "gravity", _ ("Gravity"), settings->gravity);
       note_choice (inputs, "sides", _ ("Sides"), SOW_WORLD_CHOICE_SIDES, settings->sides);
       note_choice (inputs, "supply", _ ("Supply"), SOW_WORLD_CHOICE_SUPPLY, settings->supply);
+      note_choice (inputs, "field", _ ("Field"), SOW_WORLD_CHOICE_FIELD,
+                   MAX (sow_field_get_size (&settings->field), 0));
+      note_choice (inputs, "landscape", _ ("Landscape"), SOW_WORLD_CHOICE_LANDSCAPE,
+                   settings->landscape);
     }
 
   if (settings->n_places == 2)
@@ -112,7 +116,8 @@ new_artillery_inputs (const SowWorldSettings *settings)
 
 /* Finds the entries that the games cannot separate from the leader. Two equally good entries would
  * each win half of the games that either won, which a binomial test checks. Holm's correction
- * counts every pair, and not just the leader's, because the same games picked the leader. */
+ * counts every pair, and not just the leader's, because the same games picked the leader. An
+ * entry whose exact rate is no worse is a rival however the games went. */
 static guint
 find_close_rivals (const SowStanding *standings, guint n_standings, guint *rivals)
 {
@@ -127,7 +132,8 @@ find_close_rivals (const SowStanding *standings, guint n_standings, guint *rival
   sow_holm_adjust (p_values, n_pairs);
 
   for (guint b = 1; b < n_standings; b++)
-    if (p_values[b - 1] > SOW_SIGNIFICANCE)
+    if (p_values[b - 1] > SOW_SIGNIFICANCE ||
+        standings[b].exact > standings[0].exact - SOW_EXACT_TOLERANCE)
       rivals[n_rivals++] = standings[b].entry;
 
   return n_rivals;

@@ -16,7 +16,7 @@ harness_lib = static_library(
 
 harness_dep = declare_dependency(
   link_whole: harness_lib,
-  link_args: '-Wl,--wrap=sow_choose_file_to_open,--wrap=sow_choose_file_to_save',
+  link_args: '-Wl,--wrap=sow_choose_file_to_open,--wrap=sow_choose_file_to_save,--wrap=sow_print_chart',
   dependencies: [ui_dep, x11_deps],
   include_directories: '.',
   sources: compiled_schema,

@@ -1,13 +1,16 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Stands in for the desktop's file chooser, through the linker's --wrap. GTK's own leaks, and
- * would let a test that types at random write anywhere. */
+ * would let a test that types at random write anywhere. The print dialog is left out too, so that
+ * no test reaches a printer. */
 
 #include "ui-test.h"
+#include "ui/chart/sow-chart-sharing.h"
 #include "ui/common/sow-file-chooser.h"
 
 __typeof__ (sow_choose_file_to_open) __wrap_sow_choose_file_to_open;
 __typeof__ (sow_choose_file_to_save) __wrap_sow_choose_file_to_save;
+__typeof__ (sow_print_chart) __wrap_sow_print_chart;
 
 static GtkWidget *asker;
 static SowFileChosenFunc answer;
@@ -30,6 +33,12 @@ __wrap_sow_choose_file_to_save (GtkWidget *widget,
 {
   g_set_weak_pointer (&asker, widget);
   answer = func;
+}
+
+void
+__wrap_sow_print_chart (GtkWidget *widget, SowChart *chart)
+{
+  g_test_message ("print %s", sow_chart_get_title (chart));
 }
 
 void

@@ -71,7 +71,7 @@ describe_ending (const SowPigLogEntry *ending)
     return g_strdup_printf (_ ("Stops at %d"), ending->points);
 
   /* Translators: how a turn ended: with a win, or with the loss of its points. */
-  return g_strdup (ending->kind == SOW_PIG_LOG_ENTRY_WIN ? _ ("Wins") : _ ("Bad luck"));
+  return g_strdup (ending->kind == SOW_PIG_LOG_ENTRY_WIN ? C_ ("turn", "Wins") : _ ("Bad luck"));
 }
 
 static GtkWidget *

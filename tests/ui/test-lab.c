@@ -279,7 +279,7 @@ test_kept_rules (void)
 
   ui_click ("Rule Editor");
   ui_click ("Bold");
-  ui_find ("What “rule:turn >= 30” does*");
+  ui_find ("What “stop at 30” does*");
 
   ui_click ("Delete Bold");
   g_assert_cmpuint (count_kept_rules (), ==, 0);

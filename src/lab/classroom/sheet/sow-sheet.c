@@ -9,6 +9,10 @@
 #define ZERO_WIDTH_SPACE 0x200b
 #define BYTE_ORDER_MARK 0xfeff
 
+/* A cell is cut off here, where it is far too long for a name or a rule, and so is still refused.
+ */
+#define MAX_CELL_SIZE 8192
+
 /* What some older programs put at the end of a file. */
 #define END_OF_FILE 0x1a
 
@@ -29,7 +33,7 @@ tidy (const char *text)
   if (text[0] == '\'' && sow_text_looks_like_formula (text + 1))
     text++;
 
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+  for (const char *p = text; *p != '\0' && cell->len < MAX_CELL_SIZE; p = g_utf8_next_char (p))
     {
       gunichar c = g_utf8_get_char (p);
 

@@ -136,7 +136,7 @@ static void
 test_lab (void)
 {
   static const char *const studies[] = {
-    "Tournament", "One Table", "Best Number", "Roll or Hold", "Rule Editor", "Gunners",
+    "Tournament", "One Table", "Alone", "Best Number", "Roll or Hold", "Rule Editor", "Gunners",
   };
 
   start_on ("lab");

@@ -13,6 +13,9 @@
 #define TABLE_SIZE 8
 #define CELL_PADDING 3
 
+/* In characters. The pupil's own page has the whole of a longer rule. */
+#define MAX_RULE_LENGTH 200
+
 /* Each column's share of the width. */
 static const struct
 {
@@ -88,6 +91,15 @@ format_cell (SowTable *table, guint row, const char *key)
   return sow_table_format_cell (table, row, sow_table_find_column (table, key));
 }
 
+static char *
+shorten_rule (const char *words)
+{
+  g_autofree char *start =
+      g_utf8_substring (words, 0, MIN (g_utf8_strlen (words, -1), MAX_RULE_LENGTH));
+
+  return g_strconcat (start, g_str_equal (start, words) ? "" : "…", NULL);
+}
+
 static void
 draw_pupil (const SowHandouts *self, SowCanvas *canvas, guint row)
 {
@@ -96,13 +108,12 @@ draw_pupil (const SowHandouts *self, SowCanvas *canvas, guint row)
   const SowFeedback *pupil = sow_class_feedback_get_ranked (self->feedback, row);
   const char *advice = pupil->appraisal->improvement.advice;
   g_autofree char *rank = format_cell (table, row, "rank");
+  g_autofree char *rule = shorten_rule (pupil->notes[SOW_NOTE_RULE]);
   g_autofree char *rate = format_cell (table, row, "rate");
   g_autofree char *against_optimal = format_cell (table, row, "against_optimal");
   g_autofree char *gain = format_cell (table, row, "gain");
   const char *cells[N_COLUMNS] = {
-    rank, pupil->name,     pupil->notes[SOW_NOTE_RULE],
-    rate, against_optimal, advice != NULL ? advice : "–",
-    gain,
+    rank, pupil->name, rule, rate, against_optimal, advice != NULL ? advice : "–", gain,
   };
 
   if (canvas->area.top + measure_row (*canvas, cells, SOW_TEXT_PLAIN) > canvas->area.bottom)

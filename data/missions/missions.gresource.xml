@@ -20,10 +20,10 @@
     <file>17-come-back.mission</file>
     <file>18-wild-weather.mission</file>
     <file>19-fair-fight.mission</file>
-    <file>20-surrounded.mission</file>
-    <file>21-last-legs.mission</file>
-    <file>22-brothers-in-arms.mission</file>
-    <file>23-king-of-the-hill.mission</file>
+    <file>20-brothers-in-arms.mission</file>
+    <file>21-surrounded.mission</file>
+    <file>22-king-of-the-hill.mission</file>
+    <file>23-last-legs.mission</file>
     <file>24-the-last-stand.mission</file>
   </gresource>
 </gresources>

@@ -15,7 +15,7 @@
 #include "artillery/weapons/sow-firing.h"
 #include "core/sow-error.h"
 
-#define ANGLE_STEP 5
+#define ANGLE_STEP 2
 #define VELOCITY_STEP 10
 #define KILL_WORTH 15
 

@@ -196,6 +196,8 @@ test_campaign (void)
   let_win_the_round (0);
   ui_find ("GAME OVER");
   ui_find ("Ada wins!");
+  ui_find ("Place 1: Ada. Rounds: 2. * Earned: $1500.");
+  ui_find ("Place 2: Bob. Rounds: 0. * Earned: $600.");
   g_assert_null (ui_lookup ("tie_label"));
   ui_stop ();
 }

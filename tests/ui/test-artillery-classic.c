@@ -113,11 +113,13 @@ test_typing (void)
   assert_aim (0, 52.5, 615);
   g_assert_cmpuint (table_count_events (), ==, 0);
 
-  ui_type ("v300");
+  /* A click selects the number, and V leaves it for the velocity. */
+  ui_click ("angle_entry");
+  ui_type ("30v300");
   ui_press ("space");
   g_assert_cmpuint (table_count_events (), ==, 1);
   table_cut_short ();
-  assert_aim (0, 52.5, 300);
+  assert_aim (0, 30, 300);
   assert_aim (1, 45, 400);
   ui_stop ();
 }
@@ -291,7 +293,7 @@ static void
 try_every_input (void)
 {
   ui_press ("Up Right space");
-  point_at (500, 200);
+  point_at (500, 400);
   click (1);
   click (4);
 }

@@ -77,8 +77,11 @@ on_focus_left (SowAimEntry *self)
 }
 
 static gboolean
-on_key_pressed (SowAimEntry *self, guint keyval)
+on_key_pressed (SowAimEntry *self, guint keyval, guint keycode, GdkModifierType state)
 {
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+
   switch (keyval)
     {
     case GDK_KEY_Escape:
@@ -88,6 +91,7 @@ on_key_pressed (SowAimEntry *self, guint keyval)
     case GDK_KEY_KP_Enter:
       keyval = GDK_KEY_Return;
       break;
+    case GDK_KEY_a ... GDK_KEY_z:
     case GDK_KEY_space:
     case GDK_KEY_Up:
     case GDK_KEY_Down:
@@ -102,6 +106,17 @@ on_key_pressed (SowAimEntry *self, guint keyval)
     gtk_editable_select_region (GTK_EDITABLE (self), 0, -1);
 
   return GDK_EVENT_STOP;
+}
+
+/* The first click selects the whole number, so that typing replaces it. */
+static void
+on_pressed (SowAimEntry *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  if ((gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0)
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  sow_aim_entry_begin (self, 0);
 }
 
 static void
@@ -134,6 +149,7 @@ sow_aim_entry_init (SowAimEntry *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
 
   g_object_set (self, "has-frame", FALSE, "xalign", 0.5, "width-chars", 5, "max-width-chars", 5,
                 "input-purpose", GTK_INPUT_PURPOSE_NUMBER, "enable-undo", FALSE, NULL);
@@ -143,6 +159,9 @@ sow_aim_entry_init (SowAimEntry *self)
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
 }
 
 void

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  * Signals:
  *   typed    (double value)       a number within the range
  *   refused  (const char *cause)  anything else, after which the old number is back
- *   done     (guint keyval)       Enter, Space, Escape, Up or Down: the focus should move on
+ *   done     (guint keyval)       Enter, Space, Escape, Up, Down or a letter: the focus moves on
  */
 #define SOW_TYPE_AIM_ENTRY (sow_aim_entry_get_type ())
 G_DECLARE_FINAL_TYPE (SowAimEntry, sow_aim_entry, SOW, AIM_ENTRY, GtkEntry)

@@ -112,11 +112,11 @@ on_refused (SowGunBar *self, const char *cause)
   g_signal_emit (self, refused_signal, 0, cause);
 }
 
-/* Enter leads from the angle to the velocity, and Space fires here as it does everywhere. */
+/* Enter leads from the angle to the velocity, and V and Space do what they do on the field. */
 static void
 on_typing_done (SowGunBar *self, guint keyval, SowAimEntry *entry)
 {
-  if (entry == self->angle_entry && keyval == GDK_KEY_Return)
+  if (keyval == GDK_KEY_v || (entry == self->angle_entry && keyval == GDK_KEY_Return))
     sow_gun_bar_type_velocity (self);
   else
     g_signal_emit (self, typed_signal, 0, keyval == GDK_KEY_space);
@@ -284,7 +284,7 @@ sow_gun_bar_set_narrow (SowGunBar *self, gboolean narrow)
   gtk_widget_set_visible (self->recall_caption, !narrow);
   gtk_widget_set_visible (self->scale_box, !narrow);
   sow_item_grid_set_layout (self->picker, narrow, narrow ? 2 : 4,
-                            narrow ? PICKER_HEIGHT * 2 / 3 : PICKER_HEIGHT);
+                            narrow ? PICKER_HEIGHT * 3 / 4 : PICKER_HEIGHT);
 
   /* In one row the name has a fixed width, so that the bar does not shift with each weapon. */
   gtk_label_set_width_chars (self->weapon_label, narrow ? -1 : WEAPON_NAME_CHARS);

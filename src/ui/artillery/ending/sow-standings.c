@@ -54,13 +54,26 @@ get_name (SowWorld *world, guint seat)
 static GtkLabel *
 add_award_line (GtkGrid *grid, int row, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", 26, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 26, NULL);
 
   gtk_widget_add_css_class (label, css_class);
   gtk_grid_attach (grid, label, 1, row, 1, 1);
 
   return GTK_LABEL (label);
+}
+
+/* They stand in pairs, unless the card is narrow. */
+static void
+arrange_awards (SowStandings *self)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->awards));
+  int n_columns = gtk_orientable_get_orientation (self->card) == GTK_ORIENTATION_VERTICAL ? 1 : 2;
+  GtkWidget *award = gtk_widget_get_first_child (GTK_WIDGET (self->awards));
+
+  for (int i = 0; award != NULL; award = gtk_widget_get_next_sibling (award), i++)
+    g_object_set (gtk_layout_manager_get_layout_child (layout, award), "column", i % n_columns,
+                  "row", i / n_columns, NULL);
 }
 
 static void
@@ -79,8 +92,10 @@ fill_awards (SowStandings *self, SowWorld *world)
                         get_name (world, awards[i].seat));
       sow_label_printf (add_award_line (grid, 1, "caption"), "%s: %d", awards[i].caption,
                         awards[i].figure);
-      gtk_grid_attach (self->awards, GTK_WIDGET (grid), i % 2, i / 2, 1, 1);
+      gtk_grid_attach (self->awards, GTK_WIDGET (grid), 0, 0, 1, 1);
     }
+
+  arrange_awards (self);
 }
 
 static void
@@ -215,6 +230,8 @@ sow_standings_set_narrow (SowStandings *self, gboolean narrow)
 {
   gtk_orientable_set_orientation (self->card,
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_grid_set_column_spacing (self->table, narrow ? 6 : 12);
+  arrange_awards (self);
 }
 
 char *

@@ -12,7 +12,7 @@
 
 /* The grid scrolls beyond these heights, which leave the field about half of a usual window. */
 #define GRID_HEIGHT 246
-#define NARROW_GRID_HEIGHT 120
+#define NARROW_GRID_HEIGHT 142
 
 struct _SowSupplyPanel
 {
@@ -144,6 +144,7 @@ void
 sow_supply_panel_set_narrow (SowSupplyPanel *self, gboolean narrow)
 {
   self->narrow = narrow;
+  gtk_widget_set_visible (GTK_WIDGET (self->avatar), !narrow);
   lay_out (self);
 }
 

@@ -32,6 +32,16 @@ make_arena (const char *variant, int goal, int head_start)
   return arena;
 }
 
+SowPigArena *
+make_arena_for_die (guint n_faces, const char *losing, int goal)
+{
+  SowPigDie die = { n_faces };
+
+  g_assert_true (sow_pig_die_parse_losing (&die, losing, "losing", NULL));
+
+  return sow_pig_arena_new (&(SowPigSettings){ sow_pig_variant_for_die (die), goal }, NULL);
+}
+
 SowPigExact
 evaluate (SowPigArena *arena, const char *a, const char *b)
 {

@@ -7,6 +7,8 @@
 /* These assert that they succeed. */
 SowPigSettings make_settings (const char *variant, int goal);
 SowPigArena *make_arena (const char *variant, int goal, int head_start);
+/* Plain Pig with a die whose @losing faces are listed as in "1,10". */
+SowPigArena *make_arena_for_die (guint n_faces, const char *losing, int goal);
 SowPigExact evaluate (SowPigArena *arena, const char *a, const char *b);
 
 /* A game among Ann, Bob and so on, who play by @strategies; NULL is a person. */

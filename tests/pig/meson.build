@@ -1,6 +1,6 @@
 pig_fixtures_lib = static_library('pig-fixtures', 'fixtures.c', 'oracle.c', dependencies: pig_dep)
 
-foreach name : ['exact', 'game', 'other-dice', 'reason', 'review', 'rule', 'sentence', 'simulator', 'solver']
+foreach name : ['exact', 'game', 'other-dice', 'reason', 'review', 'rule', 'sentence', 'simulator', 'solo', 'solver', 'trio']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: pig_dep, link_with: pig_fixtures_lib),

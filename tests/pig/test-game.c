@@ -207,7 +207,7 @@ test_unfit_games (void)
   g_assert_null (try_game (&settings, (const char *[]){ NULL, "hunch" }, 2, 1, &error));
   assert_refused (&error, "hunch");
   g_assert_null (try_game (&settings, (const char *[9]){ NULL }, 9, 1, &error));
-  assert_refused (&error, "2 to 8 players, not 9");
+  assert_refused (&error, "1 to 8 players, not 9");
   g_assert_null (sow_pig_variant_parse_faces (settings.variant, "1,7", &error));
   assert_refused (&error, "from 1 to 6");
   g_assert_null (sow_pig_variant_parse_faces (settings.variant, " , ", &error));

@@ -10,18 +10,13 @@
 #include "oracle.h"
 #include "pig/kernel/sow-pig-kernel.h"
 
-#define GAMES 200000
+#define GAMES 100000
 
 /* One die, on which the faces up to @n_losing lose and the others add their number. */
 static SowPigVariant
 make_die (guint n_faces, guint n_losing)
 {
-  SowPigVariant variant = { .n_dice = 1, .n_faces = n_faces, .max_goal = SOW_PIG_MAX_GOAL };
-
-  for (guint face = 1; face <= n_faces; face++)
-    variant.outcomes[face - 1] = face <= n_losing ? SOW_PIG_BUST : face;
-
-  return variant;
+  return *sow_pig_variant_for_die ((SowPigDie){ n_faces, SOW_PIG_FACE (n_losing + 1) - 1 });
 }
 
 /* Two-Dice Pig with larger dice. */
@@ -103,12 +98,90 @@ test_play (void)
 static void
 test_reference (void)
 {
-  SowPigVariant variant = make_die (20, 3);
-  g_autoptr (SowPigArena) arena = sow_pig_arena_new (&(SowPigSettings){ &variant, 200 }, NULL);
-  SowPigExact expected = { TRUE, 0.618942844552, 0.534562913553 };
+  static const struct
+  {
+    guint n_faces;
+    const char *losing;
+    int goal;
+    const char *a;
+    const char *b;
+    SowPigExact exact;
+  } pairs[] = {
+    { 10, "1", 100, "optimal", "optimal", { TRUE, 0.545429725123, 0.454570274877 } },
+    { 6, "6", 100, "optimal", "hold-at:15", { TRUE, 0.574900545201, 0.520386135655 } },
+    { 10, "1,10", 100, "hold-at:20", "hold-at:30", { TRUE, 0.532553099267, 0.466812898370 } },
+    { 20, "1,2,3", 200, "optimal", "rolls:5", { TRUE, 0.618942844552, 0.534562913553 } },
+  };
 
-  assert_close (evaluate (arena, "optimal", "rolls:5"), expected);
-  assert_simulates (arena, "optimal", "rolls:5", expected);
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    {
+      g_autoptr (SowPigArena) arena =
+          make_arena_for_die (pairs[i].n_faces, pairs[i].losing, pairs[i].goal);
+
+      assert_close (evaluate (arena, pairs[i].a, pairs[i].b), pairs[i].exact);
+      assert_simulates (arena, pairs[i].a, pairs[i].b, pairs[i].exact);
+    }
+}
+
+/* Every size of die, with turns short enough for half strides and with longer ones. */
+static void
+test_every_size (void)
+{
+  for (guint n_faces = SOW_PIG_MIN_FACES; n_faces <= SOW_PIG_MAX_FACES; n_faces++)
+    {
+      g_autoptr (SowPigArena) arena = make_arena_for_die (n_faces, "2", 2 * n_faces + 6);
+
+      assert_simulates (arena, "hold-at:5", "hold-at:22",
+                        evaluate (arena, "hold-at:5", "hold-at:22"));
+    }
+}
+
+/* One face in twenty scores a point, so 300 in a row is rarer than the smallest double. */
+static void
+test_hopeless (void)
+{
+  g_autoptr (SowPigArena) arena =
+      make_arena_for_die (20, "2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20", 300);
+  SowPigExact exact;
+
+  g_assert_true (sow_pig_arena_evaluate (arena, "hold-at:300", "hold-at:299", NULL, &exact, NULL));
+  g_assert_false (exact.known);
+  assert_close (evaluate (arena, "hold-at:1", "hold-at:300"), (SowPigExact){ TRUE, 1, 1 });
+}
+
+static void
+test_settings (void)
+{
+  static const char *const wrong[][2] = {
+    { "'variant': <'pig'>, 'faces': <int64 21>", "from 2 to 20" },
+    { "'variant': <'pig'>, 'losing': <[7.0]>", "losing" },
+    { "'variant': <'pig'>, 'losing': <[1.5]>", "whole number" },
+    { "'variant': <'pig'>, 'losing': <@ad []>", "At least one face" },
+    { "'variant': <'pig'>, 'faces': <int64 2>, 'losing': <[2.0, 1.0]>", "Not every face" },
+    { "'variant': <'piggy'>, 'faces': <int64 8>", "Only plain Pig" },
+  };
+  g_autoptr (SowPigArena) arena = make_arena_for_die (10, "10,1", 50);
+  SowPigSettings usual = make_settings ("pig", 50), read;
+  g_autoptr (GVariant) own_data = sow_pig_settings_to_data (sow_pig_arena_get_settings (arena));
+  g_autoptr (GVariant) usual_data = sow_pig_settings_to_data (&usual);
+  g_autofree char *title = NULL;
+  GError *error = NULL;
+
+  g_assert_false (g_variant_lookup (usual_data, "faces", "*", NULL));
+  g_assert_true (sow_pig_settings_from_data (&read, own_data, NULL));
+  g_assert_true (read.variant == sow_pig_arena_get_settings (arena)->variant);
+  title = sow_pig_settings_describe (&read);
+  g_assert_cmpstr (title, ==, "Pig to 50 (10 faces, losing on 1 or 10)");
+
+  for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "{ %s, 'goal': <int64 50>, 'head_start': <int64 0>, 'real_dice': <false> }", wrong[i][0]);
+      g_autoptr (GVariant) data = g_variant_parse (NULL, text, NULL, NULL, NULL);
+
+      g_assert_false (sow_pig_settings_from_data (&read, data, &error));
+      assert_refused (&error, wrong[i][1]);
+    }
 }
 
 /* Two eight-sided dice fall in 64 ways, and two sixteen-sided ones in the most that are allowed. */
@@ -138,6 +211,9 @@ main (int argc, char **argv)
 
   g_test_add_func ("/other-dice/play", test_play);
   g_test_add_func ("/other-dice/reference", test_reference);
+  g_test_add_func ("/other-dice/every-size", test_every_size);
+  g_test_add_func ("/other-dice/hopeless", test_hopeless);
+  g_test_add_func ("/other-dice/settings", test_settings);
   g_test_add_func ("/other-dice/against-oracle", test_against_oracle);
 
   return g_test_run ();

@@ -93,12 +93,13 @@ test_every_roll_adds_up (void)
 
               sow_pig_state_roll (&next,
                                   (guint8[]){ 1 + i % variant->n_faces, 1 + i / variant->n_faces });
-              odds = sow_pig_solution_advise (solution, &next);
+              odds = sow_pig_solution_get_odds (solution, sow_pig_state_get_position (&next));
               mean += (next.seat == 0 ? MAX (odds.roll, odds.hold) : 1 - odds.roll) / n_outcomes;
             }
 
-          g_assert_cmpfloat_with_epsilon (sow_pig_solution_advise (solution, &state).roll, mean,
-                                          1e-12);
+          g_assert_cmpfloat_with_epsilon (
+              sow_pig_solution_get_odds (solution, sow_pig_state_get_position (&state)).roll, mean,
+              1e-12);
         }
     }
 }
@@ -113,21 +114,6 @@ test_far_ahead (void)
   g_assert_true (get_odds (solution, 170, 0, 1).should_hold);
   g_assert_cmpfloat (get_odds (solution, 0, 170, 1).roll, >, 0);
   g_assert_false (get_odds (solution, 0, 170, 1).should_hold);
-}
-
-static void
-test_estimate (void)
-{
-  g_autoptr (SowPigSolution) solution = solve ("pig", 100);
-  SowPigState state = {
-    make_settings ("pig", 100), 3, { 12, 41, 49 }, .seat = 1, .turn_total = 22
-  };
-  SowPigOdds odds = sow_pig_solution_advise (solution, &state);
-
-  g_assert_true (odds.estimate);
-  g_assert_cmpfloat_with_epsilon (odds.hold, 0.602304702, 5e-10);
-  state.n_players = 2;
-  g_assert_false (sow_pig_solution_advise (solution, &state).estimate);
 }
 
 static gpointer
@@ -166,7 +152,6 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/ends-of-a-turn", test_ends_of_a_turn);
   g_test_add_func ("/solver/every-roll-adds-up", test_every_roll_adds_up);
   g_test_add_func ("/solver/far-ahead", test_far_ahead);
-  g_test_add_func ("/solver/estimate", test_estimate);
   g_test_add_func ("/solver/solved-once", test_solved_once);
 
   return g_test_run ();

@@ -58,9 +58,8 @@ start_game (SowPigSettings settings, const char *strategy, const char *faces)
 }
 
 static void
-start_crowd (guint n_players, gboolean real_dice)
+start_people (SowPigSettings settings, guint n_players, const char *faces)
 {
-  SowPigSettings settings = sow_pig_settings_default (NULL);
   g_autoptr (GListStore) players = g_list_store_new (SOW_TYPE_PLAYER);
   g_autoptr (SowPigGame) game = NULL;
 
@@ -71,11 +70,18 @@ start_crowd (guint n_players, gboolean real_dice)
 
       g_list_store_append (players, player);
     }
-  settings.real_dice = real_dice;
   game = sow_pig_game_new (&settings, G_LIST_MODEL (players), 0, 1, NULL);
+  g_assert_true (faces == NULL || sow_pig_game_load_dice (game, faces, NULL));
 
   ui_start ();
   sow_game_page_play (get_page (), SOW_GAME (game));
+}
+
+static void
+start_crowd (guint n_players, gboolean real_dice)
+{
+  start_people ((SowPigSettings){ sow_pig_variant_get (0), 100, .real_dice = real_dice }, n_players,
+                NULL);
 }
 
 static SowPigSettings
@@ -266,8 +272,81 @@ test_coach_for_three (void)
 {
   start_crowd (3, FALSE);
   ui_press ("c");
-  ui_find ("The coach’s guess: Roll.*");
+  ui_find ("Roll: 36.56% to win");
+  ui_find ("Chance to win: 33.2%");
+  ui_find ("Chance to win: 30.3%");
+  ui_press ("c");
   g_assert_null (ui_lookup ("*%*"));
+  ui_stop ();
+}
+
+static void
+test_coach_for_four (void)
+{
+  start_crowd (4, FALSE);
+  ui_press ("c");
+  ui_find ("Roll: 2?.?% to win (estimate)");
+  ui_find ("Estimated chance to win: *");
+  ui_stop ();
+}
+
+static void
+test_alone (void)
+{
+  start_people (pig_to (10), 1, "1,6,6");
+  ui_find ("Finish to set a personal best");
+  play ("r");
+  ui_find ("Turn 2");
+  play ("r r h");
+  ui_find ("Done in 2 turns!");
+  ui_stop ();
+
+  /* Another goal has a best of its own. */
+  start_people (pig_to (11), 1, NULL);
+  ui_find ("Finish to set a personal best");
+  ui_stop ();
+
+  start_people (pig_to (10), 1, "5,5");
+  ui_find ("Personal best: 2 turns");
+  ui_press ("c");
+  ui_find ("Roll: *turns to go");
+  play ("r r h");
+  ui_find ("A new personal best! It was 2 turns");
+  ui_check_screen ();
+  ui_stop ();
+}
+
+static void
+test_own_die (void)
+{
+  SowPigSettings settings = pig_to (100);
+
+  settings.real_dice = TRUE;
+  settings.variant = sow_pig_variant_for_die ((SowPigDie){ 20, SOW_PIG_FACE (13) });
+  start_people (settings, 2, NULL);
+
+  play ("1 7 1 Return 2 0 2 BackSpace 5");
+  ui_find ("Rolls of the turn: 17, 1, 20, 5");
+  play ("1 3");
+  ui_find ("Player 2’s turn");
+  ui_check_screen ();
+  ui_stop ();
+}
+
+static void
+test_choose_die (void)
+{
+  ui_start ();
+  ui_press ("<Control>n");
+  ui_click ("1 loses");
+  ui_find ("At least one face must lose*");
+  ui_click ("6 loses");
+  ui_click ("1 loses");
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("faces_spin")), 12);
+  ui_click ("12 loses");
+  ui_click ("Start*");
+  ui_wait_until (ui_get_top_window () == ui_get_window ());
+  ui_find ("Pig to 100 (12 faces, losing on 6 or 12)");
   ui_stop ();
 }
 
@@ -472,6 +551,10 @@ main (int argc, char **argv)
   ui_test_add ("/pig/real-dice", test_real_dice);
   ui_test_add ("/pig/coach", test_coach);
   ui_test_add ("/pig/coach-for-three", test_coach_for_three);
+  ui_test_add ("/pig/coach-for-four", test_coach_for_four);
+  ui_test_add ("/pig/alone", test_alone);
+  ui_test_add ("/pig/own-die", test_own_die);
+  ui_test_add ("/pig/choose-die", test_choose_die);
   ui_test_add ("/pig/eight-lanes", test_eight_lanes);
   ui_test_add ("/pig/other-alphabets", test_other_alphabets);
   ui_test_add ("/pig/french-digits", test_french_digits);

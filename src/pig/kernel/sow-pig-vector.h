@@ -46,7 +46,7 @@ typedef struct
 #elif defined(SOW_KERNEL_AVX2)
   /* Each row of 16 is XORed with the one before, so that three shuffles add up to one look-up. */
   guint8 codes[48];
-  gboolean is_short;
+  guint highest_index;
 #else
   guint8 codes[256];
 #endif
@@ -67,7 +67,7 @@ die_new (const guint8 *codes, guint n_codes)
   memcpy (self.codes, codes, n_codes);
   for (guint i = G_N_ELEMENTS (self.codes) - 1; i >= 16; i--)
     self.codes[i] ^= self.codes[i - 16];
-  self.is_short = 255 / share < 16;
+  self.highest_index = 255 / share;
 #else
   for (guint i = 0; i < share * n_codes; i++)
     self.codes[i] = codes[i / share];
@@ -103,8 +103,12 @@ die_roll (const Die *self, UShorts bits, gboolean high)
       (Shorts) _mm256_mulhi_epu16 ((__m256i) bytes, _mm256_set1_epi16 (self->reciprocal));
   Shorts codes = die_shuffle (self, index, 0);
 
-  if (!self->is_short)
-    codes ^= die_shuffle (self, index, 16) ^ die_shuffle (self, index, 32);
+  if (self->highest_index >= 16)
+    {
+      codes ^= die_shuffle (self, index, 16);
+      if (self->highest_index >= 32)
+        codes ^= die_shuffle (self, index, 32);
+    }
 
   return codes & 0xff;
 #else

@@ -63,6 +63,7 @@ typedef struct
   gboolean counts_rolls;
   const SowPigState *start;
   guint64 *lengths;
+  gboolean short_strides;
 } Constants;
 
 INLINE UShorts
@@ -172,6 +173,8 @@ roll (Constants constants, Group *group, Shorts limit, Shorts roll_limit)
     {
       Shorts points;
 
+      if (i == DICE_IN_STRIDE / 2 && constants.short_strides)
+        break;
       if (i % 2 == 0)
         bits = draw_bits (group->generator);
       points = die_roll (constants.die, bits, i % 2);
@@ -392,7 +395,12 @@ KERNEL (sow_pig_play) (const SowPigMatch *match,
 
   set_up (constants, groups, seed, starter, n_games);
 
-  if (match->start == NULL && match->n_players == 2)
+  if (match->start == NULL && match->n_players == 2 && match->has_short_turns)
+    {
+      constants.short_strides = TRUE;
+      play_among (constants, 2, groups, cancellable);
+    }
+  else if (match->start == NULL && match->n_players == 2)
     play_among (constants, 2, groups, cancellable);
   else if (match->start == NULL && match->n_players == 3)
     play_among (constants, 3, groups, cancellable);

@@ -31,6 +31,8 @@ typedef struct
   gboolean counts_rolls;
   gboolean watches_scores;
   gboolean watches_both;
+  /* Turns are so short that a stride needs only half of its dice. */
+  gboolean has_short_turns;
   /* The turn total, and the number of rolls, at which a player stops rolling. They are indexed
    * [player][score][next][third] if @watches_both, [player][score][opponent] if @watches_scores,
    * else [player]. */

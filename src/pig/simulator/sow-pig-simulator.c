@@ -11,6 +11,7 @@
 #include "pig/simulator/sow-pig-play.h"
 #include "pig/solver/sow-pig-policy-private.h"
 
+#define SHORT_TURN_ROLLS 3.5
 #define N_LENGTHS (SOW_PIG_MAX_TURNS + 1)
 
 /* One simulation. The pieces of work that its threads share out are every whole block, and then for
@@ -72,6 +73,25 @@ tabulate_limits (SowPigMatch *match)
                 match->roll_limits[cell] = plan->roll_limit;
             }
     }
+}
+
+/* Whether everyone's first turn needs few rolls. The built-in dice always get whole strides, since
+ * that decides what their seeds give. */
+static gboolean
+has_short_turns (const SowPigMatch *match)
+{
+  SowPigDiceOdds dice = sow_pig_dice_odds_for_variant (match->settings.variant);
+  double gain = 0;
+
+  for (guint i = 0; i < dice.n_gains; i++)
+    gain += dice.points[i] * dice.chances[i] / (1 - dice.failure);
+
+  for (guint i = 0; i < match->n_players; i++)
+    if (sow_pig_policy_get_plan_of_three (match->policies[i], 0, 0, 0)->limit >
+        SHORT_TURN_ROLLS * gain)
+      return FALSE;
+
+  return !sow_pig_die_is_usual (sow_pig_variant_get_die (match->settings.variant));
 }
 
 static void
@@ -137,6 +157,7 @@ simulate (Run *run, SowTally *tallies, GError **error)
   run->n_whole_blocks = run->checkpoints[run->n_checkpoints - 1] / SOW_PIG_BLOCK_GAMES;
   run->wholes = wholes;
   run->parts = memset (tallies, 0, run->n_checkpoints * sizeof *tallies);
+  run->match.has_short_turns = has_short_turns (&run->match);
   tabulate_limits (&run->match);
 
   g_mutex_init (&run->mutex);

@@ -15,8 +15,9 @@
 #include "pig/solver/sow-pig-fixed-point.h"
 #include "pig/trio/sow-pig-equilibrium-private.h"
 
-/* Nearly every cycle settles after an improvement or two. A few never do. */
-#define MAX_IMPROVEMENTS 24
+/* Nearly every cycle settles after an improvement or two. A few never do, and are given as
+ * many improvements again, from which the one that leaves the least to gain is kept. */
+#define MAX_IMPROVEMENTS 12
 #define ROUNDING 1e-14
 
 /* By this pass nearly all the chances after a wipe-out are right to seven places. The rest keep
@@ -25,7 +26,7 @@
 #define WIPE_OUT_TOLERANCE 1e-10
 
 /* A smaller plane is done sooner than threads could be started for it. */
-#define MIN_ROWS_FOR_THREADS 40
+#define MIN_ROWS_FOR_THREADS 70
 
 /* A guess needs the two planes before its own. */
 #define N_PLANES 3
@@ -58,20 +59,26 @@ typedef struct
   int third;
 } Scores;
 
+/* Three cells whose busts lead to each other, in the order of play. */
+typedef struct
+{
+  Scores at[3];
+  Cell *cells[3];
+} Cycle;
+
 typedef struct
 {
   SowPigEquilibrium *result;
   int goal;
   SowJob *job;
-  /* One for each thread. */
+  /* One for each thread. Only the first sweep of a plane, which is most of the work, is shared out.
+   */
   SowPigTrioSweep *sweeps;
   /* These are indexed [next][third]. The first plane is the current one. */
   Cell *planes[N_PLANES];
   const Shares *wiped_out;
   int sum;
   guint n_passes;
-  /* It guards the result's unsettled turns and its largest gain. */
-  GMutex mutex;
 } Solver;
 
 static inline Cell *
@@ -216,8 +223,9 @@ resolve_bust (Cell *a, const Cell *b, const Cell *c, double escape)
 }
 
 static inline void
-resolve_cycle (Cell *a, Cell *b, Cell *c)
+resolve_cycle (const Cycle *cycle)
 {
+  Cell *a = cycle->cells[0], *b = cycle->cells[1], *c = cycle->cells[2];
   double escape = a->ending + (1 - a->ending) * (b->ending + (1 - b->ending) * c->ending);
 
   resolve_bust (a, b, c, escape);
@@ -225,80 +233,128 @@ resolve_cycle (Cell *a, Cell *b, Cell *c)
   resolve_bust (c, a, b, escape);
 }
 
+/* Whether the @player's bust has moved so far from the guess that a choice could change. */
 static inline gboolean
-is_stale (const Solver *self, Scores at, const Cell *cell)
+is_stale (const Solver *self, const Cycle *cycle, guint player)
 {
-  return fabs (get_failure (self, at, cell->bust.own) - cell->assumed) > cell->margin + ROUNDING;
+  const Cell *cell = cycle->cells[player];
+
+  return fabs (get_failure (self, cycle->at[player], cell->bust.own) - cell->assumed) >
+         cell->margin + ROUNDING;
 }
 
-/* Leaves the turn at @at as it is, and notes what its player could gain by changing it. */
 static void
-give_up (Solver *self, SowPigTrioSweep *sweep, Scores at, Cell *cell)
+improve (const Solver *self, SowPigTrioSweep *sweep, const Cycle *cycle, guint player)
 {
-  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
-  Cell kept = *cell;
-  double gain;
+  Scores at = cycle->at[player];
 
   sweep_cells (self, sweep, at.next, at.third, at.third);
-  gain = cell->banked.own - kept.banked.own - (cell->ending - kept.ending) * kept.bust.own;
-  *cell = kept;
+}
 
-  self->result->largest_gain = MAX (self->result->largest_gain, gain);
-  g_hash_table_insert (self->result->unsettled, SOW_PIG_TRIO_KEY (at.score, at.next, at.third),
-                       g_memdup2 (&kept.assumed, sizeof kept.assumed));
+/* The most that one of the three could gain by improving their turn. */
+static double
+find_gain (const Solver *self, SowPigTrioSweep *sweep, const Cycle *cycle)
+{
+  double gain = 0;
+
+  for (guint player = 0; player < 3; player++)
+    {
+      Cell *cell = cycle->cells[player];
+      Cell kept = *cell;
+
+      improve (self, sweep, cycle, player);
+      gain = MAX (gain, cell->banked.own - kept.banked.own -
+                            (cell->ending - kept.ending) * kept.bust.own);
+      *cell = kept;
+    }
+
+  return gain;
+}
+
+/* Makes the best of a cycle that does not settle, and notes it in the result. */
+static void
+compromise (const Solver *self, SowPigTrioSweep *sweep, const Cycle *cycle)
+{
+  double least_gain = INFINITY;
+  Cell best[3] = { 0 };
+
+  for (guint i = 0; i < MAX_IMPROVEMENTS; i++)
+    {
+      double gain = find_gain (self, sweep, cycle);
+
+      for (guint player = 0; gain < least_gain && player < 3; player++)
+        best[player] = *cycle->cells[player];
+      least_gain = MIN (least_gain, gain);
+
+      improve (self, sweep, cycle, i % 3);
+      resolve_cycle (cycle);
+    }
+
+  self->result->largest_gain = MAX (self->result->largest_gain, least_gain);
+  for (guint player = 0; player < 3; player++)
+    {
+      Scores at = cycle->at[player];
+
+      *cycle->cells[player] = best[player];
+      g_hash_table_insert (self->result->unsettled, SOW_PIG_TRIO_KEY (at.score, at.next, at.third),
+                           g_memdup2 (&best[player].assumed, sizeof (double)));
+    }
 }
 
 static inline void
-settle_cycle (Solver *self, SowPigTrioSweep *sweep, int i, int j, int k)
+settle_cycle (const Solver *self, SowPigTrioSweep *sweep, int i, int j, int k)
 {
-  Scores at[] = { { i, j, k }, { j, k, i }, { k, i, j } };
-  Cell *cells[] = { get_cell (self, 0, j, k), get_cell (self, 0, k, i), get_cell (self, 0, i, j) };
+  Cycle cycle = {
+    { { i, j, k }, { j, k, i }, { k, i, j } },
+    { get_cell (self, 0, j, k), get_cell (self, 0, k, i), get_cell (self, 0, i, j) },
+  };
   guint n_improvements = 0;
 
-  resolve_cycle (cells[0], cells[1], cells[2]);
+  resolve_cycle (&cycle);
   for (guint player = 0, n_content = 0; n_content < 3; player = player < 2 ? player + 1 : 0)
     {
       n_content++;
-      if (!is_stale (self, at[player], cells[player]))
+      if (!is_stale (self, &cycle, player))
         continue;
 
-      if (n_improvements++ >= MAX_IMPROVEMENTS)
+      if (n_improvements++ == MAX_IMPROVEMENTS)
         {
-          give_up (self, sweep, at[player], cells[player]);
-          continue;
+          compromise (self, sweep, &cycle);
+          return;
         }
 
-      sweep_cells (self, sweep, at[player].next, at[player].third, at[player].third);
-      resolve_cycle (cells[0], cells[1], cells[2]);
+      improve (self, sweep, &cycle, player);
+      resolve_cycle (&cycle);
       n_content = 0;
     }
 }
 
 /* Each cycle belongs to the cell in it whose mover has the highest score. */
 static void
-settle_row (guint64 piece, guint worker, gpointer user_data)
+settle_plane (const Solver *self)
 {
-  Solver *self = user_data;
-  int next = piece;
-  int rest = self->sum - next;
-
-  for (int third = get_lowest (self, rest, 1); third <= get_highest (self, rest); third++)
+  for (int next = 0; next < self->goal; next++)
     {
-      int score = rest - third;
+      int rest = self->sum - next;
 
-      if (score >= next && (score > third || (score == third && score == next)))
-        settle_cycle (self, &self->sweeps[worker], score, next, third);
+      for (int third = get_lowest (self, rest, 1); third <= get_highest (self, rest); third++)
+        {
+          int score = rest - third;
+
+          if (score >= next && (score > third || (score == third && score == next)))
+            settle_cycle (self, self->sweeps, score, next, third);
+        }
     }
 }
 
 static void
-run_rows (Solver *self, SowPieceFunc func)
+sweep_plane (Solver *self)
 {
   if (get_highest (self, self->sum) - get_lowest (self, self->sum, 2) >= MIN_ROWS_FOR_THREADS)
-    sow_job_run (self->job, self->goal, func, self, NULL);
+    sow_job_run (self->job, self->goal, sweep_row, self, NULL);
   else
     for (int next = 0; next < self->goal; next++)
-      func (next, 0, self);
+      sweep_row (next, 0, self);
 }
 
 /* Copies out the shares after a wipe-out. Where the pass guessed them wrongly, the turns that it
@@ -337,8 +393,8 @@ make_pass (const double *guess, double *result, gpointer user_data)
     {
       Cell *oldest = self->planes[2];
 
-      run_rows (self, sweep_row);
-      run_rows (self, settle_row);
+      sweep_plane (self);
+      settle_plane (self);
       if (g_cancellable_is_cancelled (sow_job_get_cancellable (self->job)))
         return FALSE;
 
@@ -364,12 +420,10 @@ solve (SowPigEquilibrium *result, SowJob *job)
     result, result->goal, job, sweeps, { cells, cells + n_cells, cells + 2 * n_cells }
   };
 
-  g_mutex_init (&solver.mutex);
   if (result->dice.wipe_out_share > 0)
     sow_pig_find_fixed_point (make_pass, &solver, wiped_out, 2 * n_cells, WIPE_OUT_TOLERANCE);
   else
     make_pass (wiped_out, wiped_out, &solver);
-  g_mutex_clear (&solver.mutex);
 }
 
 SowPigEquilibrium *

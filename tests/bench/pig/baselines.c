@@ -13,9 +13,13 @@
 /* By score, opponent and turn total. The turn totals run past the goal, where the chance is 1. */
 typedef double Values[GOAL][GOAL][GOAL + 6];
 
+/* The chances of three players at the start of a turn, by their scores, all in the order of play.
+ */
+typedef double ValuesOfThree[GOAL][GOAL][GOAL][3];
+
 /* SowRandom's generator, where the compiler can inline it, with a multiplication for the face. */
 static inline int
-roll_die (guint64 *s)
+roll_die (guint64 *s, guint n_faces)
 {
   guint64 sum = s[0] + s[3];
   guint64 bits = (sum << 23 | sum >> 41) + s[0];
@@ -28,19 +32,19 @@ roll_die (guint64 *s)
   s[2] ^= shifted;
   s[3] = s[3] << 45 | s[3] >> 19;
 
-  return 1 + ((bits >> 32) * 6 >> 32);
+  return 1 + ((bits >> 32) * n_faces >> 32);
 }
 
 static inline int
-play_turn (guint64 *generator, int limit)
+play_turn (guint64 *generator, SowPigDie die, int limit)
 {
   int total = 0;
 
   while (total < limit)
     {
-      int face = roll_die (generator);
+      int face = roll_die (generator, die.n_faces);
 
-      if (face == 1)
+      if (die.losing & SOW_PIG_FACE (face))
         return 0;
       total += face;
     }
@@ -48,10 +52,10 @@ play_turn (guint64 *generator, int limit)
   return total;
 }
 
-double
-baseline_simulate (guint n_games, guint64 seed)
+/* It is inlined, so that each baseline has a loop for its own die and number of players. */
+G_ALWAYS_INLINE static inline double
+simulate (SowPigDie die, const int *limits, guint n_players, guint n_games, guint64 seed)
 {
-  static const int limits[] = { 20, 25 };
   SowRandom seeded, random;
   guint wins = 0;
 
@@ -60,14 +64,36 @@ baseline_simulate (guint n_games, guint64 seed)
 
   for (guint game = 0; game < n_games; game++)
     {
-      int scores[2] = { 0, 0 };
+      int scores[3] = { 0 };
 
-      for (guint mover = game % 2; scores[1 - mover] < GOAL; mover = 1 - mover)
-        scores[mover] += play_turn (random.state, MIN (limits[mover], GOAL - scores[mover]));
+      for (guint mover = game % n_players;; mover = mover + 1 < n_players ? mover + 1 : 0)
+        {
+          scores[mover] += play_turn (random.state, die, MIN (limits[mover], GOAL - scores[mover]));
+          if (scores[mover] >= GOAL)
+            break;
+        }
       wins += scores[0] >= GOAL;
     }
 
   return (double) wins / n_games;
+}
+
+double
+baseline_simulate (guint n_games, guint64 seed)
+{
+  return simulate (SOW_PIG_USUAL_DIE, (const int[]){ 20, 25 }, 2, n_games, seed);
+}
+
+double
+baseline_simulate_die (SowPigDie die, guint n_games, guint64 seed)
+{
+  return simulate (die, (const int[]){ 20, 30 }, 2, n_games, seed);
+}
+
+double
+baseline_simulate_three (guint n_games, guint64 seed)
+{
+  return simulate (SOW_PIG_USUAL_DIE, (const int[]){ 20, 20, 25 }, 3, n_games, seed);
 }
 
 static double
@@ -106,4 +132,67 @@ baseline_solve (void)
     continue;
 
   return (*values)[0][0][0];
+}
+
+/* Works back through one turn, and returns how much that changes the chances at its start. */
+static double
+update_turn (ValuesOfThree values, int score, int next, int third)
+{
+  const double *bust = values[next][third][score];
+  double rows[GOAL + 6][3];
+  double change = 0;
+
+  for (int total = GOAL; total < GOAL + 6; total++)
+    for (int player = 0; player < 3; player++)
+      rows[total][player] = player == 0;
+
+  for (int total = GOAL - 1; total >= score; total--)
+    {
+      const double *hold = values[next][third][total];
+      double *row = rows[total];
+
+      for (int player = 0; player < 3; player++)
+        row[player] =
+            (bust[(player + 2) % 3] + rows[total + 6][player] + rows[total + 5][player] +
+             rows[total + 4][player] + rows[total + 3][player] + rows[total + 2][player]) *
+            (1.0 / 6);
+      if (total > score && hold[2] > row[0])
+        for (int player = 0; player < 3; player++)
+          row[player] = hold[(player + 2) % 3];
+    }
+
+  for (int player = 0; player < 3; player++)
+    {
+      change = MAX (change, fabs (rows[score][player] - values[score][next][third][player]));
+      values[score][next][third][player] = rows[score][player];
+    }
+
+  return change;
+}
+
+double
+baseline_solve_three (void)
+{
+  g_autofree ValuesOfThree *values = g_new0 (ValuesOfThree, 1);
+
+  for (int sum = 3 * (GOAL - 1); sum >= 0; sum--)
+    for (int i = 0; i < GOAL; i++)
+      for (int j = 0; j <= i; j++)
+        {
+          int k = sum - i - j;
+          double change = 1;
+
+          if (k < 0 || k > i || (k == i && j < i))
+            continue;
+
+          /* A few cycles never settle. */
+          for (guint round = 0; round < 100 && change > 1e-9; round++)
+            {
+              change = update_turn (*values, i, j, k);
+              change = fmax (change, update_turn (*values, k, i, j));
+              change = fmax (change, update_turn (*values, j, k, i));
+            }
+        }
+
+  return (*values)[0][0][0][0];
 }

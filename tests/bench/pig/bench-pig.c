@@ -26,7 +26,7 @@ typedef void (*Work) (gconstpointer data);
 typedef struct
 {
   SowPigArena *arena;
-  const char *strategies[3];
+  const char *strategies[4];
   guint n_threads;
   guint64 games;
 } Series;
@@ -128,6 +128,33 @@ solve (gconstpointer goal)
 }
 
 static void
+simulate_die_plainly (gconstpointer die)
+{
+  g_assert_cmpfloat (baseline_simulate_die (*(const SowPigDie *) die, BASELINE_GAMES, 1), >, 0);
+}
+
+static void
+simulate_three_plainly (gconstpointer data)
+{
+  g_assert_cmpfloat_with_epsilon (baseline_simulate_three (BASELINE_GAMES, 1), 0.32, 0.02);
+}
+
+static void
+solve_three_plainly (gconstpointer data)
+{
+  g_assert_cmpfloat_with_epsilon (baseline_solve_three (), 0.365593, 1e-5);
+}
+
+static void
+solve_three (gconstpointer n_threads)
+{
+  SowPigSettings settings = sow_pig_settings_default (NULL);
+  g_autoptr (SowJob) job = sow_job_new (GPOINTER_TO_UINT (n_threads), NULL);
+
+  sow_pig_equilibrium_unref (sow_pig_equilibrium_solve (&settings, job, NULL));
+}
+
+static void
 run_odds (gconstpointer program)
 {
   g_autoptr (GSubprocess) process =
@@ -192,6 +219,10 @@ bench_memory (SowPigArena *arena)
   g_print ("A thousand times the games take %.1f MB more%s\n", get_peak_megabytes () - before,
            judge (get_peak_megabytes () - before < 1));
 
+  solve_three (GUINT_TO_POINTER (1));
+  g_print ("The equilibrium of three to 100 peaks at %.0f MB  (must: 100 MB)%s\n",
+           get_peak_megabytes (), judge (get_peak_megabytes () < 100));
+
   seconds = measure (solve, GINT_TO_POINTER (SOW_PIG_MAX_GOAL), 1, PROCESSOR);
   g_print ("Solving goal 1000 takes %.2f s, and the process peaks at %.0f MB  (must: 200 MB)%s\n\n",
            seconds, get_peak_megabytes (), judge (get_peak_megabytes () < 200));
@@ -212,6 +243,42 @@ bench_kernel (SowPigArena *arena, double plain_games, double plain_solution, gbo
           is_chosen ? 4 : 0);
   report ("  Solve goal 100", measure (solve, GINT_TO_POINTER (BASELINE_GOAL), 50, PROCESSOR),
           plain_solution, is_chosen ? 100 : 0);
+}
+
+/* A million games of @series, beside @plain work on BASELINE_GAMES. */
+static void
+bench_series (const char *job, const Series *series, Work plain, gconstpointer data, double must)
+{
+  report (job, measure (simulate, series, 5, PROCESSOR) * 1e6 / series->games,
+          measure (plain, data, 5, PROCESSOR) * 1e6 / BASELINE_GAMES, must);
+}
+
+static void
+bench_own_die (const char *job, SowPigDie die)
+{
+  SowPigSettings settings = sow_pig_settings_default (sow_pig_variant_for_die (die));
+  g_autoptr (SowPigArena) arena = sow_pig_arena_new (&settings, NULL);
+
+  bench_series (job, &(Series){ arena, { "hold-at:20", "hold-at:30" }, 1, GAMES },
+                simulate_die_plainly, &die, 6);
+}
+
+static void
+bench_three (SowPigArena *arena)
+{
+  double one_thread = measure (solve_three, GUINT_TO_POINTER (1), 5, WALL);
+
+  bench_series ("A million games of three thresholds",
+                &(Series){ arena, { "hold-at:20", "hold-at:20", "hold-at:25" }, 1, GAMES },
+                simulate_three_plainly, NULL, 4);
+  bench_series ("The same, equilibrium v optimal v keep-pace",
+                &(Series){ arena, { "equilibrium", "optimal", "keep-pace" }, 1, GAMES },
+                simulate_three_plainly, NULL, 4);
+  report ("The equilibrium of three to 100, on one thread",
+          measure (solve_three, GUINT_TO_POINTER (1), 5, PROCESSOR),
+          measure (solve_three_plainly, NULL, 1, PROCESSOR), 10);
+  report ("The same on two threads, against one",
+          measure (solve_three, GUINT_TO_POINTER (2), 5, WALL), one_thread, 0);
 }
 
 static void
@@ -248,6 +315,11 @@ main (int argc, char **argv)
     }
   g_setenv ("SOWITZER_SIMD", chosen, TRUE);
 
+  bench_own_die ("A million games, 6 faces, the 6 loses", (SowPigDie){ 6, SOW_PIG_FACE (6) });
+  bench_own_die ("A million games, 10 faces, 1 and 10 lose",
+                 (SowPigDie){ 10, SOW_PIG_FACE (1) | SOW_PIG_FACE (10) });
+  bench_own_die ("A million games, 20 faces, 1 to 3 lose", (SowPigDie){ 20, SOW_PIG_FACE (4) - 1 });
+  bench_three (arena);
   bench_threads (arena);
   report ("pig odds, as a whole process", measure (run_odds, argv[1], 30, WALL), plain_solution,
           25);

@@ -11,8 +11,6 @@
 #include "ui/pig/dice/sow-dice-art.h"
 #include "ui/pig/sow-pig-turn.h"
 
-#define FACE_SIZE 36
-
 struct _SowFaceButtons
 {
   GtkBox parent_instance;
@@ -74,10 +72,10 @@ activate_enter (GtkWidget *widget, const char *action, GVariant *face)
 static GtkWidget *
 create_button (SowFaceButtons *self, guint face)
 {
-  SowDie die = { .variant = self->variant, .face = face };
+  SowDie die = { .variant = self->variant, .face = face, .fatal = sow_pig_variant_is_plain (self->variant) && self->variant->outcomes[face - 1] == SOW_PIG_BUST };
   g_autofree char *name = sow_pig_name_face (face, self->variant);
   GtkDrawingArea *picture =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", FACE_SIZE, "content-height", FACE_SIZE,
+      g_object_new (GTK_TYPE_DRAWING_AREA, "css-name", "face",
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *button = g_object_new (
       GTK_TYPE_BUTTON, "child", picture, "tooltip-text", name, "focus-on-click", FALSE,

@@ -114,7 +114,8 @@ sow_pig_lane_show_chance (SowPigLane *self, double chance, gboolean estimate)
   g_autofree char *meaning = g_strdup_printf (
       estimate ? _ ("Estimated chance to win: %s") : _ ("Chance to win: %s"), percent);
 
-  sow_label_printf (self->chance_label, "%s%s", estimate ? "≈" : "", percent);
+  /* Translators: %s is a percentage. There is little room. */
+  sow_label_printf (self->chance_label, estimate ? _ ("≈%s to win") : _ ("%s to win"), percent);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->chance_label), meaning);
   sow_set_accessible_label (self->chance_label, meaning);
   gtk_widget_set_visible (GTK_WIDGET (self->chance_label), TRUE);

@@ -22,8 +22,8 @@
 
 /* In pixels: the height that the page's roomy layout needs, and what a crowd's lanes and the face
  * buttons add to that. Below it the rest of the page shrinks, so that every lane stays in view. */
-#define ROOMY_HEIGHT 600
-#define CROWD_HEIGHT 60
+#define ROOMY_HEIGHT 620
+#define CROWD_HEIGHT 90
 #define FACE_BUTTONS_HEIGHT 80
 #define FACE_ROW_HEIGHT 52
 
@@ -131,13 +131,14 @@ static void
 sow_pig_page_show_game (SowGamePage *page, SowGame *game)
 {
   SowPigPage *self = SOW_PIG_PAGE (page);
+  int height = get_roomy_height (sow_pig_game_get_state (SOW_PIG_GAME (game)));
 
   sow_follow_object (self, &self->game, game);
   g_signal_connect_object (game, "notify::current-seat", G_CALLBACK (reveal_current_lane), self,
                            G_CONNECT_SWAPPED);
 
-  g_object_set (self->breakpoints, "short-height",
-                get_roomy_height (sow_pig_game_get_state (SOW_PIG_GAME (game))), NULL);
+  g_object_set (self->breakpoints, "short-height", height, NULL);
+  sow_widget_toggle_class (self, "packed", height > ROOMY_HEIGHT + FACE_BUTTONS_HEIGHT);
   fill_lanes (self, SOW_PIG_GAME (game));
   sow_pig_tray_set_game (self->tray, SOW_PIG_GAME (game));
   sow_pig_log_set_game (self->log, SOW_PIG_GAME (game));

@@ -8,6 +8,7 @@
 
 #include "pig/game/sow-pig-info.h"
 #include "pig/model/sow-pig-settings.h"
+#include "ui/common/sentence/sow-read-back.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/pig/dice/sow-die-chooser.h"
 
@@ -25,6 +26,28 @@ struct _SowPigSetup
 };
 
 G_DEFINE_FINAL_TYPE (SowPigSetup, sow_pig_setup, SOW_TYPE_SETUP_DIALOG)
+
+static SowPigSettings
+get_settings (SowPigSetup *self)
+{
+  return (SowPigSettings){
+    .variant = self->variant,
+    .goal = gtk_spin_button_get_value_as_int (self->goal_spin),
+    .head_start = gtk_spin_button_get_value_as_int (self->head_start_spin),
+    .real_dice = gtk_switch_get_active (self->real_dice_switch),
+  };
+}
+
+/* The warnings about a player's rule depend on the dice and the goal. */
+static void
+on_changed (SowPigSetup *self)
+{
+  SowPigSettings settings = get_settings (self);
+
+  if (self->variant != NULL && sow_pig_settings_check (&settings, NULL))
+    sow_read_back_set_settings (self, &settings);
+  sow_setup_dialog_check (SOW_SETUP_DIALOG (self));
+}
 
 static void
 on_rules_changed (SowPigSetup *self)
@@ -50,7 +73,7 @@ on_rules_changed (SowPigSetup *self)
   gtk_spin_button_set_range (self->goal_spin, SOW_PIG_MIN_GOAL, variant->max_goal);
   if (usual_goal)
     gtk_spin_button_set_value (self->goal_spin, variant->default_goal);
-  sow_setup_dialog_check (SOW_SETUP_DIALOG (self));
+  on_changed (self);
 }
 
 static void
@@ -82,13 +105,7 @@ sow_pig_setup_load_settings (SowSetupDialog *dialog, GVariant *data)
 static GVariant *
 sow_pig_setup_save_settings (SowSetupDialog *dialog)
 {
-  SowPigSetup *self = SOW_PIG_SETUP (dialog);
-  SowPigSettings settings = {
-    .variant = self->variant,
-    .goal = gtk_spin_button_get_value_as_int (self->goal_spin),
-    .head_start = gtk_spin_button_get_value_as_int (self->head_start_spin),
-    .real_dice = gtk_switch_get_active (self->real_dice_switch),
-  };
+  SowPigSettings settings = get_settings (SOW_PIG_SETUP (dialog));
 
   return sow_pig_settings_to_data (&settings);
 }
@@ -110,7 +127,7 @@ sow_pig_setup_class_init (SowPigSetupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPigSetup, head_start_spin);
   gtk_widget_class_bind_template_child (widget_class, SowPigSetup, real_dice_switch);
   gtk_widget_class_bind_template_callback (widget_class, on_rules_changed);
-  gtk_widget_class_bind_template_callback (widget_class, sow_setup_dialog_check);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
 }
 
 static void

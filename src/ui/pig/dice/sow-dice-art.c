@@ -21,6 +21,9 @@
 /* How far the corners of a solid other than the cube reach, for it to look as large. */
 #define SOLID_RADIUS 1.3
 
+/* How far below the middle of its place a solid touches its shadow. */
+#define GROUND 1.14
+
 /* A side that is seen more nearly edge on than this would be only smudges. */
 #define LEAST_FACING 0.2
 
@@ -229,7 +232,9 @@ static void
 draw_solid (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn)
 {
   const SowSolid *solid = sow_solid_get (die->variant->n_faces);
-  graphene_matrix_t toward_us, view;
+  graphene_matrix_t toward_us, views[SOW_PIG_MAX_FACES];
+  double scale = SOLID_RADIUS / solid->radius;
+  double lowest = 0;
 
   /* Undoing the thrown side's place brings it to the front, and to the origin, whence it is put
    * back at its distance from the middle. */
@@ -237,14 +242,26 @@ draw_solid (cairo_t *cr, const SowDie *die, const graphene_matrix_t *turn)
   graphene_matrix_translate (&toward_us, &GRAPHENE_POINT3D_INIT (0, 0, 1));
   graphene_matrix_multiply (&toward_us, turn, &toward_us);
 
-  cairo_set_line_width (cr, 0.025 * solid->radius);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_scale (cr, SOLID_RADIUS / solid->radius, SOLID_RADIUS / solid->radius);
   for (guint i = 0; i < solid->n_sides; i++)
     {
-      graphene_matrix_multiply (&solid->sides[i].place, &toward_us, &view);
-      draw_solid_side (cr, die, &solid->sides[i], &view, i + 1);
+      graphene_matrix_multiply (&solid->sides[i].place, &toward_us, &views[i]);
+      for (guint corner = 0; corner < solid->sides[i].n_corners; corner++)
+        {
+          const graphene_point_t *flat = &solid->sides[i].corners[corner];
+          graphene_point3d_t seen;
+
+          graphene_matrix_transform_point3d (&views[i],
+                                             &GRAPHENE_POINT3D_INIT (flat->x, flat->y, 0), &seen);
+          lowest = MAX (lowest, seen.y);
+        }
     }
+
+  cairo_set_line_width (cr, 0.025 * solid->radius);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_translate (cr, 0, GROUND - lowest * scale);
+  cairo_scale (cr, scale, scale);
+  for (guint i = 0; i < solid->n_sides; i++)
+    draw_solid_side (cr, die, &solid->sides[i], &views[i], i + 1);
 }
 
 /* Heads is the pig's snout, and tails its tail. */

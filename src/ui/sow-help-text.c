@@ -20,7 +20,7 @@ const SowHelpStep sow_help_pig[] = {
     N_ ("The first to bank the goal wins. Afterwards, Review tells how much was luck and how much "
         "was skill.") },
   { "mascot/body mascot/nervous", N_ ("Get Some Help"),
-    N_ ("Press C for a coach. In a game of two, it shows your chance to win after each move. In New Game, a player’s menu gives them starting points, so that a child can take on an adult.") },
+    N_ ("Press C for a coach. It shows your chance to win after each move. In New Game, a player’s menu gives them starting points, so that a child can take on an adult.") },
   { NULL },
 };
 

@@ -28,7 +28,7 @@ static const Line lines[] = {
   { .heading = N_ ("Pig") },
   { NC_ ("shortcut", "Roll"), "r space" },
   { NC_ ("shortcut", "Hold"), "h" },
-  { NC_ ("shortcut", "Type the face of a real die"), "1...6" },
+  { NC_ ("shortcut", "Type the face of a real die"), "0...9" },
   { NC_ ("shortcut", "Take back a real die"), "BackSpace" },
   { NC_ ("shortcut", "Show or hide the coach"), "c" },
 

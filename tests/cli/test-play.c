@@ -59,7 +59,7 @@ test_asks_who_plays (void)
                                       "\nZoë\nzoë\nHal=wise\nHal=hold-at:20\n\nr");
   g_autoptr (JsonObject) game = cli_json ("replay game.sowitzer");
 
-  cli_assert_contains (text, "at least two");
+  cli_assert_contains (text, "at least one");
   cli_assert_contains (text, "“wise”");
   g_assert_cmpstr (json_object_get_string_member (game, "winner"), ==, "Hal");
   g_assert_cmpint (json_object_get_int_member (game, "turns"), ==, 2);

@@ -58,6 +58,26 @@ test_empty (void)
 }
 
 static void
+test_alone (void)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  g_autoptr (SowReport) report = NULL;
+  SowTable *games;
+
+  add_pig (database, "Ann", 10, "166h");
+  add_pig (database, "Bob,Ann", 10, "55h");
+
+  assert_column (database, "opponents", "losses", "1");
+  assert_column (database, "dice", "count", "1 0 0 0 0 2");
+
+  report = make_report (database);
+  games = sow_report_find_figure (report, "games")->table;
+  g_assert_cmpfloat (sow_table_get_number (games, 0, sow_table_find_column (games, "games")), ==,
+                     1);
+  g_assert_cmpfloat (sow_table_get_number (games, 0, sow_table_find_column (games, "wins")), ==, 0);
+}
+
+static void
 test_standings_and_faces (void)
 {
   g_autoptr (SowDatabase) database = sow_database_new (NULL);
@@ -213,6 +233,7 @@ main (int argc, char **argv)
   fixture_init (&argc, &argv);
   g_test_add_func ("/career/empty", test_empty);
   g_test_add_func ("/career/standings-and-faces", test_standings_and_faces);
+  g_test_add_func ("/career/alone", test_alone);
   g_test_add_func ("/career/decisions", test_decisions);
   g_test_add_func ("/career/cost-ranks-decisions", test_cost_ranks_decisions);
   g_test_add_func ("/career/totals-are-stored", test_totals_are_stored);

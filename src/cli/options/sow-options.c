@@ -21,7 +21,7 @@ const SowOption sow_option_seed = {
 const SowOption sow_option_player = {
   "player",
   "NAME=STRATEGY",
-  N_ ("A player, with a strategy if the computer plays for them; give it 2 to 8 times"),
+  N_ ("A player, with a strategy if the computer plays for them; give it once for each"),
 };
 const SowOption sow_option_bonus = {
   "bonus",

@@ -217,20 +217,6 @@ add_seats (SowReport *report, const SowPigTrioExact *exact, SowEntries *entries)
       table, NULL, SOW_FIGURE_PLAIN);
 }
 
-static gboolean
-has_equilibrium (const char *const *strategies)
-{
-  for (guint i = 0; strategies[i] != NULL; i++)
-    {
-      g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (strategies[i], NULL);
-
-      if (strategy->solves_three)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 static SowReport *
 report_multiplayer (const SowTally *tally,
                     const SowPigTrioExact *exact,
@@ -382,7 +368,7 @@ sow_compare_pig_multiplayer (SowPigArena *arena,
 
   report = report_multiplayer (&tally, &exact, entries, simulation,
                                sow_pig_study_new_inputs (sow_pig_arena_get_settings (arena)));
-  if (n_entries == 3 && has_equilibrium (strategies) &&
+  if (n_entries == 3 && sow_pig_strategies_solve_three (strategies) &&
       !sow_pig_study_say_largest_gain (report, arena, cancellable, error))
     return NULL;
 

@@ -347,6 +347,11 @@ sow_pig_arena_dup_policies (SowPigArena *self,
       return NULL;
     }
 
+  /* This is checked before any policy is worked out, which at a high goal takes seconds. */
+  if (n_players == 3 && sow_pig_strategies_solve_three (strategies) &&
+      !sow_pig_equilibrium_check (&self->settings, error))
+    return NULL;
+
   for (guint i = 0; i < n_players; i++)
     {
       const char *opponent = n_players == 2 ? strategies[1 - i] : NULL;

@@ -223,3 +223,17 @@ sow_pig_strategy_is_response (const char *text)
 
   return strategy != NULL && strategy->method == SOW_PIG_BY_RESPONSE;
 }
+
+gboolean
+sow_pig_strategies_solve_three (const char *const *texts)
+{
+  for (guint i = 0; texts[i] != NULL; i++)
+    {
+      g_autoptr (SowPigStrategy) strategy = sow_pig_strategy_parse (texts[i], NULL);
+
+      if (strategy != NULL && strategy->solves_three)
+        return TRUE;
+    }
+
+  return FALSE;
+}

@@ -42,6 +42,9 @@ gboolean sow_pig_strategy_uses (const SowPigStrategy *self, SowPigVariable varia
 /* Whether @text names a strategy that depends on its opponent's. */
 gboolean sow_pig_strategy_is_response (const char *text);
 
+/* Whether any of the NULL-terminated @texts names a strategy that solves a game of three. */
+gboolean sow_pig_strategies_solve_three (const char *const *texts);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SowPigStrategy, sow_pig_strategy_unref)
 
 G_END_DECLS

@@ -72,11 +72,14 @@ activate_enter (GtkWidget *widget, const char *action, GVariant *face)
 static GtkWidget *
 create_button (SowFaceButtons *self, guint face)
 {
-  SowDie die = { .variant = self->variant, .face = face, .fatal = sow_pig_variant_is_plain (self->variant) && self->variant->outcomes[face - 1] == SOW_PIG_BUST };
+  SowDie die = { .variant = self->variant,
+                 .face = face,
+                 .fatal = sow_pig_variant_is_plain (self->variant) &&
+                          self->variant->outcomes[face - 1] == SOW_PIG_BUST };
   g_autofree char *name = sow_pig_name_face (face, self->variant);
   GtkDrawingArea *picture =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "css-name", "face",
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      g_object_new (GTK_TYPE_DRAWING_AREA, "css-name", "face", "accessible-role",
+                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *button = g_object_new (
       GTK_TYPE_BUTTON, "child", picture, "tooltip-text", name, "focus-on-click", FALSE,
       "action-target", g_variant_new_uint32 (face), "action-name", "faces.enter", NULL);

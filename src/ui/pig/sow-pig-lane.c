@@ -108,14 +108,18 @@ sow_pig_lane_new (SowPigSeat *seat, int goal, GtkSizeGroup *names, GtkSizeGroup 
 }
 
 void
-sow_pig_lane_show_chance (SowPigLane *self, double chance, gboolean estimate)
+sow_pig_lane_show_chance (SowPigLane *self, double chance, gboolean estimate, gboolean brief)
 {
   g_autofree char *percent = sow_format_percent (chance, 1);
   g_autofree char *meaning = g_strdup_printf (
       estimate ? _ ("Estimated chance to win: %s") : _ ("Chance to win: %s"), percent);
 
-  /* Translators: %s is a percentage. There is little room. */
-  sow_label_printf (self->chance_label, estimate ? _ ("≈%s to win") : _ ("%s to win"), percent);
+  gtk_label_set_width_chars (self->chance_label, brief ? 7 : 14);
+  if (brief)
+    sow_label_printf (self->chance_label, "%s%s", estimate ? "≈" : "", percent);
+  else
+    /* Translators: %s is a percentage. There is little room. */
+    sow_label_printf (self->chance_label, estimate ? _ ("≈%s to win") : _ ("%s to win"), percent);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->chance_label), meaning);
   sow_set_accessible_label (self->chance_label, meaning);
   gtk_widget_set_visible (GTK_WIDGET (self->chance_label), TRUE);

@@ -38,6 +38,7 @@ struct _SowPigPage
   SowPigTray *tray;
   SowPigControls *controls;
   SowPigLog *log;
+  GtkWidget *log_button;
 
   SowGame *game;
 };
@@ -83,8 +84,9 @@ fill_lanes (SowPigPage *self, SowPigGame *game)
 /* Among more than two, one player's chance does not tell the others', so each lane has its own. It
  * stays until the coach has the next. */
 static void
-show_chances (SowPigPage *self, SowPigCoach *coach)
+show_chances (SowPigPage *self)
 {
+  SowPigCoach *coach = sow_pig_controls_get_coach (self->controls);
   const SowPigAdvice *advice = sow_pig_coach_get_advice (coach);
   gboolean wanted = !sow_pig_coach_is_resting (coach) && sow_game_get_n_players (self->game) > 2 &&
                     (advice == NULL || advice->kind != SOW_PIG_ADVICE_GUESS);
@@ -96,7 +98,8 @@ show_chances (SowPigPage *self, SowPigCoach *coach)
     else if (advice != NULL)
       sow_pig_lane_show_chance (SOW_PIG_LANE (lane),
                                 advice->should_hold ? advice->hold[seat] : advice->roll[seat],
-                                advice->kind == SOW_PIG_ADVICE_ESTIMATE);
+                                advice->kind == SOW_PIG_ADVICE_ESTIMATE,
+                                sow_breakpoint_bin_get_narrow (self->breakpoints));
 }
 
 static int
@@ -112,6 +115,8 @@ static void
 on_narrow_changed (SowPigPage *self)
 {
   sow_flap_set_folded (self->flap, sow_breakpoint_bin_get_narrow (self->breakpoints));
+  if (self->game != NULL)
+    show_chances (self);
 }
 
 static GVariant *
@@ -132,13 +137,15 @@ sow_pig_page_show_game (SowGamePage *page, SowGame *game)
 {
   SowPigPage *self = SOW_PIG_PAGE (page);
   int height = get_roomy_height (sow_pig_game_get_state (SOW_PIG_GAME (game)));
+  gboolean packed = height > ROOMY_HEIGHT + FACE_BUTTONS_HEIGHT;
 
   sow_follow_object (self, &self->game, game);
   g_signal_connect_object (game, "notify::current-seat", G_CALLBACK (reveal_current_lane), self,
                            G_CONNECT_SWAPPED);
 
   g_object_set (self->breakpoints, "short-height", height, NULL);
-  sow_widget_toggle_class (self, "packed", height > ROOMY_HEIGHT + FACE_BUTTONS_HEIGHT);
+  sow_widget_toggle_class (self, "packed", packed);
+  gtk_widget_set_valign (self->log_button, packed ? GTK_ALIGN_START : GTK_ALIGN_END);
   fill_lanes (self, SOW_PIG_GAME (game));
   sow_pig_tray_set_game (self->tray, SOW_PIG_GAME (game));
   sow_pig_log_set_game (self->log, SOW_PIG_GAME (game));
@@ -187,6 +194,7 @@ sow_pig_page_class_init (SowPigPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, tray);
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, controls);
   gtk_widget_class_bind_template_child (widget_class, SowPigPage, log);
+  gtk_widget_class_bind_template_child (widget_class, SowPigPage, log_button);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
   gtk_widget_class_bind_template_callback (widget_class, reveal_current_lane);
 }

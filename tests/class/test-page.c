@@ -3,6 +3,7 @@
 /* A lesson in the real window. */
 
 #include "pig/class/sow-class-game.h"
+#include "store/sow-saved-classes.h"
 #include "ui-test.h"
 #include "ui/chart/sow-chart-view.h"
 #include "ui/common/game/sow-game-page.h"
@@ -22,11 +23,17 @@ get_score (guint seat)
 }
 
 static void
-start_game (const char *names, int rounds, gboolean real_dice)
+open_setup (void)
 {
   g_settings_set_string (ui_get_settings (), "page", "class");
   ui_start ();
   ui_click ("Add Names…");
+}
+
+static void
+start_game (const char *names, int rounds, gboolean real_dice)
+{
+  open_setup ();
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (ui_find ("names_view"))),
                             names, -1);
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (ui_find ("rounds_spin")), rounds);
@@ -88,12 +95,40 @@ test_whole_board_is_in_view (void)
   ui_stop ();
 }
 
+static gpointer
+save_class (gpointer data)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  g_autoptr (SowSavedClass) saved = sow_saved_class_new ("7b", "Year 7", NULL);
+
+  sow_saved_class_add (saved, "Ann", "4 rolls", "rolls:4");
+  sow_saved_class_add (saved, "Bob", "keep-pace", "keep-pace");
+  sow_saved_class_add (saved, "Cy", "dunno", NULL);
+  g_assert_true (sow_database_save_class (database, saved, NULL));
+
+  return NULL;
+}
+
+static void
+test_saved_class (void)
+{
+  g_thread_join (g_thread_new (NULL, save_class, NULL));
+  open_setup ();
+
+  adw_combo_row_set_selected (ADW_COMBO_ROW (ui_find ("class_row")), 1);
+  ui_find ("Pupils: 3 · Strategies: 0");
+  ui_click ("strategies_switch");
+  ui_find ("Pupils: 2 · Strategies: 1");
+  ui_stop ();
+}
+
 int
 main (int argc, char *argv[])
 {
   ui_test_init (&argc, &argv);
 
   ui_test_add ("/class/page/real-dice", test_real_dice);
+  ui_test_add ("/class/page/saved-class", test_saved_class);
   ui_test_add ("/class/page/whole-board-is-in-view", test_whole_board_is_in_view);
 
   return ui_test_run ();

@@ -12,8 +12,9 @@
 #define MIN_TILE_HEIGHT 20
 #define MAX_TILE_HEIGHT 150
 
-/* A tile reads best when it is this many times as wide as it is high. */
+/* How many times as wide as it is high a tile reads best. In a crowd it has a single line. */
 #define BEST_SHAPE 2.7
+#define BEST_SHAPE_IN_CROWD 4.5
 
 struct _SowClassBoard
 {
@@ -43,11 +44,12 @@ static int
 choose_columns (SowClassBoard *self, int width, int height)
 {
   int best = count_most_columns (self, width);
+  double shape = self->n_tiles > SOW_CLASS_CROWD ? BEST_SHAPE_IN_CROWD : BEST_SHAPE;
   double best_size = 0;
 
   for (int n = best; n >= 1 && count_rows (self, n) * MIN_TILE_HEIGHT <= height; n--)
     {
-      double size = MIN (width / BEST_SHAPE / n, (double) height / count_rows (self, n));
+      double size = MIN (width / shape / n, (double) height / count_rows (self, n));
 
       if (size >= best_size)
         {

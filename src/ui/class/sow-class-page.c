@@ -10,6 +10,7 @@
 #include "ui/class/sow-class-review-dialog.h"
 #include "ui/class/sow-class-setup.h"
 #include "ui/class/sow-class-stage.h"
+#include "ui/class/sow-class-tile.h"
 #include "ui/common/sow-breakpoint-bin.h"
 #include "ui/common/sow-widgets.h"
 
@@ -39,7 +40,7 @@ count_board_rows (guint n_players)
   if (n_players <= 12)
     return 7;
 
-  return n_players <= 48 ? 11 : 14;
+  return n_players <= SOW_CLASS_CROWD ? 11 : 14;
 }
 
 static void

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "pig/class/sow-class-roster.h"
-#include "pig/class/sow-class-rules.h"
+#include "pig/class/sow-class-strategy.h"
 #include "store/sow-saved-classes.h"
 #include "ui/common/sow-disk-task.h"
 #include "ui/common/sow-widgets.h"
@@ -63,16 +63,16 @@ on_kind_chosen (SowClassSetup *self)
   sow_setup_dialog_check (SOW_SETUP_DIALOG (self));
 }
 
-/* The first choice is no class. A pupil whose strategy is only a draft plays in person. */
+/* The first choice is no class. A pupil whose strategy is a draft, or needs a goal, plays in
+ * person. */
 static void
 on_class_chosen (SowClassSetup *self)
 {
   guint index = adw_combo_row_get_selected (self->class_row) - 1;
-  gboolean chosen = self->classes != NULL && index < self->classes->len;
   g_autoptr (GString) text = g_string_new (NULL);
   const SowSavedClass *saved;
 
-  if (!chosen)
+  if (self->classes == NULL || index >= self->classes->len)
     return;
 
   saved = self->classes->pdata[index];
@@ -81,8 +81,10 @@ on_class_chosen (SowClassSetup *self)
       const SowSavedEntry *entry = saved->entries->pdata[i];
       gboolean by_strategy =
           gtk_switch_get_active (self->strategies_switch) || *entry->name == '\0';
+      gboolean can_play =
+          entry->strategy != NULL && sow_class_get_catalog ()->check (entry->strategy, NULL);
 
-      sow_class_roster_write (text, entry->name, by_strategy ? entry->strategy : NULL);
+      sow_class_roster_write (text, entry->name, by_strategy && can_play ? entry->strategy : NULL);
     }
 
   set_names (self, text->str);

@@ -222,6 +222,8 @@ sow_class_tile_update (SowClassTile *self, SowClassGame *game, guint seat)
   changed |= replace_text (&self->name, g_strdup (sow_player_get_name (player)));
   changed |= replace_text (&self->score, g_strdup_printf ("%d", score));
   changed |= replace_text (&self->gain, gain != 0 ? g_strdup_printf ("%+d", gain) : g_strdup (""));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
+                               state->n_players > SOW_CLASS_CROWD ? self->name : NULL);
   if (!changed)
     return;
 

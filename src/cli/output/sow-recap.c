@@ -146,13 +146,13 @@ sow_recap_describe_result (SowRecord *record)
     return g_strdup (_ ("The game is unfinished."));
   if (n_winners == 0)
     return g_strdup (_ ("The game is a draw."));
+  if (info != NULL && info->has_host)
+    /* Translators: %s is the winner, or the names of all who share the first place. */
+    return g_strdup_printf (_ ("First place: %s."), names);
   if (g_list_model_get_n_items (sow_record_get_players (record)) == 1)
     return g_strdup_printf (
         ngettext ("%s finishes in %u turn.", "%s finishes in %u turns.", result->turns), names,
         result->turns);
-  if (info != NULL && info->has_host)
-    /* Translators: %s is the winner, or the names of all who share the first place. */
-    return g_strdup_printf (_ ("First place: %s."), names);
   if (n_winners > 1)
     return g_strdup_printf (ngettext ("The team of %s wins after %u turn.",
                                       "The team of %s wins after %u turns.", result->turns),

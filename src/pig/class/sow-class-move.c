@@ -41,7 +41,7 @@ read_roll (SowClassMove *self,
            guint n_players,
            GError **error)
 {
-  double seats[SOW_MAX_PLAYERS];
+  double seats[SOW_MAX_PLAYERS] = { 0 };
   SowPigMove roll;
 
   if (sow_reader_has (reader, "sat"))

@@ -17,21 +17,22 @@
 /* What one call works with. Its counts are narrow, and so quick to add to. */
 typedef struct
 {
-  SowClassWorker *worker;
-  SowRandom dice;
-  SowRandom coins;
-  /* Rolls that have been thrown ahead of time, up to a 0. */
-  guint8 rolls[8 * WORDS_PER_THROW + 1];
   /* Each lane's own number. */
   Shorts numbers[MAX_VECTORS];
   /* The row that the table would have if it knew nothing. */
   Shorts all_asked[MAX_VECTORS];
   /* The scores as the round began, which those who stand still have. */
-  guint16 banked[SOW_MAX_PLAYERS] __attribute__ ((aligned (VECTOR_BYTES)));
+  guint16 banked[SOW_MAX_PLAYERS];
 
   guint32 sums[SOW_MAX_PLAYERS];
   guint64 squares[SOW_MAX_PLAYERS];
   Shorts *firsts;
+
+  SowClassWorker *worker;
+  SowRandom dice;
+  SowRandom coins;
+  /* Rolls that have been thrown ahead of time, up to a 0. */
+  guint8 rolls[8 * WORDS_PER_THROW + 1];
 } Piece;
 
 static const guint8 *
@@ -263,7 +264,8 @@ void
 KERNEL (sow_class_play) (SowClassWorker *worker, guint games, guint64 seed)
 {
   guint n_lanes = worker->n_lanes, n_firsts = worker->n_players * n_lanes;
-  Piece self = { worker, .firsts = g_aligned_alloc0 (n_firsts, sizeof (gint16), VECTOR_BYTES) };
+  Piece self = { .worker = worker,
+                 .firsts = g_aligned_alloc0 (n_firsts, sizeof (gint16), VECTOR_BYTES) };
 
   sow_random_init (&self.dice, sow_seed_derive (seed, 0));
   sow_random_init (&self.coins, sow_seed_derive (seed, 1));

@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (SowClassBoard, sow_class_board, GTK_TYPE_WIDGET)
 static int
 count_rows (SowClassBoard *self, int n_columns)
 {
-  return MAX ((self->n_tiles + n_columns - 1) / n_columns, 1);
+  return MAX ((self->n_tiles + n_columns - 1) / MAX (n_columns, 1), 1);
 }
 
 static int

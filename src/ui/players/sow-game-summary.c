@@ -57,6 +57,7 @@ sow_summarize_result (SowRecord *record)
   g_auto (GStrv) names = list_names (record, TRUE);
   g_autofree char *winners = join_names (names);
   const SowResult *result = sow_record_get_result (record);
+  const SowGameInfo *game = sow_registry_find (sow_record_get_kind (record));
 
   if (!result->over)
     return g_strdup (C_ ("a game", "Unfinished"));
@@ -64,8 +65,11 @@ sow_summarize_result (SowRecord *record)
     /* Translators: a game that nobody won. */
     return g_strdup (_ ("Draw"));
   if (g_list_model_get_n_items (sow_record_get_players (record)) == 1)
-    return g_strdup_printf (ngettext ("Finished in %u turn", "Finished in %u turns", result->turns),
-                            result->turns);
+    return game != NULL && game->has_host
+               ? g_strdup (C_ ("a game", "Finished"))
+               : g_strdup_printf (
+                     ngettext ("Finished in %u turn", "Finished in %u turns", result->turns),
+                     result->turns);
 
   /* Translators: %s is the winner's name, or the names of a winning team. */
   return g_strdup_printf (ngettext ("%s won", "%s won", g_strv_length (names)), winners);

@@ -365,6 +365,57 @@ test_sprites_outlive_the_world (void)
   g_assert_finalize_object (shell);
 }
 
+static void
+note_signal (GString *log, guint seat)
+{
+  g_string_append_printf (log, "%u", seat);
+}
+
+/* Each effect is signalled once, for the tank that it concerns, and is told in words. */
+static void
+test_effects (void)
+{
+  static const struct
+  {
+    SowMove move;
+    const char *signal;
+    const char *seats;
+    const char *text;
+  } steps[] = {
+    { { SOW_MOVE_USE, .item = SOW_ITEM_DEFLECTOR }, "used", "0", "Ada used: Deflector." },
+    { { SOW_MOVE_FIRE, { 45, 455 }, SOW_ITEM_TRACER },
+      "fired",
+      "0",
+      "Ada fired a tracer. It would have been a direct hit." },
+    { { SOW_MOVE_FIRE, { 45, 455 } }, "damaged", "1", "*fell by 25 to 75." },
+    { { SOW_MOVE_FIRE, { 45, 455 } }, "deflected", "0", "Ada’s deflector is used up." },
+    { { SOW_MOVE_FIRE, { 45, 200 }, SOW_ITEM_TELEPORT },
+      "teleported",
+      "0",
+      "Ada’s tank was moved by 2??." },
+    { { SOW_MOVE_USE, .item = SOW_ITEM_REPAIR }, "healed", "1", "Bob used: Repair Kit." },
+    { { SOW_MOVE_FIRE, { 45, 200 }, SOW_ITEM_MINE }, "blast", "", "Bob laid a mine." },
+  };
+  g_autoptr (SowGame) game = field_new_duel (SOW_MODE_BATTLE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      g_autoptr (GString) log = g_string_new (NULL);
+      gulong handler =
+          g_signal_connect_swapped (game, steps[i].signal, G_CALLBACK (note_signal), log);
+      g_autofree char *text = NULL;
+
+      field_play (game, steps[i].move);
+      field_watch (game);
+      g_signal_handler_disconnect (game, handler);
+
+      text = sow_world_describe_last_event (SOW_WORLD (game));
+      g_assert_cmpstr (log->str, ==, steps[i].seats);
+      if (!g_pattern_match_simple (steps[i].text, text))
+        g_test_fail_printf ("Step %u: %s", i, text);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -383,6 +434,7 @@ main (int argc, char **argv)
   g_test_add_func ("/artillery/world/recent-shots", test_recent_shots);
   g_test_add_func ("/artillery/world/trace", test_trace);
   g_test_add_func ("/artillery/world/sprites-outlive-the-world", test_sprites_outlive_the_world);
+  g_test_add_func ("/artillery/world/effects", test_effects);
 
   return g_test_run ();
 }

@@ -186,6 +186,10 @@ tell_damage (Story *story, guint seat)
     }
   else if (destroyed)
     say (story, _ ("%s destroyed %s’s tank."), shooter, get_name (story, seat));
+  else if (own && (event->after.n_mines < event->before.n_mines ||
+                   sow_position_is_sunk (&event->after, event->after.tanks[seat].base.y)))
+    /* Translators: a player's name, and the health that was lost. */
+    say (story, _ ("%s lost %d."), shooter, lost);
   else if (own)
     /* Translators: a player's name, and the health that was lost. */
     say (story, _ ("%s hit their own tank for %d."), shooter, lost);

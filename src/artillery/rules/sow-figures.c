@@ -23,8 +23,11 @@ add_shot (SowFigures *self, const SowEvent *event)
   gboolean hit = event->after.tanks[shooter].score.hits > tank->score.hits;
   /* A record does not say how much of a loss is the shot's and how much sudden death's. */
   gboolean worn = sow_event_has_sudden_death (event);
-  /* Nor is a tank that is given up at the limit on shots hurt by its own shot. */
-  gboolean last = shooter == 0 && tank->memory.shots + 1 == event->before.settings.shot_limit;
+  /* Nor is it the shot's doing if a mine goes off, or the tank is given up at the limit on shots.
+   */
+  gboolean blameless =
+      worn || event->after.n_mines < event->before.n_mines ||
+      (shooter == 0 && tank->memory.shots + 1 == event->before.settings.shot_limit);
 
   for (guint seat = 0; seat < event->before.n_tanks; seat++)
     {
@@ -32,7 +35,7 @@ add_shot (SowFigures *self, const SowEvent *event)
 
       self->seats[seat].damage_taken += lost;
       if ((tank->allies & 1u << seat) != 0)
-        own->own_damage += worn || last ? 0 : lost;
+        own->own_damage += blameless ? 0 : lost;
       else if (hit && lost > 0 && !worn)
         {
           shot.kills += event->after.tanks[seat].health == 0;

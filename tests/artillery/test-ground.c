@@ -28,7 +28,7 @@ draw_opening (SowFieldSize size, guint seed)
 static gboolean
 can_reach (const SowPosition *position, guint target)
 {
-  for (double elevation = 5; elevation < 90; elevation++)
+  for (int elevation = 5; elevation < 90; elevation++)
     {
       SowAim aim;
 

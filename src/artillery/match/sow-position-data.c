@@ -237,17 +237,17 @@ sow_position_to_data (const SowPosition *self, const SowPosition *before, gboole
   GVariantBuilder tanks = SOW_DATA_LIST_INIT;
   SowTerrainRange changed = sow_terrain_compare (&self->terrain, &before->terrain);
 
+  if (self->n_mines > 0 || before->n_mines > 0)
+    write_mines (&object, self);
+  if (memcmp (self->pool, before->pool, sizeof self->pool) != 0)
+    sow_stock_write (self->pool, &object, "pool");
+
   write_members (&object, position_members, self, whole ? NULL : before);
 
   for (guint seat = 0; seat < self->n_tanks; seat++)
     g_variant_builder_add (&tanks, "v",
                            tank_to_data (&self->tanks[seat], whole ? NULL : &before->tanks[seat]));
   sow_data_add (&object, "tanks", g_variant_builder_end (&tanks));
-
-  if (self->n_mines > 0 || before->n_mines > 0)
-    write_mines (&object, self);
-  if (memcmp (self->pool, before->pool, sizeof self->pool) != 0)
-    sow_stock_write (self->pool, &object, "pool");
 
   if (!sow_terrain_range_is_empty (changed))
     {

@@ -159,6 +159,30 @@ test_events_hold_everything (void)
     }
 }
 
+/* What a record leaves out while it is 0 must still come back to 0 for the next round. */
+static void
+test_rounds_begin_afresh (void)
+{
+  g_autoptr (GListModel) players = field_new_players ("veteran veteran");
+  SowWorldSettings settings = sow_world_settings_default (SOW_MODE_BATTLE);
+
+  settings.rounds = 2;
+  for (settings.supply = 0; settings.supply <= SOW_SUPPLY_DEALT; settings.supply++)
+    {
+      g_autoptr (SowGame) game = field_new_world (&settings, players, 1);
+      const SowPosition *position = sow_world_get_position (SOW_WORLD (game));
+
+      while (position->round == 1 || position->phase != SOW_PHASE_PLAYING)
+        {
+          field_play_gunner (game);
+          sow_game_settle (game);
+        }
+
+      for (const SowTank *tank = position->tanks; tank < position->tanks + 2; tank++)
+        g_assert_cmpint (tank->points + tank->score.earned + tank->deflector, ==, 0);
+    }
+}
+
 static void
 test_resume_at_every_move (void)
 {
@@ -395,6 +419,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/artillery/events/hold-everything", test_events_hold_everything);
+  g_test_add_func ("/artillery/events/rounds-begin-afresh", test_rounds_begin_afresh);
   g_test_add_func ("/artillery/events/resume-at-every-move", test_resume_at_every_move);
   g_test_add_func ("/artillery/events/old-games-keep-their-course",
                    test_old_games_keep_their_course);

@@ -252,6 +252,22 @@ test_first_rules (void)
 }
 
 static void
+test_miss_through_a_side (void)
+{
+  g_autoptr (GListModel) players = field_new_players ("person person");
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+  g_autoptr (SowGame) game = NULL;
+
+  settings.sides = SOW_SIDES_WRAPPING;
+  game = field_new_world (&settings, players, 1);
+
+  /* It flies 460 to the left, and so comes down at 676, which is past Bob. */
+  play_and_settle (game, (SowMove){ SOW_MOVE_FIRE, { 135, 328 } });
+  g_assert_cmpfloat_with_epsilon (
+      sow_event_get_miss (sow_world_get_last_shot (SOW_WORLD (game), 0)), 912 - 676, 5);
+}
+
+static void
 test_figures (void)
 {
   g_autoptr (SowGame) game = field_new_duel (SOW_MODE_BATTLE);
@@ -288,6 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/artillery/formats/set-piece", test_set_piece);
   g_test_add_func ("/artillery/formats/wrong-settings", test_wrong_settings);
   g_test_add_func ("/artillery/formats/first-rules", test_first_rules);
+  g_test_add_func ("/artillery/formats/miss-through-a-side", test_miss_through_a_side);
   g_test_add_func ("/artillery/formats/figures", test_figures);
 
   return g_test_run ();

@@ -38,7 +38,7 @@ typedef struct
   Type type;
   int min;
   int max;
-  /* A whole position leaves it out while it is 0, as those from before it existed do. */
+  /* A whole position leaves it out while it stays 0, as those from before it existed do. */
   gboolean optional;
 } Member;
 
@@ -115,18 +115,20 @@ get_value (gconstpointer owner, const Member *member)
   return G_STRUCT_MEMBER (int, owner, member->offset);
 }
 
-/* With a NULL @before it writes them all. */
+/* Writes those that differ from @before, and if it is to be @whole the others too. */
 static void
 write_members (GVariantBuilder *object,
                const Member *members,
                gconstpointer owner,
-               gconstpointer before)
+               gconstpointer before,
+               gboolean whole)
 {
   for (const Member *member = members; member->key != NULL; member++)
     {
       double value = get_value (owner, member);
+      gboolean changed = value != get_value (before, member);
 
-      if (before != NULL ? value == get_value (before, member) : member->optional && value == 0)
+      if (!changed && (!whole || (member->optional && value == 0)))
         continue;
 
       if (member->type == TYPE_INT)
@@ -169,12 +171,12 @@ read_members (SowReader *reader,
 }
 
 static GVariant *
-tank_to_data (const SowTank *tank, const SowTank *before)
+tank_to_data (const SowTank *tank, const SowTank *before, gboolean whole)
 {
   GVariantBuilder object = SOW_DATA_OBJECT_INIT;
 
-  write_members (&object, tank_members, tank, before);
-  if (before == NULL || memcmp (tank->stock, before->stock, sizeof tank->stock) != 0)
+  write_members (&object, tank_members, tank, before, whole);
+  if (whole || memcmp (tank->stock, before->stock, sizeof tank->stock) != 0)
     sow_stock_write (tank->stock, &object, "stock");
 
   return g_variant_builder_end (&object);
@@ -242,11 +244,11 @@ sow_position_to_data (const SowPosition *self, const SowPosition *before, gboole
   if (memcmp (self->pool, before->pool, sizeof self->pool) != 0)
     sow_stock_write (self->pool, &object, "pool");
 
-  write_members (&object, position_members, self, whole ? NULL : before);
+  write_members (&object, position_members, self, before, whole);
 
   for (guint seat = 0; seat < self->n_tanks; seat++)
     g_variant_builder_add (&tanks, "v",
-                           tank_to_data (&self->tanks[seat], whole ? NULL : &before->tanks[seat]));
+                           tank_to_data (&self->tanks[seat], &before->tanks[seat], whole));
   sow_data_add (&object, "tanks", g_variant_builder_end (&tanks));
 
   if (!sow_terrain_range_is_empty (changed))

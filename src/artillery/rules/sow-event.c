@@ -229,8 +229,14 @@ sow_event_get_miss (const SowEvent *self)
   double x = self->outcome == SOW_OUTCOME_OUT ? from + self->after.tanks[seat].memory.reach
                                               : self->path.points[self->path.n_points - 1].x;
   double target = self->before.tanks[sow_position_find_opponent (&self->before, seat, x)].base.x;
+  gboolean rightward = target > from;
 
-  return round (target > from ? x - target : target - x);
+  /* A shell that has come in through the other side nears its target from behind. */
+  for (guint i = 1; i < self->path.n_points; i++)
+    if (sow_point_has_wrapped (self->path.points[i - 1], self->path.points[i]))
+      rightward = self->path.points[i].x < self->path.points[i - 1].x;
+
+  return round (rightward ? x - target : target - x);
 }
 
 gboolean

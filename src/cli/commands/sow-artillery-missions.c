@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "artillery/missions/sow-mission-file.h"
 #include "artillery/missions/sow-missions.h"
@@ -10,6 +11,7 @@
 #include "cli/options/sow-paths.h"
 #include "cli/play/sow-record-argument.h"
 #include "core/sow-text.h"
+#include "lab/report/sow-table-writers.h"
 #include "store/sow-saved-stars.h"
 
 static const SowOption player_option = {
@@ -76,7 +78,15 @@ list_missions (SowArguments *arguments, GError **error)
     if (!add_file (table, paths[i], stars, error))
       return FALSE;
 
-  sow_output_print (report, NULL, format);
+  if (format == SOW_FORMAT_TABLE)
+    {
+      g_autofree char *text = sow_table_to_text (table);
+
+      fputs (text, stdout);
+    }
+  else
+    sow_output_print (report, NULL, format);
+
   return TRUE;
 }
 

@@ -105,8 +105,8 @@ sow_awards_choose (SowWorld *world, SowAward awards[SOW_MAX_AWARDS])
 
         given[kind] = TRUE;
         n_won[seat]++;
-        awards[n_awards++] = (SowAward){ seat, _ (kinds[kind].title), _ (kinds[kind].caption),
-                                         get_figure (world, seat, kind) };
+        awards[n_awards++] = (SowAward){ _ (kinds[kind].title), _ (kinds[kind].caption),
+                                         get_figure (world, seat, kind), seat };
       }
 
   return n_awards;

@@ -11,11 +11,11 @@ G_BEGIN_DECLS
 /* Something that one player did more of than anyone else. The texts are translated and static. */
 typedef struct
 {
-  guint seat;
   const char *title;
   /* What @figure is a figure of. */
   const char *caption;
   int figure;
+  guint seat;
 } SowAward;
 
 /* Fills @awards from the figures of the match in @world, and returns how many there are. They go

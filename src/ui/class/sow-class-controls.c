@@ -97,6 +97,8 @@ enter (SowClassControls *self, guint seat, GVariant *move)
 static void
 on_pupil_chosen (SowClassControls *self, guint seat)
 {
+  /* A face that waits for a second digit was rolled before this pupil sat down. */
+  sow_face_buttons_finish_typing (self->face_buttons);
   if (sow_class_state_may_sit (sow_class_game_get_state (self->game), seat))
     enter (self, seat, sow_class_move_sit ());
   else

@@ -71,7 +71,9 @@ draw_big_dice (SowClassDice *self, GtkSnapshot *snapshot, float width, float hei
 {
   guint n_dice = get_dice (self)->n_dice, n_rolls;
   const SowClassRoll *rolls = sow_class_game_get_rolls (self->game, &n_rolls);
-  double size = MIN (width / (BIG_PITCH * n_dice + 0.15), height / 1.2);
+  /* The corners of other dice reach further than a cube's. */
+  double reach = get_dice (self)->n_faces == SOW_PIG_USUAL_DIE.n_faces ? 1.2 : 1.4;
+  double size = MIN (width / (BIG_PITCH * n_dice + 0.15), height / reach);
   gboolean in_air = sow_class_game_is_rolling (self->game) && sow_widget_may_animate (self);
   /* A die in the air may pass over what lies around it. */
   cairo_t *cr = gtk_snapshot_append_cairo (

@@ -130,6 +130,7 @@ test_exact_against_simulated (void)
     "rolls:40",
     "stop at 25 or after 5 rolls",
     "rule:turn = 12",
+    "rule:turn * (score + turn) % 997 < 400",
     "rule:not (score > 20 and turn < 9 or turn < 4)",
     "rule:turn >= 25 - score / 4",
     "rule:rolls >= 3 and score < 30 or turn > 40",

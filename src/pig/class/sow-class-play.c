@@ -12,7 +12,7 @@
 #define WORDS_PER_THROW 64
 
 /* Neighbouring scores lie this far apart in a cache, so that the usual ones never collide. */
-#define CACHE_PITCH 181
+#define CACHE_PITCH 5
 
 /* What one call works with. Its counts are narrow, and so quick to add to. */
 typedef struct
@@ -87,37 +87,64 @@ find_highest (const Piece *self, const Shorts *scores, guint n_vectors, int left
 #endif
 }
 
+/* Asks the strategy itself, and notes its answer at @note unless the lane's list of them is full.
+ */
 G_NO_INLINE static guint32
-ask_strategy (const SowClassLane *lane, int round, int score, int opponent, int total, int rolls)
+ask_strategy (SowClassLane *lane,
+              guint8 *note,
+              int round,
+              int score,
+              int opponent,
+              int total,
+              int rolls)
 {
-  return sow_class_strategy_ask (lane->strategy, round,
-                                 (SowPigPosition){ score, opponent, total, rolls });
+  guint32 sits = sow_class_strategy_ask (lane->strategy, round,
+                                         (SowPigPosition){ score, opponent, total, rolls });
+  guint number = 1;
+
+  while (number <= lane->n_answers && lane->answers[number] != sits)
+    number++;
+
+  if (number < G_N_ELEMENTS (lane->answers))
+    {
+      lane->answers[number] = sits;
+      lane->n_answers = MAX (lane->n_answers, number);
+      *note = number;
+    }
+
+  return sits;
 }
 
 /* Returns 1 if the player in lane @number sits down, and 0 if not. The opponent's score is known
  * last, so as little as possible waits for it. */
 INLINE int
-ask (Piece *self, int number, int round, int opponent, int total, int rolls)
+ask (Piece *self, int number, int round, guint opponent, int total, int rolls)
 {
-  const SowClassLane *lane = &self->worker->lanes[number];
+  SowClassLane *lane = &self->worker->lanes[number];
   int score = self->banked[number], place = (int) ((guint) total % SOW_CLASS_BATCH);
   guint64 situation = lane->relevant &
                       SOW_CLASS_SITUATION (0, score, rolls, round, (guint) total / SOW_CLASS_BATCH);
   guint index = (guint16) (situation >> 16) * CACHE_PITCH +
                 ((situation >> 32) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> 32);
-  SowClassAnswer *answer;
+  SowClassNotes *entry;
+  guint8 *note;
 
-  if (lane->answers == NULL)
+  if (lane->cache == NULL)
     return (int) (sow_random_next (&self->coins) >> 63);
 
   opponent &= (guint16) lane->relevant;
-  situation |= opponent;
-  answer = &lane->answers[(index + opponent) & lane->last_answer];
-  if (G_UNLIKELY (answer->situation != situation))
-    *answer = (SowClassAnswer){ situation,
-                                ask_strategy (lane, round, score, opponent, total - place, rolls) };
+  situation |= opponent / SOW_CLASS_N_NOTES;
+  entry = &lane->cache[(index + opponent / SOW_CLASS_N_NOTES) & lane->cache_mask];
+  if (G_UNLIKELY (entry->situation != situation))
+    *entry = (SowClassNotes){ situation };
 
-  return (int) (answer->sits >> place) & 1;
+  note = &entry->numbers[opponent % SOW_CLASS_N_NOTES];
+  if (G_UNLIKELY (*note == 0))
+    return (int) (ask_strategy (lane, note, round, score, (int) opponent, total - place, rolls) >>
+                  place) &
+           1;
+
+  return (int) (lane->answers[*note] >> place) & 1;
 }
 
 /* Turns @row from the table's entries for those who stand into a mask of those who sit down. */

@@ -32,12 +32,16 @@ G_BEGIN_DECLS
 /* The most games for one call, so that a lane can count them. */
 #define SOW_CLASS_MAX_GAMES 8192
 
-/* A strategy's answers for a batch of round totals, and the situation that they are for. */
+#define SOW_CLASS_N_NOTES 64
+
+/* What a strategy has answered in one situation, for a range of opponent's scores. Each is the
+ * number of an answer in its lane's list, or 0 if it has not been asked. A strategy has few
+ * different answers, so these notes are small enough to stay in the processor's cache. */
 typedef struct
 {
   guint64 situation;
-  guint32 sits;
-} SowClassAnswer;
+  guint8 numbers[SOW_CLASS_N_NOTES];
+} SowClassNotes;
 
 /* Packs a situation into a number that is never 0. */
 #define SOW_CLASS_SITUATION(opponent, score, rolls, round, batch)                                  \
@@ -49,10 +53,12 @@ typedef struct
   SowClassStrategy *strategy;
   /* The bits of a situation that can change its mind. */
   guint64 relevant;
-  /* A cache of the answers that it has given, or NULL if it tosses a coin. Its size is a power of
-   * two, and one more than @last_answer. */
-  SowClassAnswer *answers;
-  guint last_answer;
+  /* NULL if it tosses a coin. Its size is a power of two, and one more than @cache_mask. */
+  SowClassNotes *cache;
+  guint cache_mask;
+  /* The different answers that it has given for a batch of round totals, numbered from 1. */
+  guint n_answers;
+  guint32 answers[G_MAXUINT8 + 1];
 } SowClassLane;
 
 /* One thread's players, and their counts so far. */

@@ -11,10 +11,10 @@
 
 #define VECTOR_ALIGNMENT 64
 
-/* As powers of two: the most answers that a player's cache holds, the most in all of a thread's,
+/* As powers of two: the most entries that a player's cache holds, the most in all of a thread's,
  * and those of a player who is asked only beyond the table. */
-#define MAX_CACHE_BITS 16
-#define ALL_CACHES_BITS 21
+#define MAX_CACHE_BITS 15
+#define ALL_CACHES_BITS 20
 #define SMALL_CACHE_BITS 8
 
 typedef struct
@@ -94,8 +94,8 @@ make_lane (SowClassStrategy *strategy, guint n_players)
   return (SowClassLane){
     .strategy = strategy,
     .relevant = SOW_CLASS_SITUATION (opponent, score, rolls, round, 0x3ff),
-    .answers = sow_class_strategy_is_random (strategy) ? NULL : g_new0 (SowClassAnswer, 1U << bits),
-    .last_answer = (1U << bits) - 1,
+    .cache = sow_class_strategy_is_random (strategy) ? NULL : g_new0 (SowClassNotes, 1U << bits),
+    .cache_mask = (1U << bits) - 1,
   };
 }
 
@@ -118,7 +118,7 @@ worker_free (SowClassWorker *worker)
   for (guint i = 0; i < worker->n_players; i++)
     {
       sow_class_strategy_free (worker->lanes[i].strategy);
-      g_free (worker->lanes[i].answers);
+      g_free (worker->lanes[i].cache);
     }
 
   g_free (worker->counts);

@@ -17,7 +17,7 @@
 
 /* More distributions, or more bars, than these could not be told apart in one chart. */
 #define MAX_CHARTED 3
-#define MAX_BARS 32
+#define MAX_BARS 40
 
 /* The chart ends where fewer games than this are still going. */
 #define UNSEEN 0.002

@@ -103,7 +103,7 @@ die_roll (const Die *self, UShorts bits, gboolean high)
       (Shorts) _mm256_mulhi_epu16 ((__m256i) bytes, _mm256_set1_epi16 (self->reciprocal));
   Shorts codes = die_shuffle (self, index, 0);
 
-  if (self->highest_index >= 16)
+  if (G_UNLIKELY (self->highest_index >= 16))
     {
       codes ^= die_shuffle (self, index, 16);
       if (self->highest_index >= 32)

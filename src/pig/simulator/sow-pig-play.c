@@ -109,6 +109,7 @@ pick (Constants constants, const gint16 *limits, Shorts player)
 {
   Shorts limit = shorts_splat (limits[0]);
 
+#pragma GCC unroll 2
   for (gint16 i = 1; i < constants.n_players; i++)
     limit = SELECT (player == i, shorts_splat (limits[i]), limit);
 
@@ -246,6 +247,7 @@ pass_dice (Constants constants, Group *group, Shorts ends, Shorts score)
   Shorts over = won | (group->turns - ends >= SOW_PIG_MAX_TURNS);
   Shorts counted = over & (group->games_left > 0);
 
+#pragma GCC unroll 3
   for (gint16 i = 0; i < constants.n_players; i++)
     {
       Shorts next = i + 1 < constants.n_players ? group->scores[i + 1] : score;

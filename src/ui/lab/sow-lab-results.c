@@ -237,9 +237,10 @@ sow_lab_results_show (SowLabResults *self, const SowQuestion *question, SowRepor
   self->question = sow_question_copy (question);
   g_set_object (&self->report, report);
 
+  /* Raw data is of games at one table, which would not be the games of entries alone. */
   gtk_widget_set_visible (self->action_bar,
                           (sow_study_get_needs (question->study) & SOW_NEEDS_PIG) &&
-                              question->entries != NULL);
+                              question->entries != NULL && question->study != SOW_STUDY_SOLO);
   gtk_widget_set_visible (self->class_bar, question->study == SOW_STUDY_TOURNAMENT);
   update_cover (self);
   offer_tabs (self);

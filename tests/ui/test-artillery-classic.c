@@ -124,6 +124,23 @@ test_typing (void)
   ui_stop ();
 }
 
+/* A digit may come between the press of fire and the shell's leaving. */
+static void
+test_typing_too_late (void)
+{
+  table_start_duel (SOW_MODE_CLASSIC);
+  sow_session_set_speed (sow_game_page_get_session (table_get_page ()), UI_FROZEN_SPEED);
+  ui_press ("space");
+  ui_type ("2");
+  sow_game_advance (table_get_game (), 1);
+  table_cut_short ();
+
+  g_assert_true (gtk_widget_is_focus (ui_find ("Battlefield")));
+  assert_aim (0, 45, 400);
+  assert_aim (1, 45, 400);
+  ui_stop ();
+}
+
 static void
 test_returning_to_the_last_shot (void)
 {
@@ -403,6 +420,7 @@ main (int argc, char **argv)
   ui_test_add ("/classic/skipping-misses", test_skipping_misses);
   ui_test_add ("/classic/no-frames-at-rest", test_no_frames_at_rest);
   ui_test_add ("/classic/typing", test_typing);
+  ui_test_add ("/classic/typing-too-late", test_typing_too_late);
   ui_test_add ("/classic/returning-to-the-last-shot", test_returning_to_the_last_shot);
 
   return ui_test_run ();

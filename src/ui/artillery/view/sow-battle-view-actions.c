@@ -300,6 +300,10 @@ sow_battle_view_update_actions (SowBattleView *self)
   gtk_widget_action_set_enabled (widget, "artillery.skip", skippable);
   gtk_widget_action_set_enabled (widget, "artillery.describe", phase == SOW_PHASE_PLAYING);
 
+  /* GTK does not tell an entry that it has lost the focus by becoming insensitive. */
+  if (!aiming &&
+      (gtk_widget_get_state_flags (GTK_WIDGET (self->gun_bar)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0)
+    return_to_field (self);
   sow_gun_bar_set_aiming (self->gun_bar, aiming);
   gtk_widget_set_visible (self->skip_button, skippable);
 }

@@ -20,7 +20,8 @@ const SowHelpStep sow_help_pig[] = {
     N_ ("The first to bank the goal wins. Afterwards, Review tells how much was luck and how much "
         "was skill.") },
   { "mascot/body mascot/nervous", N_ ("Get Some Help"),
-    N_ ("Press C for a coach. It shows your chance to win after each move. In New Game, a player’s menu gives them starting points, so that a child can take on an adult.") },
+    N_ ("Press Coach, or C, to see your chance to win after each move, and why. In New Game, a "
+        "player’s menu gives them starting points, so that a child can take on an adult.") },
   { NULL },
 };
 
@@ -61,9 +62,9 @@ const SowHelpStep sow_help_lab[] = {
     N_ ("Roll or Hold shows where a strategy rolls and where it holds, and marks where that "
         "differs from the best play.") },
   { "help/rule", N_ ("Can I Do Better?"),
-    N_ ("Write a rule for when to hold, such as “turn >= 21 + (opponent - score) / 8”, and see "
-        "its exact win rate as you type. Keep it, and it can sit at the table too. A whole "
-        "class’s rules can be imported or pasted from a spreadsheet.") },
+    N_ ("Write when to hold, such as “stop at 30 if behind, otherwise at 20”, and see its exact win "
+        "rate as you type. Then play against it. A whole class’s strategies can be imported or "
+        "pasted from a spreadsheet.") },
   { NULL },
 };
 

@@ -12,7 +12,7 @@
 /* A command line, and what its error must mention. */
 static const char *const wrong_arguments[][2] = {
   { "", "missing: use pig, artillery, class, replay or history" },
-  { "compare", "pig compare or artillery compare" },
+  { "compare", "pig compare, artillery compare or class compare" },
   { "replay ''", "RECORD" },
   { PLAY "--record ''", "needs a value" },
   { "chess", "pig, artillery, class, replay or history" },

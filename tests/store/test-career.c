@@ -52,7 +52,7 @@ test_empty (void)
   g_autoptr (SowDatabase) database = sow_database_new (NULL);
   g_autoptr (SowReport) report = make_report (database);
 
-  assert_column (database, "games", "games", "0 0");
+  assert_column (database, "games", "games", "0 0 0");
   assert_column (database, "opponents", "opponent", "");
   g_assert_null (sow_report_get_figure (report, 2));
 }
@@ -87,8 +87,8 @@ test_standings_and_faces (void)
   add_pig (database, "Ann,Bob,Cy", 20, "116666h");
   add_pig (database, "Ann,Di", 20, "3");
 
-  assert_column (database, "games", "games", "3 0");
-  assert_column (database, "games", "wins", "1 0");
+  assert_column (database, "games", "games", "3 0 0");
+  assert_column (database, "games", "wins", "1 0 0");
   assert_column (database, "opponents", "opponent", "Bob Cy");
   assert_column (database, "opponents", "games", "3 1");
   assert_column (database, "opponents", "wins", "1 0");
@@ -211,7 +211,7 @@ test_accuracy (void)
   shots = g_strdup_printf ("%u", (n_shots + 1) / 2);
   assert_column (database, "accuracy", "trials", shots);
   assert_column (database, "accuracy", "successes", "1");
-  assert_column (database, "games", "wins", "0 1");
+  assert_column (database, "games", "wins", "0 1 0");
 }
 
 /* The counts have a chi-squared of 13.4, 2 and 10, for which tables give these tails with five, two

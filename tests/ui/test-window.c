@@ -149,7 +149,7 @@ static void
 test_narrow_switcher (void)
 {
   ui_start ();
-  ui_resize (800, 600);
+  ui_resize (900, 600);
   ui_click_widget (ui_lookup_in (ui_find ("compact_switcher"), "Lab"));
   ui_find ("Run Again");
   g_assert_nonnull (ui_lookup ("compact_switcher"));

@@ -201,7 +201,9 @@ sow_career_view_init (SowCareerView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; (game = sow_registry_get (i)) != NULL; i++)
-    gtk_flow_box_append (self->standing_box, sow_standing_card_new (game));
+    gtk_flow_box_append (self->standing_box,
+                         g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child",
+                                       sow_standing_card_new (game), "focusable", FALSE, NULL));
 }
 
 void

@@ -282,7 +282,9 @@ on_round_over (SowEffects *self, guint winners)
 {
   SowBurst confetti = sow_burst_for (SOW_BURST_CONFETTI);
 
-  if (winners == 0 || !sow_widget_may_animate (self->stage))
+  /* Targets that outlast a mission's shots have nothing to celebrate. */
+  if (winners == 0 || self->position->tanks[g_bit_nth_lsf (winners, -1)].passive ||
+      !sow_widget_may_animate (self->stage))
     return;
 
   for (guint seat = 0; seat < self->position->n_tanks; seat++)

@@ -1,5 +1,5 @@
 benchmark(
-  'class',
+  'lesson',
   executable('bench-class', 'bench-class.c', dependencies: lab_dep),
   args: cli_exe,
   timeout: 600,

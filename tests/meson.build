@@ -21,7 +21,8 @@ test_env = {
 
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
-# For tests with G_TEST_OPTION_ISOLATE_DIRS: lsan.supp needs true stack traces for them.
+# For tests with G_TEST_OPTION_ISOLATE_DIRS: lsan.supp needs true stack traces for them, which
+# make each allocation many times slower under the sanitizers.
 isolated_test_options = test_options + {
   'env': test_env + {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=16'},
 }

@@ -9,6 +9,6 @@ foreach name : ['export', 'layout', 'ticks', 'values']
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: chart_samples_dep),
     suite: 'chart',
-    kwargs: isolated_test_options,
+    kwargs: name == 'export' ? isolated_test_options : test_options,
   )
 endforeach

@@ -27,6 +27,6 @@ foreach name : ['class-file', 'feedback', 'workbook']
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: class_checks_dep, link_with: lab_checks),
     suite: 'lab',
-    kwargs: isolated_test_options,
+    kwargs: name == 'class-file' ? test_options : isolated_test_options,
   )
 endforeach

@@ -29,7 +29,7 @@ test(
     dependencies: store_fixtures_dep,
   ),
   suite: 'store',
-  kwargs: isolated_test_options,
+  kwargs: test_options,
 )
 
 foreach name : store_tests
@@ -41,6 +41,6 @@ foreach name : store_tests
       dependencies: [store_fixtures_dep, chart_samples_dep],
     ),
     suite: 'store',
-    kwargs: isolated_test_options,
+    kwargs: name == 'json' ? test_options : isolated_test_options,
   )
 endforeach

@@ -12,6 +12,7 @@
 
 #include "fixtures.h"
 #include "flaky-disk.h"
+#include "games/sow-games.h"
 #include "store/sow-database-private.h"
 #include "store/sow-history.h"
 #include "store/sow-saved-games.h"
@@ -267,9 +268,16 @@ test_fault (gconstpointer fault)
 int
 main (int argc, char **argv)
 {
+  g_autofree char *scratch = g_dir_make_tmp ("sowitzer-XXXXXX", NULL);
+  g_autofree char *folder = g_build_filename (scratch, "sowitzer", NULL);
   g_autoptr (SowGame) game = NULL;
+  int status;
 
-  fixture_init (&argc, &argv);
+  /* Each fault lays the files out afresh, so one scratch folder serves for all. */
+  g_setenv ("XDG_DATA_HOME", scratch, TRUE);
+  g_test_init (&argc, &argv, NULL);
+  sow_games_register ();
+
   game = fixture_new_pig ("Ann,Bob", 20, "52h");
   stored = sow_record_copy (sow_game_get_record (game), 3);
   sow_record_set_result (stored, sow_record_get_result (sow_game_get_record (game)));
@@ -283,5 +291,11 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &faults[i], test_fault);
     }
 
-  return g_test_run ();
+  status = g_test_run ();
+  write_file ("", NULL);
+  write_file ("-journal", NULL);
+  g_assert_no_errno (g_rmdir (folder));
+  g_assert_no_errno (g_rmdir (scratch));
+
+  return status;
 }

@@ -3,7 +3,7 @@ foreach name : ['figures', 'game', 'roster']
     name,
     executable('test-' + name, f'test-@name@.c', dependencies: [class_reports_dep, games_dep, store_dep]),
     suite: 'class',
-    kwargs: isolated_test_options,
+    kwargs: name == 'game' ? isolated_test_options : test_options,
   )
 endforeach
 

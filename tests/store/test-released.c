@@ -3,7 +3,7 @@
 /* The first release wrote the games that format-1/every-game.tsv lists, each as a record and all
  * together as every-game.db. It also wrote the list, which says where it found each game to stand.
  * Every later version must find the same and play on from there, so none of these files is ever to
- * be made anew. */
+ * be made anew. The same holds for the sample of schema 2. */
 
 #include "config.h"
 
@@ -11,17 +11,20 @@
 #include "fixtures.h"
 #include "pig/game/sow-pig-game.h"
 #include "store/json/sow-record-file.h"
+#include "store/sow-history.h"
 #include "store/sow-kept-rules.h"
 #include "store/sow-saved-careers.h"
+#include "store/sow-saved-classes.h"
 #include "store/sow-saved-games.h"
 #include "store/sow-saved-players.h"
+#include "store/sow-saved-stars.h"
 
 #define N_GAMES 14
 
 static char *
-read_sample (const char *name, gsize *length)
+read_sample (const char *folder, const char *name, gsize *length)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "store", "format-1", name, NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "store", folder, name, NULL);
   char *contents = NULL;
 
   g_assert_true (g_file_get_contents (path, &contents, length, NULL));
@@ -30,10 +33,10 @@ read_sample (const char *name, gsize *length)
 }
 
 static SowDatabase *
-open_released_database (void)
+open_database (const char *folder, const char *name)
 {
   gsize length;
-  g_autofree char *contents = read_sample ("every-game.db", &length);
+  g_autofree char *contents = read_sample (folder, name, &length);
   g_autofree char *path = fixture_dup_database_path ();
 
   g_assert_true (g_file_set_contents (path, contents, length, NULL));
@@ -127,7 +130,7 @@ play_to_the_end (SowGame *game)
 static void
 test_game (gconstpointer row)
 {
-  g_autoptr (SowDatabase) database = open_released_database ();
+  g_autoptr (SowDatabase) database = open_database ("format-1", "every-game.db");
   g_autofree char *name =
       g_strdup_printf ("%.*s.sowitzer", (int) strcspn (row, "\t"), (char *) row);
   g_autoptr (SowRecord) exported =
@@ -151,7 +154,7 @@ test_game (gconstpointer row)
 static void
 test_database (void)
 {
-  g_autoptr (SowDatabase) database = open_released_database ();
+  g_autoptr (SowDatabase) database = open_database ("format-1", "every-game.db");
   g_autoptr (GListStore) players = sow_database_list_players (database, NULL);
   g_autoptr (GPtrArray) rules = sow_database_list_rules (database, NULL);
   g_autoptr (SowRecord) pig = sow_database_load_current_game (database, "pig", NULL);
@@ -185,7 +188,7 @@ find_standing (const SowCareer *career, const char *kind, const char *opponent)
 static void
 test_career (void)
 {
-  g_autoptr (SowDatabase) database = open_released_database ();
+  g_autoptr (SowDatabase) database = open_database ("format-1", "every-game.db");
 
   /* The first look replays the games. The second has only what the first has stored. */
   for (int look = 0; look < 2; look++)
@@ -205,6 +208,35 @@ test_career (void)
     }
 }
 
+/* From the newest: a mission, a draft, a Battle on the coast, SKUNK, Pig against a sentence, Pig
+ * alone, and Pig for three with a twelve-sided die, which is unfinished. */
+static void
+test_schema_2 (void)
+{
+  static const guint turns[] = { 1, 20, 5, 5, 1, 9, 1 };
+  g_autoptr (SowDatabase) database = open_database ("schema-2", "sowitzer.db");
+  g_autoptr (GPtrArray) games = sow_database_list_games (database, NULL, NULL);
+  g_autoptr (GPtrArray) classes = sow_database_list_classes (database, NULL);
+  g_autoptr (GHashTable) stars = sow_database_list_stars (database, "Player 1", NULL);
+  const SowSavedClass *saved = classes->pdata[0];
+  const SowSavedEntry *draft = saved->entries->pdata[2];
+
+  g_assert_cmpuint (games->len, ==, G_N_ELEMENTS (turns));
+  for (guint i = 0; i < games->len; i++)
+    {
+      g_autoptr (SowRecord) record =
+          sow_database_load_game (database, sow_history_entry_get_id (games->pdata[i]), NULL);
+      g_autoptr (SowGame) game = sow_registry_open (record, NULL);
+
+      g_assert_cmpuint (sow_record_get_result (sow_game_get_record (game))->turns, ==, turns[i]);
+      g_assert_cmpint (sow_game_get_over (game), ==, i + 1 < games->len);
+    }
+
+  g_assert_cmpstr (saved->name, ==, "7c");
+  g_assert_cmpstr (draft->text, ==, "stop at twenny");
+  g_assert_cmpint (GPOINTER_TO_INT (g_hash_table_lookup (stars, "first-shot")), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,7 +244,7 @@ main (int argc, char **argv)
   g_auto (GStrv) rows = NULL;
 
   fixture_init (&argc, &argv);
-  list = read_sample ("every-game.tsv", NULL);
+  list = read_sample ("format-1", "every-game.tsv", NULL);
   rows = g_strsplit (g_strchomp (list), "\n", -1);
   g_assert_cmpuint (g_strv_length (rows), ==, N_GAMES);
 
@@ -223,6 +255,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, rows[i], test_game);
     }
+  g_test_add_func ("/released/schema-2", test_schema_2);
   g_test_add_func ("/released/career", test_career);
   g_test_add_func ("/released/database", test_database);
 

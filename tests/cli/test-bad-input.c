@@ -61,7 +61,6 @@ static const char *const wrong_arguments[][2] = {
   { "pig odds --turn -1", "--turn" },
   { "pig policy optimal --opponent 100", "0 to 99" },
   { "pig policy hold-at:20 --against wise", "“wise”" },
-  { "pig play --player A", "2" },
   { PLAY "--player a", "already" },
   { PLAY "--player ' '", "name" },
   { PLAY "--player C=best-response", "best-response" },

@@ -97,10 +97,14 @@ new_artillery_inputs (const SowWorldSettings *settings)
       sow_report_inputs_add_int (inputs, "gravity", _ ("Gravity"), settings->gravity);
       note_choice (inputs, "sides", _ ("Sides"), SOW_WORLD_CHOICE_SIDES, settings->sides);
       note_choice (inputs, "supply", _ ("Supply"), SOW_WORLD_CHOICE_SUPPLY, settings->supply);
-      note_choice (inputs, "field", _ ("Field"), SOW_WORLD_CHOICE_FIELD,
-                   MAX (sow_field_get_size (&settings->field), 0));
-      note_choice (inputs, "landscape", _ ("Landscape"), SOW_WORLD_CHOICE_LANDSCAPE,
-                   settings->landscape);
+
+      /* Scripts that know nothing of these two keep their columns where they were. */
+      if (sow_field_get_size (&settings->field) > SOW_FIELD_SMALL)
+        note_choice (inputs, "field", _ ("Field"), SOW_WORLD_CHOICE_FIELD,
+                     sow_field_get_size (&settings->field));
+      if (settings->landscape != SOW_LANDSCAPE_FARM)
+        note_choice (inputs, "landscape", _ ("Landscape"), SOW_WORLD_CHOICE_LANDSCAPE,
+                     settings->landscape);
     }
 
   if (settings->n_places == 2)

@@ -136,9 +136,12 @@ write_inputs (const Shot *self)
                                   sow_option_ground.get_choice (settings->ground));
       sow_report_inputs_add_text (inputs, "sides", _ ("Sides"),
                                   sow_option_sides.get_choice (settings->sides));
-      sow_report_inputs_add_text (
-          inputs, "field", _ ("Field"),
-          sow_option_field.get_choice (sow_field_get_size (&settings->field)));
+
+      /* Scripts that know nothing of fields keep their columns where they were. */
+      if (sow_field_get_size (&settings->field) != SOW_FIELD_SMALL)
+        sow_report_inputs_add_text (
+            inputs, "field", _ ("Field"),
+            sow_option_field.get_choice (sow_field_get_size (&settings->field)));
     }
   if (self->drawn)
     sow_report_inputs_add_int (inputs, "seed", _ ("Seed"), self->seed);

@@ -43,6 +43,8 @@ struct _SowHistoryView
   GCancellable *loading;
   /* Whether the next games to be found answer another question, and so replace the list. */
   gboolean starting_over;
+  /* Whether a row has been deleted, and will take the focus with it as it goes. */
+  gboolean losing_focus;
   guint tick_id;
 };
 
@@ -160,6 +162,10 @@ on_games_found (gpointer owner, SowDiskTask *task)
   gtk_stack_set_visible_child_name (self->stack, entries->len > 0 ? "list"
                                                  : narrowed       ? "no-match"
                                                                   : "empty");
+
+  if (self->losing_focus && entries->len > 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->history_list));
+  self->losing_focus = FALSE;
 }
 
 static void
@@ -256,10 +262,8 @@ restore_game (SowDiskTask *task)
 static void
 on_game_deleted (gpointer self, SowDiskTask *task)
 {
-  GtkWidget *list = GTK_WIDGET (SOW_HISTORY_VIEW (self)->history_list);
-
-  if (gtk_widget_get_mapped (list))
-    gtk_widget_grab_focus (list);
+  SOW_HISTORY_VIEW (self)->losing_focus = TRUE;
+  refresh (self);
   sow_show_undo_toast (self, _ ("Game deleted"), restore_game, task->arguments);
 }
 

@@ -48,12 +48,19 @@ static void
 test_bad_input (void)
 {
   g_autoptr (GString) crowd = g_string_new ("class match");
+  g_autoptr (GString) list = g_string_new ("Name,Strategy\n");
   g_autoptr (JsonObject) history = NULL;
 
   for (guint i = 1; i <= 257; i++)
-    g_string_append_printf (crowd, " hold-at:%u", i);
+    {
+      g_string_append_printf (crowd, " hold-at:%u", i);
+      g_string_append_printf (list, "Pupil %u,stop at %u\n", i, i);
+    }
+  cli_write ("class.csv", list->str);
 
   cli_assert_refused (crowd->str, "1 to 256 players, not 257");
+  cli_assert_refused ("class match --from class.csv", "a class can have at most 256");
+  cli_assert_refused ("class compare --from class.csv --skip-bad", "a class can have at most 256");
   cli_assert_refused ("class compare", "1 to 256 players, not 0");
   cli_assert_refused ("class match optimal --dice 5,2,1", "run out in round 2 of 5");
   cli_assert_refused ("class match optimal --rules skunk --rounds 1 --dice 1", "too few");

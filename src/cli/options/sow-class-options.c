@@ -138,7 +138,8 @@ sow_class_options_add_file (SowArguments *arguments,
 
       /* One entry too many is no fault of its row, and is never skipped. */
       if (strategy != NULL && sow_entries_get_length (entries) == SOW_MAX_ENTRIES)
-        return sow_entries_add (entries, name, strategy, error);
+        return sow_fail (error, _ ("The list is too long: a class can have at most %d entries"),
+                         SOW_MAX_ENTRIES);
       if (strategy == NULL || !sow_entries_add (entries, name, strategy, &problem))
         g_ptr_array_add (problems, sow_class_options_describe_row (hand_in, problem->message));
     }

@@ -165,7 +165,11 @@ shorts_max (Shorts a, Shorts b)
 #elif defined(SOW_KERNEL_AVX2)
   return (Shorts) _mm256_max_epi16 ((__m256i) a, (__m256i) b);
 #else
-  return SELECT (a > b, a, b);
+  /* Compilers make one instruction of this loop, which they do not of a SELECT(). */
+  for (guint lane = 0; lane < N_SHORTS; lane++)
+    a[lane] = MAX (a[lane], b[lane]);
+
+  return a;
 #endif
 }
 

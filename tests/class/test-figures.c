@@ -208,11 +208,52 @@ test_simulated_against_played (void)
     }
 }
 
+/* Sentences are decided side by side. A rule that means the same but has no sentence's shape is
+ * asked on its own, and must do exactly as well. */
+static void
+test_sentences_against_rules (void)
+{
+  static const char *const texts[] = {
+    "stop at 30 if behind, otherwise at 20",
+    "stop at 12 if ahead, otherwise at 25 or after 5 rolls",
+    "stop at 30 if behind by 15, otherwise after 3 rolls",
+    "stop at 9 if ahead by 7, otherwise at 600",
+    "stop at 28 if my opponent has 40, otherwise at 11",
+    "stop at 8 if my score is 30, otherwise at 22",
+  };
+  static const guint sizes[] = { 1, 2, 6, 40 };
+  const SowClassRules all_rules[] = { make_rules (SKUNK, 5, 6, 1), make_rules (GREEDY, 3, 20, 13) };
+
+  for (guint r = 0; r < G_N_ELEMENTS (all_rules); r++)
+    for (guint s = 0; s < G_N_ELEMENTS (sizes); s++)
+      {
+        const char *sentences[SOW_MAX_PLAYERS + 1] = { NULL };
+        g_auto (GStrv) rules = g_new0 (char *, sizes[s] + 1);
+        SowClassOutcome together[SOW_MAX_PLAYERS], asked[SOW_MAX_PLAYERS];
+
+        for (guint i = 0; i < sizes[s]; i++)
+          {
+            g_autofree char *rule = NULL;
+            SowPigSentence sentence;
+
+            sentences[i] = texts[i % G_N_ELEMENTS (texts)];
+            g_assert_true (sow_pig_sentence_parse (&sentence, sentences[i], NULL, NULL));
+            rule = sow_pig_sentence_to_rule (&sentence);
+            rules[i] = g_strdup_printf ("rule:(%s) and turn != 0", rule);
+          }
+
+        simulate (&all_rules[r], sentences, 1000, 1, together);
+        simulate (&all_rules[r], (const char *const *) rules, 1000, 1, asked);
+        g_assert_cmpmem (together, sizes[s] * sizeof *together, asked, sizes[s] * sizeof *asked);
+      }
+}
+
 static void
 test_same_dice (void)
 {
   static const char *const kernels[] = { "scalar", "avx2", "avx512" };
-  static const char *const mix[] = { "hold-at:20", "random", "rolls:3", "rule:turn > opponent" };
+  static const char *const mix[] = { "hold-at:20", "random", "rolls:3", "rule:turn > opponent",
+                                     "stop at 30 if behind, otherwise at 20" };
   const char *strategies[SOW_MAX_PLAYERS + 1] = { NULL };
   SowClassOutcome first[SOW_MAX_PLAYERS], other[SOW_MAX_PLAYERS];
   SowClassRules rules = make_rules (SKUNK, 2, 6, 1);
@@ -244,6 +285,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/class/figures/long-skunk", test_long_skunk);
   g_test_add_func ("/class/figures/exact-against-simulated", test_exact_against_simulated);
   g_test_add_func ("/class/figures/simulated-against-played", test_simulated_against_played);
+  g_test_add_func ("/class/figures/sentences-against-rules", test_sentences_against_rules);
   g_test_add_func ("/class/figures/same-dice", test_same_dice);
 
   return g_test_run ();

@@ -17,12 +17,15 @@
 /* What one call works with. Its counts are narrow, and so quick to add to. */
 typedef struct
 {
-  /* Each lane's own number. */
+  /* A mask of the lanes that have a player, and each lane's own number. */
+  Shorts players[MAX_VECTORS];
   Shorts numbers[MAX_VECTORS];
   /* The row that the table would have if it knew nothing. */
   Shorts all_asked[MAX_VECTORS];
-  /* The scores as the round began, which those who stand still have. */
-  guint16 banked[SOW_MAX_PLAYERS];
+  /* The members of each lane's SowClassCondition. */
+  Shorts score_weights[MAX_VECTORS];
+  Shorts opponent_weights[MAX_VECTORS];
+  Shorts amounts[MAX_VECTORS];
 
   guint32 sums[SOW_MAX_PLAYERS];
   guint64 squares[SOW_MAX_PLAYERS];
@@ -59,15 +62,15 @@ throw_ahead (Piece *self)
   return self->rolls;
 }
 
-/* The highest score in any lane but @left_out. */
-INLINE int
-find_highest (const Piece *self, const Shorts *scores, guint n_vectors, int left_out)
+/* The highest of the @scores that are set in @among, or else 0, in every lane. */
+INLINE Shorts
+find_highest (const Shorts *scores, const Shorts *among, guint n_vectors)
 {
-  Shorts highest = { 0 };
+  Shorts highest = scores[0] & among[0];
 
 #pragma GCC unroll 4
-  for (guint v = 0; v < n_vectors; v++)
-    highest = shorts_max (highest, scores[v] & (self->numbers[v] != shorts_splat (left_out)));
+  for (guint v = 1; v < n_vectors; v++)
+    highest = shorts_max (highest, scores[v] & among[v]);
 
 #if defined(SOW_KERNEL_AVX2)
   /* One instruction finds the lowest of eight lanes, and inverting the bits turns the order round.
@@ -75,16 +78,58 @@ find_highest (const Piece *self, const Shorts *scores, guint n_vectors, int left
   __m128i half = _mm_min_epu16 (_mm256_castsi256_si128 ((__m256i) ~highest),
                                 _mm256_extracti128_si256 ((__m256i) ~highest, 1));
 
-  return (guint16) ~_mm_cvtsi128_si32 (_mm_minpos_epu16 (half));
+  return ~(Shorts) _mm256_broadcastw_epi16 (_mm_minpos_epu16 (half));
 #else
-  guint16 lanes[N_SHORTS], result = 0;
+  gint16 lanes[N_SHORTS], result = 0;
 
   memcpy (lanes, &highest, sizeof lanes);
   for (guint lane = 0; lane < N_SHORTS; lane++)
     result = MAX (result, lanes[lane]);
 
-  return result;
+  return shorts_splat (result);
 #endif
+}
+
+/* Sets the lanes of @leaders whose players have the highest score, and returns how many they are.
+ */
+INLINE guint
+find_leaders (const Piece *self, const Shorts *scores, guint n_vectors, Shorts *leaders)
+{
+  Shorts best = find_highest (scores, self->players, n_vectors);
+  Shorts counts = { 0 };
+  gint16 lanes[N_SHORTS], n_leaders = 0;
+
+#pragma GCC unroll 4
+  for (guint v = 0; v < n_vectors; v++)
+    {
+      leaders[v] = (scores[v] == best) & self->players[v];
+      counts -= leaders[v];
+    }
+
+  memcpy (lanes, &counts, sizeof lanes);
+  for (guint lane = 0; lane < N_SHORTS; lane++)
+    n_leaders += lanes[lane];
+
+  return n_leaders;
+}
+
+/* Gives each lane of @opponents the highest score in any other lane. That is the best score,
+ * except for a player who leads alone. */
+INLINE void
+find_opponents (const Piece *self, const Shorts *scores, guint n_vectors, Shorts *opponents)
+{
+  Shorts leaders[MAX_VECTORS], others[MAX_VECTORS], best, second, alone;
+
+  alone = shorts_splat (SOW_PIG_MASK (find_leaders (self, scores, n_vectors, leaders) == 1));
+#pragma GCC unroll 4
+  for (guint v = 0; v < n_vectors; v++)
+    others[v] = ~leaders[v];
+  best = find_highest (scores, self->players, n_vectors);
+  second = find_highest (scores, others, n_vectors);
+
+#pragma GCC unroll 4
+  for (guint v = 0; v < n_vectors; v++)
+    opponents[v] = SELECT (leaders[v] & alone, second, best);
 }
 
 /* Asks the strategy itself, and notes its answer at @note unless the lane's list of them is full.
@@ -115,13 +160,11 @@ ask_strategy (SowClassLane *lane,
   return sits;
 }
 
-/* Returns 1 if the player in lane @number sits down, and 0 if not. The opponent's score is known
- * last, so as little as possible waits for it. */
+/* Returns 1 if the player in @lane sits down, and 0 if not. */
 INLINE int
-ask (Piece *self, int number, int round, guint opponent, int total, int rolls)
+ask (Piece *self, SowClassLane *lane, int round, int score, guint opponent, int total, int rolls)
 {
-  SowClassLane *lane = &self->worker->lanes[number];
-  int score = self->banked[number], place = (int) ((guint) total % SOW_CLASS_BATCH);
+  int place = (int) ((guint) total % SOW_CLASS_BATCH);
   guint64 situation = lane->relevant &
                       SOW_CLASS_SITUATION (0, score, rolls, round, (guint) total / SOW_CLASS_BATCH);
   guint index = (guint16) (situation >> 16) * CACHE_PITCH +
@@ -147,11 +190,24 @@ ask (Piece *self, int number, int round, guint opponent, int total, int rolls)
   return (int) (lane->answers[*note] >> place) & 1;
 }
 
-/* Turns @row from the table's entries for those who stand into a mask of those who sit down. */
+/* A mask of the lanes of vector @v whose @entries have them sit down with these scores. */
+INLINE Shorts
+test_conditions (const Piece *self, guint v, Shorts entries, Shorts scores, Shorts opponents)
+{
+  Shorts needed = self->amounts[v] - scores * self->score_weights[v];
+  Shorts unmet = opponents * self->opponent_weights[v] < needed;
+  Shorts if_met = (entries & SOW_CLASS_SITS_IF_MET) > 0;
+  Shorts otherwise = (entries & SOW_CLASS_SITS_OTHERWISE) > 0;
+
+  return if_met ^ (unmet & (if_met ^ otherwise));
+}
+
+/* Asks those whom @row leaves undecided, and makes the entries of those who sit down say so. */
 INLINE void
 ask_undecided (Piece *self,
                Shorts *row,
                const Shorts *scores,
+               const Shorts *opponents,
                guint n_vectors,
                int round,
                int total,
@@ -159,20 +215,24 @@ ask_undecided (Piece *self,
 {
   for (guint first = 0; first < n_vectors; first += VECTORS_PER_BLOCK)
     {
+      guint16 own[SOW_CLASS_BLOCK], other[SOW_CLASS_BLOCK];
       guint32 undecided = 0;
 
 #pragma GCC unroll 4
-      for (guint v = first; v < first + VECTORS_PER_BLOCK; v++)
+      for (guint i = 0; i < VECTORS_PER_BLOCK; i++)
         {
-          undecided |= shorts_to_bits (row[v] == SOW_CLASS_IS_ASKED) << (v - first) * N_SHORTS;
-          row[v] = row[v] == SOW_CLASS_SITS;
+          Shorts is_asked = row[first + i] == SOW_CLASS_IS_ASKED;
+
+          undecided |= shorts_to_bits (is_asked) << i * N_SHORTS;
+          row[first + i] &= ~is_asked;
+          memcpy (&own[i * N_SHORTS], &scores[first + i], sizeof (Shorts));
+          memcpy (&other[i * N_SHORTS], &opponents[first + i], sizeof (Shorts));
         }
 
       for (; undecided != 0; undecided &= undecided - 1)
         {
-          int lane = (int) (first * N_SHORTS) + __builtin_ctz (undecided);
-          int sits =
-              ask (self, lane, round, find_highest (self, scores, n_vectors, lane), total, rolls);
+          int i = __builtin_ctz (undecided), lane = (int) (first * N_SHORTS) + i;
+          int sits = ask (self, &self->worker->lanes[lane], round, own[i], other[i], total, rolls);
 
 #pragma GCC unroll 4
           for (guint v = first; v < first + VECTORS_PER_BLOCK; v++)
@@ -189,21 +249,25 @@ play_round (Piece *self,
             int round,
             Shorts *scores,
             guint n_vectors,
-            gboolean asks)
+            gboolean watches)
 {
   const Shorts *table = (const Shorts *) self->worker->table;
-  Shorts standing[MAX_VECTORS], row[MAX_VECTORS];
+  Shorts standing[MAX_VECTORS], opponents[MAX_VECTORS], row[MAX_VECTORS];
   int total = 0, outcome;
 
 #pragma GCC unroll 4
   for (guint v = 0; v < n_vectors; v++)
     {
-      standing[v] = self->numbers[v] < shorts_splat (self->worker->n_players);
-      memcpy (&self->banked[v * N_SHORTS], &scores[v], sizeof (Shorts));
+      standing[v] = self->players[v];
+      opponents[v] = shorts_splat (0);
     }
+  if (watches)
+    find_opponents (self, scores, n_vectors, opponents);
 
   for (int rolls = 1;; rolls++)
     {
+      /* The scores that sitting down would give, which are known before anyone has decided. */
+      Shorts offered[MAX_VECTORS];
       const Shorts *entries;
       gboolean listed;
 
@@ -223,14 +287,27 @@ play_round (Piece *self,
 #pragma GCC unroll 4
       for (guint v = 0; v < n_vectors; v++)
         row[v] = standing[v] & entries[v];
-      if (asks || G_UNLIKELY (!listed))
-        ask_undecided (self, row, scores, n_vectors, round, total, rolls);
+      if ((watches && self->worker->asks) || G_UNLIKELY (!listed))
+        ask_undecided (self, row, scores, opponents, n_vectors, round, total, rolls);
 
 #pragma GCC unroll 4
       for (guint v = 0; v < n_vectors; v++)
         {
+          if (watches)
+            row[v] = test_conditions (self, v, row[v], scores[v], opponents[v]);
+          offered[v] = scores[v] + shorts_splat (total);
           scores[v] += row[v] & shorts_splat (total);
           standing[v] ^= row[v];
+        }
+
+      /* Only those who still stand need an opponent, and it changes only as others sit down. */
+      if (watches)
+        {
+          Shorts highest = find_highest (offered, row, n_vectors);
+
+#pragma GCC unroll 4
+          for (guint v = 0; v < n_vectors; v++)
+            opponents[v] = shorts_max (opponents[v], highest);
         }
     }
 
@@ -244,22 +321,16 @@ play_round (Piece *self,
 INLINE void
 count_game (Piece *self, const Shorts *scores, guint n_vectors)
 {
-  Shorts best = shorts_splat (find_highest (self, scores, n_vectors, -1));
-  Shorts first[MAX_VECTORS];
+  Shorts leaders[MAX_VECTORS];
+  guint n_leaders = find_leaders (self, scores, n_vectors, leaders);
   guint16 totals[SOW_MAX_PLAYERS];
-  guint n_first = 0;
 
 #pragma GCC unroll 4
   for (guint v = 0; v < n_vectors; v++)
     {
-      first[v] = (scores[v] == best) & (self->numbers[v] < shorts_splat (self->worker->n_players));
-      n_first += __builtin_popcount (shorts_to_bits (first[v]));
+      self->firsts[(n_leaders - 1) * n_vectors + v] -= leaders[v];
       memcpy (&totals[v * N_SHORTS], &scores[v], sizeof (Shorts));
     }
-
-#pragma GCC unroll 4
-  for (guint v = 0; v < n_vectors; v++)
-    self->firsts[(n_first - 1) * n_vectors + v] -= first[v];
 
   for (guint lane = 0; lane < n_vectors * N_SHORTS; lane++)
     {
@@ -269,7 +340,7 @@ count_game (Piece *self, const Shorts *scores, guint n_vectors)
 }
 
 INLINE void
-play_games (Piece *self, guint games, guint n_vectors, gboolean asks)
+play_games (Piece *self, guint games, guint n_vectors, gboolean watches)
 {
   const guint8 *next = self->rolls;
 
@@ -282,7 +353,7 @@ play_games (Piece *self, guint games, guint n_vectors, gboolean asks)
         scores[v] = shorts_splat (0);
 
       for (int round = 1; round <= self->worker->rounds; round++)
-        next = play_round (self, next, round, scores, n_vectors, asks);
+        next = play_round (self, next, round, scores, n_vectors, watches);
       count_game (self, scores, n_vectors);
     }
 }
@@ -298,14 +369,20 @@ KERNEL (sow_class_play) (SowClassWorker *worker, guint games, guint64 seed)
   sow_random_init (&self.coins, sow_seed_derive (seed, 1));
   for (guint lane = 0; lane < n_lanes; lane++)
     {
-      self.numbers[lane / N_SHORTS][lane % N_SHORTS] = (gint16) lane;
-      self.all_asked[lane / N_SHORTS][lane % N_SHORTS] = SOW_CLASS_IS_ASKED;
+      guint v = lane / N_SHORTS, i = lane % N_SHORTS;
+
+      self.players[v][i] = SOW_PIG_MASK (lane < worker->n_players);
+      self.numbers[v][i] = (gint16) lane;
+      self.all_asked[v][i] = SOW_CLASS_IS_ASKED;
+      self.score_weights[v][i] = worker->conditions[lane].score_weight;
+      self.opponent_weights[v][i] = worker->conditions[lane].opponent_weight;
+      self.amounts[v][i] = worker->conditions[lane].amount;
     }
 
   /* A class of the usual size gets loops of its own, which keep its scores in registers. */
   if (n_lanes > SOW_CLASS_BLOCK)
-    play_games (&self, games, n_lanes / SOW_CLASS_BLOCK * VECTORS_PER_BLOCK, worker->asks);
-  else if (worker->asks)
+    play_games (&self, games, n_lanes / SOW_CLASS_BLOCK * VECTORS_PER_BLOCK, worker->watches);
+  else if (worker->watches)
     play_games (&self, games, VECTORS_PER_BLOCK, TRUE);
   else
     play_games (&self, games, VECTORS_PER_BLOCK, FALSE);

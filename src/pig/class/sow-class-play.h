@@ -11,8 +11,9 @@ G_BEGIN_DECLS
  *
  * One roll counts for everyone, so the players lie side by side in the lanes of vectors. For each
  * total and number of rolls, a table made beforehand says who sits down whatever the scores are,
- * and a few instructions bank for all of them. It also says who has to be asked, one by one,
- * because the scores or a coin decide.
+ * and a few instructions bank for all of them. A sentence has at most one condition on the scores,
+ * which is tested in all lanes at once, so the table has its answer for either case. Any other
+ * strategy has to be asked, one by one, where the scores or a coin decide.
  *
  * A score has 16 bits. To pass that takes more than 1600 winning rolls in one game, and even with
  * the kindest die no simulation that is allowed is long enough to see it happen. */
@@ -25,9 +26,22 @@ G_BEGIN_DECLS
 #define SOW_CLASS_TABLE_TOTALS 512
 #define SOW_CLASS_TABLE_ROLLS 33
 
-/* A lane of the table. */
-#define SOW_CLASS_SITS (-1)
-#define SOW_CLASS_IS_ASKED 1
+/* A lane of the table: 0 for a player who stays standing, or else these bits. */
+enum
+{
+  SOW_CLASS_IS_ASKED = 1 << 0,
+  SOW_CLASS_SITS_IF_MET = 1 << 1,
+  SOW_CLASS_SITS_OTHERWISE = 1 << 2,
+  SOW_CLASS_SITS = ~0,
+};
+
+/* A sentence's condition, which is met if the weighted scores add up to at least the amount. */
+typedef struct
+{
+  gint16 score_weight;
+  gint16 opponent_weight;
+  gint16 amount;
+} SowClassCondition;
 
 /* The most games for one call, so that a lane can count them. */
 #define SOW_CLASS_MAX_GAMES 8192
@@ -71,8 +85,12 @@ typedef struct
   guint n_players;
   guint n_lanes;
   SowClassLane lanes[SOW_MAX_PLAYERS];
-  /* A row of lanes for each total and number of rolls, and whether it has anyone asked. */
+  SowClassCondition conditions[SOW_MAX_PLAYERS];
+  /* A row of lanes for each total and number of rolls. */
   const gint16 *table;
+  /* Whether anyone goes by more than those two, so that the table alone is not enough. */
+  gboolean watches;
+  /* Whether the table has anyone asked. */
   gboolean asks;
 
   /* Rows of lanes: the sum of each player's totals, and that of their squares. Then, for each

@@ -33,9 +33,48 @@ typedef struct
   SowClassWorker *workers[SOW_MAX_THREADS];
 } Series;
 
+static SowClassCondition
+make_condition (const SowPigSentence *sentence)
+{
+  gint16 amount = (gint16) sentence->amount;
+  const SowClassCondition conditions[SOW_PIG_N_CONDITIONS] = {
+    [SOW_PIG_IF_BEHIND] = { -1, 1, 1 },           [SOW_PIG_IF_AHEAD] = { 1, -1, 1 },
+    [SOW_PIG_IF_BEHIND_BY] = { -1, 1, amount },   [SOW_PIG_IF_AHEAD_BY] = { 1, -1, amount },
+    [SOW_PIG_IF_OPPONENT_HAS] = { 0, 1, amount }, [SOW_PIG_IF_SCORE_IS] = { 1, 0, amount },
+  };
+
+  return conditions[sentence->condition];
+}
+
+static gboolean
+is_reached (SowPigLimit limit, int total, int rolls)
+{
+  return (limit.points > 0 && total >= limit.points) || (limit.rolls > 0 && rolls >= limit.rolls);
+}
+
+/* The table's entry where the scores or a coin decide. Without a @sentence, the player is asked. */
+static gint16
+make_open_entry (const SowPigSentence *sentence, int total, int rolls)
+{
+  if (sentence == NULL)
+    return SOW_CLASS_IS_ASKED;
+
+  return (is_reached (sentence->limit, total, rolls) ? SOW_CLASS_SITS_IF_MET : 0) |
+         (is_reached (sentence->otherwise, total, rolls) ? SOW_CLASS_SITS_OTHERWISE : 0);
+}
+
 static void
 fill_lane (Series *self, guint lane, SowClassStrategy *strategy)
 {
+  SowPigSentence sentence;
+  gboolean is_sentence = sow_class_strategy_to_sentence (strategy, &sentence);
+
+  if (is_sentence)
+    self->model.conditions[lane] = make_condition (&sentence);
+  self->model.watches |= sow_class_strategy_is_random (strategy) ||
+                         sow_class_strategy_uses (strategy, SOW_PIG_VARIABLE_SCORE) ||
+                         sow_class_strategy_uses (strategy, SOW_PIG_VARIABLE_OPPONENT);
+
   for (int rolls = 1; rolls < SOW_CLASS_TABLE_ROLLS; rolls++)
     {
       int end = MIN (rolls * SOW_PIG_MAX_POINTS + 1, SOW_CLASS_TABLE_TOTALS);
@@ -48,11 +87,12 @@ fill_lane (Series *self, guint lane, SowClassStrategy *strategy)
           if (total % SOW_CLASS_BATCH == 0)
             {
               sow_class_strategy_foresee (strategy, total, rolls, &must, &may);
-              self->model.asks |= must != may;
+              self->model.asks |= must != may && !is_sentence;
             }
           if (may & 1)
             self->table[row * self->model.n_lanes + lane] =
-                must & 1 ? SOW_CLASS_SITS : SOW_CLASS_IS_ASKED;
+                must & 1 ? SOW_CLASS_SITS
+                         : make_open_entry (is_sentence ? &sentence : NULL, total, rolls);
         }
     }
 }

@@ -210,6 +210,12 @@ sow_class_strategy_uses_round (const SowClassStrategy *self)
   return self->optimum != NULL && sow_class_optimum_varies (self->optimum);
 }
 
+gboolean
+sow_class_strategy_to_sentence (const SowClassStrategy *self, SowPigSentence *sentence)
+{
+  return self->runner != NULL && sow_pig_rule_to_sentence (self->parsed->rule, sentence);
+}
+
 guint32
 sow_class_strategy_ask (SowClassStrategy *self, int round, SowPigPosition position)
 {

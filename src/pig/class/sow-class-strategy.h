@@ -31,6 +31,9 @@ gboolean sow_class_strategy_is_random (const SowClassStrategy *self);
 gboolean sow_class_strategy_uses (const SowClassStrategy *self, SowPigVariable variable);
 gboolean sow_class_strategy_uses_round (const SowClassStrategy *self);
 
+/* Whether a sentence says all that it does, which is then put into @sentence. */
+gboolean sow_class_strategy_to_sentence (const SowClassStrategy *self, SowPigSentence *sentence);
+
 /* Whether it sits down in @round, from 1: bit 0 is for @position, and the further bits are for the
  * round totals that follow it. */
 guint32 sow_class_strategy_ask (SowClassStrategy *self, int round, SowPigPosition position);

@@ -301,7 +301,10 @@ on_rule_entered (SowLabPage *self)
 static void
 on_narrow_changed (SowLabPage *self, GParamSpec *pspec, SowBreakpointBin *bin)
 {
-  sow_flap_set_folded (self->flap, sow_breakpoint_bin_get_narrow (bin));
+  gboolean narrow = sow_breakpoint_bin_get_narrow (bin);
+
+  sow_flap_set_folded (self->flap, narrow);
+  sow_lab_results_set_narrow (self->results, narrow);
 }
 
 /* Settings that are sliding away take no input: a list opened then would follow them off the

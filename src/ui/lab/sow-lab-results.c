@@ -247,6 +247,13 @@ sow_lab_results_show (SowLabResults *self, const SowQuestion *question, SowRepor
   show_tab (self);
 }
 
+void
+sow_lab_results_set_narrow (SowLabResults *self, gboolean narrow)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->action_bar),
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
 SowQuestion *
 sow_lab_results_dup_follow_up (SowLabResults *self)
 {

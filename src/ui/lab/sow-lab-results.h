@@ -20,6 +20,9 @@ G_DECLARE_FINAL_TYPE (SowLabResults, sow_lab_results, SOW, LAB_RESULTS, AdwBin)
 /* Takes the answer to a main question, or to one that follows it up. It copies @question. */
 void sow_lab_results_show (SowLabResults *self, const SowQuestion *question, SowReport *report);
 
+/* Gives Raw Data a line of its own, for a page that has no room beside the other buttons. */
+void sow_lab_results_set_narrow (SowLabResults *self, gboolean narrow);
+
 /* The new question that the chosen tab is waiting to have answered, or NULL. */
 SowQuestion *sow_lab_results_dup_follow_up (SowLabResults *self);
 

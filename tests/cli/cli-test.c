@@ -45,6 +45,10 @@ cli_start (const char *words)
 
   g_assert_true (g_shell_parse_argv (line, &n_parts, &parts, NULL));
   g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+
+  /* Only the test program needs the slow stack traces that this asks for. */
+  g_subprocess_launcher_unsetenv (launcher, "ASAN_OPTIONS");
+
   for (; first < n_parts && g_ascii_isupper (parts[first][0]); first++)
     {
       g_auto (GStrv) pair = g_strsplit (parts[first], "=", 2);

@@ -45,6 +45,16 @@ test_table (void)
     }
 }
 
+/* Three games can tell nothing apart, but the exact chances can. */
+static void
+test_exact_verdict (void)
+{
+  g_autofree char *text =
+      cli_output ("pig table hold-at:2 hold-at:3 hold-at:20 --games 3 --seed 1", NULL);
+
+  cli_assert_contains (text, "“hold-at:20” is the best at this table.");
+}
+
 static void
 test_odds (void)
 {
@@ -119,6 +129,7 @@ main (int argc, char **argv)
 
   cli_test_add ("/one-and-three/solo", test_solo);
   cli_test_add ("/one-and-three/table", test_table);
+  cli_test_add ("/one-and-three/exact-verdict", test_exact_verdict);
   cli_test_add ("/one-and-three/odds", test_odds);
   cli_test_add ("/one-and-three/personal-best", test_personal_best);
   cli_test_add ("/one-and-three/own-die-is-recorded", test_own_die_is_recorded);

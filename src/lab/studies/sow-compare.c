@@ -143,6 +143,24 @@ find_close_rivals (const SowStanding *standings, guint n_standings, guint *rival
   return n_rivals;
 }
 
+/* The standing whose exact rate is higher than every other, or NULL. */
+static const SowStanding *
+find_exact_best (const SowStanding *standings, guint n_standings)
+{
+  for (guint a = 0; a < n_standings; a++)
+    {
+      guint n_below = 0;
+
+      for (guint b = 0; b < n_standings; b++)
+        n_below += standings[b].exact < standings[a].exact - SOW_EXACT_TOLERANCE;
+      if (n_below == n_standings - 1)
+        return &standings[a];
+    }
+
+  return NULL;
+}
+
+/* Exact rates decide who is best where there are any, however the games happened to go. */
 static void
 say_multiplayer_result (SowReport *report,
                         const SowStanding *standings,
@@ -152,17 +170,19 @@ say_multiplayer_result (SowReport *report,
   guint n_entries = sow_entries_get_length (entries);
   guint rivals[SOW_PIG_MAX_PLAYERS];
   guint n_rivals = find_close_rivals (standings, n_entries, rivals);
-  g_autofree char *name = sow_study_quote (entries, standings[0].entry);
-  g_autofree char *rate = sow_format_percent (standings[0].rate.value, SOW_USUAL_DECIMALS);
+  const SowStanding *exact_best = find_exact_best (standings, n_entries);
+  const SowStanding *best = exact_best != NULL ? exact_best : &standings[0];
+  g_autofree char *name = sow_study_quote (entries, best->entry);
+  g_autofree char *rate = sow_format_percent (best->rate.value, SOW_USUAL_DECIMALS);
   g_autofree char *share = sow_format_percent (1.0 / n_entries, SOW_USUAL_DECIMALS);
 
-  if (n_rivals > 0)
+  if (exact_best == NULL && n_rivals > 0)
     sow_study_say_too_close (report, entries, standings[0].entry, rivals, n_rivals);
   else
     sow_report_say (report, _ ("%s is the best at this table."), name);
   sow_report_say (report, _ ("%s won %s of the games. An equal share would be %s."), name, rate,
                   share);
-  sow_study_say_interval (report, name, standings[0].rate, simulation);
+  sow_study_say_interval (report, name, best->rate, simulation);
 }
 
 /* An entry's exact chance over the three ways to start, or NAN. */

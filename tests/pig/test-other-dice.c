@@ -100,17 +100,17 @@ test_reference (void)
 {
   static const struct
   {
+    int goal;
     guint n_faces;
     const char *losing;
-    int goal;
     const char *a;
     const char *b;
     SowPigExact exact;
   } pairs[] = {
-    { 10, "1", 100, "optimal", "optimal", { TRUE, 0.545429725123, 0.454570274877 } },
-    { 6, "6", 100, "optimal", "hold-at:15", { TRUE, 0.574900545201, 0.520386135655 } },
-    { 10, "1,10", 100, "hold-at:20", "hold-at:30", { TRUE, 0.532553099267, 0.466812898370 } },
-    { 20, "1,2,3", 200, "optimal", "rolls:5", { TRUE, 0.618942844552, 0.534562913553 } },
+    { 100, 10, "1", "optimal", "optimal", { TRUE, 0.545429725123, 0.454570274877 } },
+    { 100, 6, "6", "optimal", "hold-at:15", { TRUE, 0.574900545201, 0.520386135655 } },
+    { 100, 10, "1,10", "hold-at:20", "hold-at:30", { TRUE, 0.532553099267, 0.466812898370 } },
+    { 200, 20, "1,2,3", "optimal", "rolls:5", { TRUE, 0.618942844552, 0.534562913553 } },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "class-checks.h"
+#include "../../lab/class-checks.h"
 #include "core/sow-text.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);

@@ -1,4 +1,4 @@
-core_deps = [gio_dep, math_dep]
+core_deps = [gio_dep, math_dep, yajl_dep]
 
 core_lib = static_library(
   'sow-core',
@@ -10,7 +10,12 @@ core_lib = static_library(
   'game/sow-record.c',
   'game/sow-registry.c',
   'game/sow-result.c',
+  'json/sow-json-read.c',
+  'json/sow-json-write.c',
+  'json/sow-value-pool.c',
+  'session/sow-activity.c',
   'session/sow-autosave.c',
+  'session/sow-game-activity.c',
   'session/sow-session-games.c',
   'session/sow-session.c',
   'session/sow-storage.c',

@@ -41,7 +41,7 @@ sow_error_get_name (SowError code)
     [SOW_ERROR_INVALID] = "invalid",           [SOW_ERROR_TOO_NEW] = "too-new",
     [SOW_ERROR_GAME_OVER] = "game-over",       [SOW_ERROR_BUSY] = "busy",
     [SOW_ERROR_OUT_OF_TURN] = "out-of-turn",   [SOW_ERROR_NOT_LISTENING] = "not-listening",
-    [SOW_ERROR_ILLEGAL_MOVE] = "illegal-move",
+    [SOW_ERROR_ILLEGAL_MOVE] = "illegal-move", [SOW_ERROR_TOO_SLOW] = "too-slow",
   };
 
   return names[code];

@@ -21,6 +21,9 @@ typedef enum
   SOW_ERROR_OUT_OF_TURN,
   SOW_ERROR_NOT_LISTENING,
   SOW_ERROR_ILLEGAL_MOVE,
+
+  /* Checking the input would take longer than is allowed. */
+  SOW_ERROR_TOO_SLOW,
 } SowError;
 
 GQuark sow_error_quark (void);

@@ -4,6 +4,9 @@
 
 #include "core/sow-random.h"
 
+#include <errno.h>
+#include <unistd.h>
+
 #define GOLDEN_GAMMA G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
 
 /* The finaliser of SplitMix64. */
@@ -26,6 +29,23 @@ guint64
 sow_seed_choose (void)
 {
   return g_random_int_range (1, 1000000000);
+}
+
+guint64
+sow_seed_choose_secret (void)
+{
+  return sow_random_draw_secret () & SOW_MAX_SEED;
+}
+
+guint64
+sow_random_draw_secret (void)
+{
+  guint64 bits;
+
+  if (getentropy (&bits, sizeof bits) != 0)
+    g_error ("The system has no random numbers to give: %s", g_strerror (errno));
+
+  return bits;
 }
 
 guint64

@@ -19,6 +19,12 @@ typedef struct
 /* A fresh seed from the system, short enough to type. */
 guint64 sow_seed_choose (void);
 
+/* A fresh seed of 63 bits, which nobody can work out from the dice that they have seen. */
+guint64 sow_seed_choose_secret (void);
+
+/* 64 bits from the system that are fit to be a secret. */
+guint64 sow_random_draw_secret (void);
+
 /* The seed of independent stream number @stream. Work that is split up takes a stream for each
  * piece, so that its result does not depend on who runs which piece, or when. */
 guint64 sow_seed_derive (guint64 seed, guint64 stream);

@@ -1,13 +1,10 @@
 store_lib = static_library(
   'sow-store',
-  'json/sow-json-read.c',
-  'json/sow-json-write.c',
-  'json/sow-record-file.c',
-  'json/sow-value-pool.c',
   'sow-database.c',
   'sow-heading.c',
   'sow-history.c',
   'sow-kept-rules.c',
+  'sow-record-file.c',
   'sow-saved-careers.c',
   'sow-saved-classes.c',
   'sow-saved-games-read.c',
@@ -17,7 +14,7 @@ store_lib = static_library(
   'sow-schema.c',
   'sow-sql-vfs.c',
   'sow-sql.c',
-  dependencies: [core_dep, sqlite_dep, yajl_dep],
+  dependencies: [core_dep, sqlite_dep],
 )
 
 store_dep = declare_dependency(link_with: store_lib, dependencies: core_dep)

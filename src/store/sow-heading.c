@@ -4,8 +4,8 @@
 
 #include "store/sow-heading.h"
 
+#include "core/json/sow-json.h"
 #include "core/sow-text.h"
-#include "store/json/sow-json.h"
 
 static gboolean
 parse_seats (const SowHeading *self, SowRecord *record)

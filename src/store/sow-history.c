@@ -4,8 +4,8 @@
 
 #include "store/sow-history.h"
 
+#include "core/json/sow-json.h"
 #include "core/sow-text.h"
-#include "store/json/sow-json.h"
 #include "store/sow-database-private.h"
 #include "store/sow-heading.h"
 

@@ -6,10 +6,10 @@
 
 #include <string.h>
 
+#include "core/json/sow-json.h"
 #include "core/sow-data.h"
 #include "core/sow-reader.h"
 #include "core/sow-text.h"
-#include "store/json/sow-json.h"
 #include "store/sow-database-private.h"
 
 /* Pupils' names must not linger in the file, so SQLite is told to overwrite whatever it frees. */

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/json/sow-json.h"
 #include "core/sow-error.h"
-#include "store/json/sow-json.h"
 #include "store/sow-database-private.h"
 #include "store/sow-heading.h"
 

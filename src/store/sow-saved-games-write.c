@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "core/game/sow-registry.h"
+#include "core/json/sow-json.h"
 #include "core/sow-error.h"
 #include "core/sow-text.h"
-#include "store/json/sow-json.h"
 #include "store/sow-database-private.h"
 #include "store/sow-heading.h"
 
@@ -201,7 +201,7 @@ write_progress (SowSql *sql, const Save *save, gint64 row)
   guint n_stored = sow_sql_run (sql, "SELECT n_events FROM games WHERE id = ?", "x", row);
   guint n_events = sow_record_get_n_events (save->record);
 
-  if (n_stored == 0)
+  if (n_stored == 0 || save->bookmark->renamed)
     write_seats (sql, save->record, row);
 
   for (guint i = n_stored; i < n_events && sql->error == NULL; i++)
@@ -212,8 +212,8 @@ write_progress (SowSql *sql, const Save *save, gint64 row)
                    event);
     }
 
-  if (n_events > n_stored)
-    set_length (sql, row, n_events);
+  if (n_events > n_stored || save->bookmark->renamed)
+    set_length (sql, row, MAX (n_events, n_stored));
   if (n_events > n_stored && save->current)
     sow_sql_run (sql, "UPDATE games SET played = unixepoch () WHERE id = ?", "x", row);
 

@@ -7,13 +7,13 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include "core/json/sow-json.h"
 #include "core/session/sow-storage.h"
 #include "core/sow-color.h"
 #include "games/sow-games.h"
 #include "pig/game/sow-pig-game.h"
-#include "store/json/sow-json.h"
-#include "store/json/sow-record-file.h"
 #include "store/sow-history.h"
+#include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
 
 void

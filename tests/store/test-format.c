@@ -10,11 +10,11 @@
 #include <sqlite3.h>
 #include <unistd.h>
 
+#include "core/json/sow-json.h"
 #include "core/sow-error.h"
 #include "fixtures.h"
-#include "store/json/sow-json.h"
-#include "store/json/sow-record-file.h"
 #include "store/sow-kept-rules.h"
+#include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
 #include "store/sow-saved-players.h"
 

@@ -4,8 +4,8 @@
 
 #include "core/sow-error.h"
 #include "fixtures.h"
-#include "store/json/sow-record-file.h"
 #include "store/sow-history.h"
+#include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
 #include "store/sow-saved-players.h"
 

@@ -4,8 +4,8 @@
 
 #include <locale.h>
 
+#include "core/json/sow-json.h"
 #include "core/sow-error.h"
-#include "store/json/sow-json.h"
 
 static GVariant *
 read_text (const char *text, GError **error)

@@ -5,10 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/json/sow-json.h"
 #include "core/session/sow-session.h"
 #include "fixtures.h"
 #include "games/sow-games.h"
-#include "store/json/sow-json.h"
 #include "store/sow-saved-games.h"
 
 #define FRAME_MICROSECONDS 100000

@@ -5,7 +5,7 @@
 #include <locale.h>
 
 #include "fixtures.h"
-#include "store/json/sow-record-file.h"
+#include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
 
 #define PIG(variant, goal)                                                                         \

@@ -247,8 +247,7 @@ sow_world_observe (SowGame *game, guint seat)
 {
   Observation *observation = g_new (Observation, 1);
 
-  observation->gunner =
-      sow_gunner_find (sow_player_get_strategy (sow_game_get_player (game, seat)));
+  observation->gunner = sow_gunner_find (sow_game_get_strategy (game, seat));
   observation->position = SOW_WORLD (game)->position;
 
   return observation;

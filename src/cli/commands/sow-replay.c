@@ -9,7 +9,7 @@
 #include "cli/output/sow-recap.h"
 #include "cli/play/sow-record-argument.h"
 #include "cli/play/sow-terminal-game.h"
-#include "store/json/sow-record-file.h"
+#include "store/sow-record-file.h"
 
 static gboolean
 replay (SowArguments *arguments, GError **error)

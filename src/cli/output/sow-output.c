@@ -12,9 +12,9 @@
 #include "cli/options/sow-paths.h"
 #include "cli/output/sow-progress.h"
 #include "cli/output/sow-terminal.h"
+#include "core/json/sow-json.h"
 #include "core/sow-error.h"
 #include "lab/report/sow-table-writers.h"
-#include "store/json/sow-json.h"
 
 static const char *
 get_format (guint index)

@@ -11,8 +11,8 @@
 #include "core/game/sow-registry.h"
 #include "core/sow-error.h"
 #include "core/sow-text.h"
-#include "store/json/sow-record-file.h"
 #include "store/sow-history.h"
+#include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
 
 static gboolean

@@ -11,7 +11,7 @@
 #include "cli/output/sow-terminal.h"
 #include "cli/play/sow-record-argument.h"
 #include "core/sow-error.h"
-#include "store/json/sow-record-file.h"
+#include "store/sow-record-file.h"
 
 struct _SowTerminalGame
 {

@@ -83,6 +83,21 @@ typedef struct
   int (*get_score) (SowGame *game, guint seat, guint column);
   const SowMeasure *measures;
 
+  /* For a person who plays from a device (see sow-game-activity.h): what the position on show looks
+   * like from @seat, as members of the object @view, and the names of the moves that @seat may make
+   * in it, given that the game is waiting for them. Neither may tell anything of future luck. */
+  void (*write_view) (SowGame *game, guint seat, GVariantBuilder *view);
+  void (*list_moves) (SowGame *game, guint seat, GStrvBuilder *moves);
+
+  /* Optional: one of those moves that is shown but not recorded, such as aiming, and how it is
+   * made.
+   */
+  const char *preparing_move;
+  gboolean (*prepare) (SowGame *game, guint seat, GVariant *move, GError **error);
+
+  /* The strategy that plays for a person who has gone away. */
+  const char *stand_in;
+
   /* Whether its page can show a review of a game that has been played. */
   gboolean has_review;
 

@@ -17,6 +17,7 @@ typedef struct
   /* The seats that the game is waiting for, and the first of them. */
   gboolean waiting[SOW_MAX_PLAYERS];
   guint current_seat;
+  gboolean has_stand_in[SOW_MAX_PLAYERS];
   gboolean over;
   /* The event that is playing out, if any. */
   GVariant *event;
@@ -333,10 +334,37 @@ sow_game_get_over (SowGame *self)
   return priv->over;
 }
 
+const char *
+sow_game_get_strategy (SowGame *self, guint seat)
+{
+  SowGamePrivate *priv = sow_game_get_instance_private (self);
+  const char *own = sow_player_get_strategy (sow_game_get_player (self, seat));
+
+  return own == NULL && priv->has_stand_in[seat] ? sow_game_get_info (self)->stand_in : own;
+}
+
 gboolean
 sow_game_is_computer (SowGame *self, guint seat)
 {
-  return seat != SOW_HOST && sow_player_get_strategy (sow_game_get_player (self, seat)) != NULL;
+  return seat != SOW_HOST && sow_game_get_strategy (self, seat) != NULL;
+}
+
+void
+sow_game_set_stand_in (SowGame *self, guint seat, gboolean stand_in)
+{
+  SowGamePrivate *priv = sow_game_get_instance_private (self);
+
+  g_return_if_fail (seat < sow_game_get_n_players (self));
+
+  priv->has_stand_in[seat] = stand_in;
+}
+
+gboolean
+sow_game_is_waiting_for (SowGame *self, guint seat)
+{
+  SowGamePrivate *priv = sow_game_get_instance_private (self);
+
+  return seat < SOW_MAX_PLAYERS && priv->waiting[seat];
 }
 
 gboolean
@@ -358,7 +386,7 @@ sow_game_find_person_to_move (SowGame *self)
 int
 sow_game_find_computer_to_move (SowGame *self)
 {
-  return find_mover (self, TRUE);
+  return SOW_GAME_GET_CLASS (self)->think != NULL ? find_mover (self, TRUE) : -1;
 }
 
 guint
@@ -387,13 +415,11 @@ sow_game_allows_taking_back (SowGame *self)
 gboolean
 sow_game_check_turn (SowGame *self, guint seat, GError **error)
 {
-  SowGamePrivate *priv = sow_game_get_instance_private (self);
-
   if (sow_game_get_over (self))
     return sow_refuse (error, SOW_ERROR_GAME_OVER, _ ("The game is over"));
   if (sow_game_get_busy (self))
     return sow_refuse (error, SOW_ERROR_BUSY, _ ("The last move is still playing out"));
-  if (seat < SOW_MAX_PLAYERS && priv->waiting[seat])
+  if (sow_game_is_waiting_for (self, seat))
     return TRUE;
   if (sow_game_get_info (self)->has_host)
     return seat == SOW_HOST ||

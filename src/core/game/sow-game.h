@@ -68,7 +68,8 @@ struct _SowGameClass
   gpointer (*observe) (SowGame *self, guint seat);
   GDestroyNotify free_observation;
 
-  /* Chooses a move, on any thread, as a full reference. NULL only if it is cancelled. */
+  /* Chooses a move, on any thread, as a full reference. NULL only if it is cancelled. A game
+   * whose strategies choose as part of the host's moves leaves out this and observe(). */
   GVariant *(*think) (gpointer observation, SowRandom *random, GCancellable *cancellable);
 
   /* The seconds to leave before a computer's or a replay's next move, for people to follow. */
@@ -92,9 +93,15 @@ SowPlayer *sow_game_get_player (SowGame *self, guint seat);
 SowPlayer *sow_game_get_current_player (SowGame *self);
 
 guint sow_game_get_n_players (SowGame *self);
-gboolean sow_game_is_computer (SowGame *self, guint seat);
 gboolean sow_game_has_person (SowGame *self);
 gboolean sow_game_get_busy (SowGame *self);
+
+/* How a computer plays @seat now, or NULL if a person does, and whether one does. That is the
+ * player's own strategy, or the game's stand-in for a person who has gone away. A record does not
+ * say who stood in, so nothing that is checked in a replay may depend on it. */
+const char *sow_game_get_strategy (SowGame *self, guint seat);
+gboolean sow_game_is_computer (SowGame *self, guint seat);
+void sow_game_set_stand_in (SowGame *self, guint seat, gboolean stand_in);
 
 /* Whether the last event has played out. The record knows the result before that. */
 gboolean sow_game_get_over (SowGame *self);
@@ -104,6 +111,9 @@ gboolean sow_game_get_over (SowGame *self);
 guint sow_game_get_current_seat (SowGame *self);
 int sow_game_find_person_to_move (SowGame *self);
 int sow_game_find_computer_to_move (SowGame *self);
+
+/* Whether @seat is among those to move in the position on show. */
+gboolean sow_game_is_waiting_for (SowGame *self, guint seat);
 
 /* The seat that made event number @index of the game's record. */
 guint sow_game_get_event_seat (SowGame *self, guint index);

@@ -267,6 +267,22 @@ sow_players_check (GListModel *players, guint min, guint max, GError **error)
   return TRUE;
 }
 
+int
+sow_players_find_person (GListModel *players, const char *name)
+{
+  g_autofree char *key = sow_text_fold (name);
+
+  for (guint seat = 0; seat < g_list_model_get_n_items (players); seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+
+      if (player->strategy == NULL && g_str_equal (player->key, key))
+        return (int) seat;
+    }
+
+  return -1;
+}
+
 void
 sow_players_rename (GListModel *players, const char *old_name, const char *new_name)
 {

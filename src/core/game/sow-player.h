@@ -45,6 +45,9 @@ gboolean sow_players_check_seat (GListModel *players, guint seat, GError **error
 /* Refuses a list with fewer than @min players or more than @max, or with an unfit name. */
 gboolean sow_players_check (GListModel *players, guint min, guint max, GError **error);
 
+/* The seat of the person called @name in any letter case, or -1. */
+int sow_players_find_person (GListModel *players, const char *name);
+
 /* Renames the person called @old_name, unless someone else in the list has @new_name. */
 void sow_players_rename (GListModel *players, const char *old_name, const char *new_name);
 

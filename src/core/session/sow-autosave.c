@@ -12,6 +12,8 @@ typedef struct
 {
   SowRecord *record;
   gboolean changed;
+  /* The number of its latest change. */
+  guint change;
   SowBookmark bookmark;
   /* The fewest events that the record has had since the last good save began. */
   guint n_kept;
@@ -25,6 +27,7 @@ typedef struct
   gboolean current;
   SowBookmark bookmark;
   guint n_kept;
+  guint change;
 } Save;
 
 struct _SowAutosave
@@ -37,6 +40,10 @@ struct _SowAutosave
   /* The last of them is being played. The first is being saved, while @saving is set. */
   GQueue games;
   gboolean saving;
+
+  /* Changes are numbered. Each waiting task has the number that it waits for as its data. */
+  guint n_changes;
+  GQueue waiting;
 
   guint patience_id;
   gboolean slow;
@@ -80,8 +87,10 @@ save_new (SowAutosave *self, const Game *game)
     .storage = self->storage,
     .record = sow_record_dup (game->record),
     .current = self->current,
-    .bookmark = { g_strdup (game->bookmark.id), n_stored, n_stored - MIN (game->n_kept, n_stored) },
+    .bookmark = { g_strdup (game->bookmark.id), n_stored, n_stored - MIN (game->n_kept, n_stored),
+                  game->bookmark.renamed },
     .n_kept = game->n_kept,
+    .change = game->change,
   };
 
   return save;
@@ -100,6 +109,24 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     g_task_return_error (task, error);
 }
 
+/* Tells the tasks that wait for @change or an earlier one how the last save went. */
+static void
+answer_waiting (SowAutosave *self, guint change)
+{
+  g_autoptr (GError) error = self->error != NULL ? g_error_copy (self->error) : NULL;
+
+  while (self->waiting.length > 0 &&
+         GPOINTER_TO_UINT (g_task_get_task_data (g_queue_peek_head (&self->waiting))) <= change)
+    {
+      g_autoptr (GTask) task = g_queue_pop_head (&self->waiting);
+
+      if (error != NULL)
+        g_task_return_error (task, g_error_copy (error));
+      else
+        g_task_return_boolean (task, TRUE);
+    }
+}
+
 static void
 on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -115,7 +142,8 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   if (g_task_propagate_boolean (G_TASK (result), &self->error))
     {
       g_free (game->bookmark.id);
-      game->bookmark = (SowBookmark){ g_strdup (save->bookmark.id), save->bookmark.n_events };
+      game->bookmark = (SowBookmark){ g_strdup (save->bookmark.id), save->bookmark.n_events,
+                                      .renamed = game->bookmark.renamed };
       save_next (self);
     }
   else
@@ -123,8 +151,10 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
       /* The next move brings the next attempt. */
       game->changed = TRUE;
       game->n_kept = MIN (game->n_kept, save->n_kept);
+      game->bookmark.renamed |= save->bookmark.renamed;
     }
 
+  answer_waiting (self, self->saving ? save->change : self->n_changes);
   g_signal_emit (self, progressed_signal, 0);
 }
 
@@ -160,6 +190,7 @@ save_next (SowAutosave *self)
   g_task_set_task_data (task, save_new (self, game), save_free);
 
   game->changed = FALSE;
+  game->bookmark.renamed = FALSE;
   game->n_kept = sow_record_get_n_events (game->record);
   self->saving = TRUE;
   self->patience_id = g_timeout_add_once (MAX_WAIT_MILLISECONDS, on_patience_over, self);
@@ -246,7 +277,27 @@ sow_autosave_save (SowAutosave *self)
   /* A game with no move is worth storing only as the one to open on. */
   game->changed =
       self->current || game->bookmark.id != NULL || sow_record_get_n_events (game->record) > 0;
+  game->change = ++self->n_changes;
   save_next (self);
+}
+
+void
+sow_autosave_rename (SowAutosave *self)
+{
+  Game *game = g_queue_peek_tail (&self->games);
+
+  if (game != NULL)
+    game->bookmark.renamed = TRUE;
+  sow_autosave_save (self);
+}
+
+void
+sow_autosave_await (SowAutosave *self, GTask *task)
+{
+  g_task_set_task_data (task, GUINT_TO_POINTER (self->n_changes), NULL);
+  g_queue_push_tail (&self->waiting, g_object_ref (task));
+  if (!self->saving)
+    answer_waiting (self, self->n_changes);
 }
 
 gboolean

@@ -25,6 +25,12 @@ void sow_autosave_take_back (SowAutosave *self, SowRecord *record);
 /* Saves what has changed in the game that it follows. */
 void sow_autosave_save (SowAutosave *self);
 
+/* The same after a player's name has changed. */
+void sow_autosave_rename (SowAutosave *self);
+
+/* Returns TRUE through @task once all that has changed so far is saved, or why it is not. */
+void sow_autosave_await (SowAutosave *self, GTask *task);
+
 /* Whether a move is on its way to the disk, and should wait to be shown until it is there. Nothing
  * waits for a disk that fails or is very slow. */
 gboolean sow_autosave_is_awaited (SowAutosave *self);

@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 
 #include "core/session/sow-session-private.h"
+#include "core/sow-error.h"
+#include "core/sow-text.h"
 
 /* What the other thread needs in order to find the unfinished game. */
 typedef struct
@@ -201,6 +203,46 @@ sow_session_play_on (SowSession *self, guint64 seed, GError **error)
 }
 
 gboolean
+sow_session_rename (SowSession *self, guint seat, const char *name, GError **error)
+{
+  if (!sow_check_name (name, error))
+    return FALSE;
+
+  for (guint other = 0; other < sow_game_get_n_players (self->live_game); other++)
+    {
+      const char *taken = sow_player_get_name (sow_game_get_player (self->live_game, other));
+
+      if (other != seat && sow_text_alike (taken, name))
+        return sow_fail (error, _ ("Another player is already called “%s”"), taken);
+    }
+
+  sow_session_stop_resuming (self);
+  g_object_set (sow_game_get_player (self->live_game, seat), "name", name, NULL);
+  if (self->autosave != NULL)
+    sow_autosave_rename (self->autosave);
+
+  return TRUE;
+}
+
+void
+sow_session_await_save_async (SowSession *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  g_task_set_source_tag (task, sow_session_await_save_async);
+  if (self->autosave != NULL)
+    sow_autosave_await (self->autosave, task);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+gboolean
+sow_session_await_save_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+gboolean
 sow_session_can_take_back (SowSession *self)
 {
   g_return_val_if_fail (SOW_IS_SESSION (self), FALSE);
@@ -218,6 +260,8 @@ sow_session_take_back (SowSession *self)
 
   game = rewind_game (G_OBJECT_TYPE (self->game), sow_game_get_record (self->game),
                       find_persons_last_move (self->game));
+  for (guint seat = 0; seat < sow_game_get_n_players (game); seat++)
+    sow_game_set_stand_in (game, seat, sow_game_is_computer (self->game, seat));
   set_live_game (self, game);
   if (self->autosave != NULL)
     sow_autosave_take_back (self->autosave, sow_game_get_record (game));

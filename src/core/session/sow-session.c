@@ -338,6 +338,14 @@ sow_session_get_game (SowSession *self)
   return self->game;
 }
 
+SowGame *
+sow_session_get_live_game (SowSession *self)
+{
+  g_return_val_if_fail (SOW_IS_SESSION (self), NULL);
+
+  return self->live_game;
+}
+
 SowRecord *
 sow_session_get_script (SowSession *self)
 {
@@ -390,6 +398,25 @@ sow_session_play (SowSession *self, GVariant *move, GError **error)
 
   return sow_session_play_as (
       self, seat >= 0 ? (guint) seat : sow_game_get_current_seat (self->game), move, error);
+}
+
+void
+sow_session_set_stand_in (SowSession *self, guint seat, gboolean stand_in)
+{
+  g_return_if_fail (SOW_IS_SESSION (self));
+
+  sow_game_set_stand_in (self->live_game, seat, stand_in);
+  if (self->script == NULL && sow_game_is_waiting_for (self->game, seat))
+    cancel_move (self);
+  update (self);
+}
+
+gboolean
+sow_session_is_on_hold (SowSession *self)
+{
+  g_return_val_if_fail (SOW_IS_SESSION (self), TRUE);
+
+  return self->paused || self->hidden || self->script != NULL;
 }
 
 void

@@ -45,6 +45,9 @@ SowRecord *sow_session_get_script (SowSession *self);
 SowRecord *sow_session_get_record (SowSession *self);
 const char *sow_session_get_saved_id (SowSession *self);
 
+/* The game that is being played, which waits behind a replay. NULL before the first. */
+SowGame *sow_session_get_live_game (SowSession *self);
+
 /* Choosing the game */
 
 /* Plays @game on from where it is. */
@@ -81,6 +84,21 @@ void sow_session_step (SowSession *self);
  * @move if it is floating. */
 gboolean sow_session_play_as (SowSession *self, guint seat, GVariant *move, GError **error);
 gboolean sow_session_play (SowSession *self, GVariant *move, GError **error);
+
+/* Calls back once every move so far is saved, or has failed to be. */
+void sow_session_await_save_async (SowSession *self,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+gboolean sow_session_await_save_finish (GAsyncResult *result, GError **error);
+
+/* Has a computer play for the person at @seat of the live game, or gives them their seat back. */
+void sow_session_set_stand_in (SowSession *self, guint seat, gboolean stand_in);
+
+/* Gives the person at @seat of the live game another name, in that game alone. */
+gboolean sow_session_rename (SowSession *self, guint seat, const char *name, GError **error);
+
+/* Whether the live game stands still: it is paused, hidden or behind a replay. */
+gboolean sow_session_is_on_hold (SowSession *self);
 
 /* Passes on a frame's time, in microseconds. A long stall is dropped, not caught up. */
 void sow_session_tick (SowSession *self, gint64 frame_time);

@@ -15,6 +15,8 @@ typedef struct
   /* The events that are stored, and how many of the last of those have been taken back since. */
   guint n_events;
   guint n_taken_back;
+  /* Whether a player has been given another name since. */
+  gboolean renamed;
 } SowBookmark;
 
 /* Where a session keeps its games. The session calls it from other threads.

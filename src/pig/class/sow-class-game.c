@@ -19,9 +19,6 @@
 /* The dice's random stream, clear of those that SowGame opens. */
 #define DICE_STREAM 1000
 
-/* Plays on for a strategy that a record names and this version does not know. */
-#define STAND_IN "hold-at:20"
-
 struct _SowClassGame
 {
   SowGame parent_instance;
@@ -55,11 +52,17 @@ set_progress (SowClassGame *self, double progress)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROGRESS]);
 }
 
+/* A pupil is one even while a computer stands in for them, which a replay knows nothing of. */
+static gboolean
+is_pupil (SowClassGame *self, guint seat)
+{
+  return sow_player_get_strategy (sow_game_get_player (SOW_GAME (self), seat)) == NULL;
+}
+
 static gboolean
 is_standing_pupil (SowClassGame *self, guint seat)
 {
-  return sow_class_state_may_sit (&self->state, seat) &&
-         !sow_game_is_computer (SOW_GAME (self), seat);
+  return sow_class_state_may_sit (&self->state, seat) && is_pupil (self, seat);
 }
 
 static void
@@ -75,14 +78,15 @@ await_pupils (SowClassGame *self)
 static SowClassStrategy *
 get_strategy (SowClassGame *self, guint seat)
 {
-  const char *text = sow_player_get_strategy (sow_game_get_player (SOW_GAME (self), seat));
+  const char *text = sow_game_get_strategy (SOW_GAME (self), seat);
 
   if (self->optimum == NULL)
     self->optimum = sow_class_optimum_new (&self->state.rules);
   if (self->strategies[seat] == NULL)
     self->strategies[seat] = sow_class_strategy_new (text, self->optimum, NULL);
+  /* A record may name a strategy that this version does not know. */
   if (self->strategies[seat] == NULL)
-    self->strategies[seat] = sow_class_strategy_new (STAND_IN, self->optimum, NULL);
+    self->strategies[seat] = sow_class_strategy_new (sow_class_info.stand_in, self->optimum, NULL);
 
   return self->strategies[seat];
 }
@@ -141,12 +145,10 @@ read_move (SowClassGame *self, guint seat, GVariant *data, SowClassMove *move, G
 static gboolean
 move_player (SowClassGame *self, SowClassMoveKind kind, guint seat, GError **error)
 {
-  gboolean is_strategy = sow_game_is_computer (SOW_GAME (self), seat);
-
-  if (kind == SOW_CLASS_MOVE_STAND && !is_strategy && sow_class_state_may_stand (&self->next, seat))
+  if (kind == SOW_CLASS_MOVE_STAND && is_pupil (self, seat) &&
+      sow_class_state_may_stand (&self->next, seat))
     sow_class_state_stand (&self->next, seat);
-  else if (kind != SOW_CLASS_MOVE_STAND && is_strategy == (kind == SOW_CLASS_MOVE_ROLL) &&
-           sow_class_state_may_sit (&self->next, seat))
+  else if (kind != SOW_CLASS_MOVE_STAND && sow_class_state_may_sit (&self->next, seat))
     sow_class_state_sit (&self->next, seat);
   else
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE, _ ("%s cannot do that now"),

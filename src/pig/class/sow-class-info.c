@@ -98,6 +98,7 @@ const SowGameInfo sow_class_info = {
   .score_columns = score_columns,
   .get_score = get_score,
   .measures = measures,
+  .stand_in = "hold-at:20",
   .has_review = TRUE,
   .has_host = TRUE,
 };

@@ -113,8 +113,8 @@ static gboolean
 throw_dice (SowPigGame *self, SowPigMove *move, SowRandom *random, GError **error)
 {
   const SowPigVariant *variant = self->state.settings.variant;
-  SowPlayer *player = sow_game_get_current_player (SOW_GAME (self));
-  gboolean real = self->state.settings.real_dice && sow_player_get_strategy (player) == NULL;
+  gboolean real =
+      self->state.settings.real_dice && !sow_game_is_computer (SOW_GAME (self), self->state.seat);
 
   if (move->n_faces > 0)
     return real || sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE,
@@ -236,8 +236,7 @@ sow_pig_game_observe (SowGame *game, guint seat)
 {
   SowPigGame *self = SOW_PIG_GAME (game);
 
-  return sow_pig_computer_new (
-      self->arena, sow_player_get_strategy (sow_game_get_player (game, seat)), &self->state);
+  return sow_pig_computer_new (self->arena, sow_game_get_strategy (game, seat), &self->state);
 }
 
 static GVariant *

@@ -146,5 +146,6 @@ const SowGameInfo sow_pig_info = {
   .score_columns = score_columns,
   .get_score = get_score,
   .measures = measures,
+  .stand_in = "hold-at:20",
   .has_review = TRUE,
 };

@@ -23,7 +23,7 @@ is_person_aiming (SowSavedAim *self)
   SowGame *game = SOW_GAME (self->world);
 
   return sow_world_get_state (self->world) == SOW_WORLD_AIMING && !sow_game_get_busy (game) &&
-         sow_player_get_strategy (sow_game_get_current_player (game)) == NULL;
+         !sow_game_is_computer (game, sow_game_get_current_seat (game));
 }
 
 static void

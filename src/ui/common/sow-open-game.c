@@ -8,7 +8,7 @@
 
 #include "core/game/sow-registry.h"
 #include "core/sow-error.h"
-#include "store/json/sow-record-file.h"
+#include "store/sow-record-file.h"
 #include "store/sow-saved-games.h"
 
 SowGame *

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/sow-error.h"
-#include "store/json/sow-record-file.h"
+#include "store/sow-record-file.h"
 #include "ui/common/sow-file-chooser.h"
 
 #define RECORD_KEY "sow-record-to-export"

@@ -47,7 +47,7 @@ is_persons_turn (SowPigControls *self)
   SowGame *game = SOW_GAME (self->game);
 
   return sow_session_get_script (self->session) == NULL && !sow_game_get_over (game) &&
-         sow_player_get_strategy (sow_game_get_current_player (game)) == NULL;
+         !sow_game_is_computer (game, sow_game_get_current_seat (game));
 }
 
 static char *

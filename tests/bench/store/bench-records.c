@@ -14,10 +14,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/json/sow-json.h"
 #include "fixtures.h"
 #include "games/sow-games.h"
-#include "store/json/sow-json.h"
-#include "store/json/sow-record-file.h"
+#include "store/sow-record-file.h"
 
 #define MAX_BYTES ((long) SOW_RECORD_MAX_MEBIBYTES << 20)
 #define LONG_LIST (SOW_JSON_MAX_ITEMS - 100)

@@ -8,7 +8,7 @@
 #include "core/sow-error.h"
 #include "core/sow-text.h"
 #include "games/sow-games.h"
-#include "store/json/sow-record-file.h"
+#include "store/sow-record-file.h"
 
 #define STEP_SECONDS 0.5
 

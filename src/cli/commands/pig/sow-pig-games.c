@@ -10,9 +10,9 @@
 #include "cli/options/sow-pig-options.h"
 #include "cli/output/sow-progress.h"
 #include "cli/output/sow-terminal.h"
+#include "core/json/sow-json.h"
 #include "lab/raw/sow-raw-games.h"
 #include "pig/strategy/sow-pig-catalog.h"
-#include "store/json/sow-json.h"
 
 #define DEFAULT_GAMES 1000
 

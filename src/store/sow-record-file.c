@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "store/json/sow-record-file.h"
+#include "store/sow-record-file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,11 +11,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "core/json/sow-json.h"
 #include "core/sow-data.h"
 #include "core/sow-error.h"
 #include "core/sow-reader.h"
 #include "core/sow-text.h"
-#include "store/json/sow-json.h"
 
 #define RECORD_TYPE "sowitzer-record"
 #define MAX_BYTES ((gsize) SOW_RECORD_MAX_MEBIBYTES << 20)

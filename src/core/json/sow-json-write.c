@@ -6,7 +6,7 @@
 
 #include "config.h"
 
-#include "store/json/sow-json.h"
+#include "core/json/sow-json.h"
 
 #include <math.h>
 

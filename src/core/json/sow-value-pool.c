@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "store/json/sow-value-pool.h"
+#include "core/json/sow-value-pool.h"
 
 #include <math.h>
 #include <string.h>

@@ -5,15 +5,15 @@
 
 #include "config.h"
 
-#include "store/json/sow-json.h"
+#include "core/json/sow-json.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 #include <yajl/yajl_parse.h>
 
+#include "core/json/sow-value-pool.h"
 #include "core/sow-data.h"
 #include "core/sow-error.h"
-#include "store/json/sow-value-pool.h"
 
 typedef struct
 {

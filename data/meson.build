@@ -14,6 +14,7 @@ endforeach
 
 art_resources = gnome.compile_resources('art-resources', 'art.gresource.xml', c_name: 'sow_art')
 
+subdir('room')
 subdir('sounds')
 subdir('install')
 

@@ -1,0 +1,5 @@
+room_resources = gnome.compile_resources(
+  'room-resources',
+  'room.gresource.xml',
+  c_name: 'sow_room_page',
+)

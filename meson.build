@@ -63,8 +63,8 @@ rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 
 includes = include_directories('.', 'src')
 
-subdir('data')
 subdir('po')
+subdir('data')
 subdir('src')
 if get_option('tests')
   # The tests read the programs' output with a parser that the programs do not use.

@@ -1,3 +1,10 @@
+languages = []
+foreach line : import('fs').read('LINGUAS').split('\n')
+  if line != '' and not line.startswith('#')
+    languages += line
+  endif
+endforeach
+
 i18n.gettext(
   meson.project_name(),
   preset: 'glib',

@@ -31,15 +31,13 @@ test('layers', find_program('test-layers'), suite: 'source', kwargs: test_option
 test('potfiles', find_program('../po/update-potfiles'), args: '--check', suite: 'source')
 
 # A translation with the wrong conversions would crash printf(), and the build does not check.
-foreach language : import('fs').read('../po/LINGUAS').split('\n')
-  if language != '' and not language.startswith('#')
-    test(
-      'catalogue-' + language,
-      find_program('msgfmt'),
-      args: ['--check', '--output-file=/dev/null', files('../po' / language + '.po')],
-      suite: 'source',
-    )
-  endif
+foreach language : languages
+  test(
+    'catalogue-' + language,
+    find_program('msgfmt'),
+    args: ['--check', '--output-file=/dev/null', files('../po' / language + '.po')],
+    suite: 'source',
+  )
 endforeach
 
 subdir('core')

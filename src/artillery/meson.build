@@ -36,6 +36,7 @@ artillery_lib = static_library(
   'world/sow-shell-sprite.c',
   'world/sow-sprite.c',
   'world/sow-tank-sprite.c',
+  'world/sow-world-device.c',
   'world/sow-world-playback.c',
   'world/sow-world-text.c',
   'world/sow-world.c',

@@ -7,6 +7,7 @@ field_dep = declare_dependency(
 foreach name : [
   'arsenal',
   'ballistics',
+  'device',
   'events',
   'faults',
   'fields',

@@ -18,9 +18,6 @@
 /* However near its target, the spotter is off by up to so many times the leeway. */
 #define SPOTTER_LEEWAYS 1.3
 
-/* It plays for a gunner whose name is not known, being in the middle of the ladder. */
-#define STAND_IN "spotter"
-
 typedef struct
 {
   SowStrategyKind kind;
@@ -202,7 +199,7 @@ sow_gunner_find (const char *name)
   g_return_val_if_fail (name != NULL, 0);
 
   if (!look_up (name, &index, NULL))
-    look_up (STAND_IN, &index, NULL);
+    look_up (SOW_GUNNER_STAND_IN, &index, NULL);
 
   return index;
 }

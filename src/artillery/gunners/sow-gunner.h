@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* The middle of the ladder, who plays for an unknown gunner or for a person who has gone away. */
+#define SOW_GUNNER_STAND_IN "spotter"
+
 /* "random", "recruit", "spotter", "veteran" and "ace", from the weakest to the strongest. */
 const SowCatalog *sow_gunner_get_catalog (void);
 

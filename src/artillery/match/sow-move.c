@@ -86,6 +86,12 @@ check_use (const SowTank *tank, SowItem item, GError **error)
   return check_stock (tank, item, error);
 }
 
+const char *
+sow_move_kind_get_id (SowMoveKind kind)
+{
+  return kinds[kind];
+}
+
 SowMove
 sow_move_for_defence (SowItem item, int distance)
 {

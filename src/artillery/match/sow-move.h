@@ -37,6 +37,9 @@ typedef struct
   int distance;
 } SowMove;
 
+/* Its name in records, such as "fire". The result is static. */
+const char *sow_move_kind_get_id (SowMoveKind kind);
+
 /* The move that uses the defence @item. Only a jump heeds @distance. */
 SowMove sow_move_for_defence (SowItem item, int distance);
 

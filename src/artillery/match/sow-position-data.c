@@ -232,6 +232,12 @@ read_ground (SowTerrain *terrain, SowReader *reader)
                       &terrain->y[first], length);
 }
 
+const char *
+sow_phase_get_id (SowPhase phase)
+{
+  return phases[phase];
+}
+
 GVariant *
 sow_position_to_data (const SowPosition *self, const SowPosition *before, gboolean whole)
 {

@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* Its name in records, such as "shop". The result is static. */
+const char *sow_phase_get_id (SowPhase phase);
+
 /* The position as an object of data, as a floating reference. Of the ground and the pool it holds
  * only what differs from @before, and unless it is to be @whole the same goes for everything else.
  */

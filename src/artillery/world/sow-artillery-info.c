@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "artillery/gunners/sow-gunner.h"
-#include "artillery/world/sow-world.h"
+#include "artillery/world/sow-world-device.h"
 
 static const SowScoreColumn score_columns[] = {
   { "team", N_ ("Team"), .optional = TRUE },
@@ -92,4 +92,9 @@ const SowGameInfo sow_artillery_info = {
   .score_columns = score_columns,
   .get_score = get_score,
   .measures = measures,
+  .write_view = sow_world_write_view,
+  .list_moves = sow_world_list_moves,
+  .preparing_move = SOW_WORLD_AIM_MOVE,
+  .prepare = sow_world_prepare,
+  .stand_in = SOW_GUNNER_STAND_IN,
 };

@@ -8,6 +8,7 @@
 #include "artillery/match/sow-position-data.h"
 #include "artillery/match/sow-round.h"
 #include "artillery/world/sow-artillery-info.h"
+#include "artillery/world/sow-world-device.h"
 #include "artillery/world/sow-world-private.h"
 #include "core/sow-error.h"
 
@@ -135,7 +136,7 @@ sow_world_judge (SowGame *game,
   SowWorld *self = SOW_WORLD (game);
   SowMove move;
 
-  if (!sow_move_from_data (&move, data, &self->position.settings.field, error) ||
+  if (!sow_world_read_move (self, data, &move, error) ||
       !sow_move_check (&move, &self->position, error))
     return FALSE;
 

@@ -28,6 +28,7 @@ pig_lib = static_library(
   'game/sow-pig-review.c',
   'game/sow-pig-round-robin.c',
   'game/sow-pig-seat.c',
+  'game/sow-pig-view.c',
   'kernel/sow-pig-kernel.c',
   'model/sow-pig-dice-odds.c',
   'model/sow-pig-die.c',

@@ -21,6 +21,7 @@ class_lib = static_library(
   'sow-class-simulator.c',
   'sow-class-state.c',
   'sow-class-strategy.c',
+  'sow-class-view.c',
   link_whole: class_kernels,
   dependencies: pig_dep,
 )

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "pig/class/sow-class-strategy.h"
+#include "pig/class/sow-class-view.h"
 
 /* A longer list of names ends with a count. */
 #define MAX_NAMES 3
@@ -98,6 +99,8 @@ const SowGameInfo sow_class_info = {
   .score_columns = score_columns,
   .get_score = get_score,
   .measures = measures,
+  .write_view = sow_class_view_write,
+  .list_moves = sow_class_view_list_moves,
   .stand_in = "hold-at:20",
   .has_review = TRUE,
   .has_host = TRUE,

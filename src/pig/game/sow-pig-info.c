@@ -8,6 +8,7 @@
 
 #include "pig/game/sow-pig-game.h"
 #include "pig/game/sow-pig-review.h"
+#include "pig/game/sow-pig-view.h"
 #include "pig/strategy/sow-pig-catalog.h"
 
 static char *
@@ -146,6 +147,8 @@ const SowGameInfo sow_pig_info = {
   .score_columns = score_columns,
   .get_score = get_score,
   .measures = measures,
+  .write_view = sow_pig_view_write,
+  .list_moves = sow_pig_view_list_moves,
   .stand_in = "hold-at:20",
   .has_review = TRUE,
 };

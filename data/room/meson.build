@@ -1,18 +1,24 @@
 room_scripts = [
+  'class.js',
+  'dice.js',
   'dom.js',
   'i18n.js',
   'join.js',
   'link.js',
+  'pig.js',
   'shell.js',
 ]
 
 room_files = room_scripts + [
+  'class.css',
+  'dice.css',
   'index.html',
+  'pig.css',
   'shell.css',
 ]
 
 # These are found in data/mascot.
-room_files += ['body.svg', 'crowned.svg', 'pleased.svg', 'stricken.svg', 'waiting.svg']
+room_files += ['body.svg', 'crowned.svg', 'nervous.svg', 'pleased.svg', 'stricken.svg', 'waiting.svg']
 
 # A device fetches a catalogue of the page's strings alone, cut from the program's.
 room_template = custom_target(

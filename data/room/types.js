@@ -43,7 +43,7 @@
 
 /**
  * @typedef {{count: number, faces: number, coin: boolean}} Dice
- * @typedef {'waiting' | 'pleased' | 'stricken' | 'crowned'} Mood
+ * @typedef {'waiting' | 'nervous' | 'pleased' | 'stricken' | 'crowned'} Mood
  */
 
 /**
@@ -81,7 +81,7 @@
  * @property {number} score
  * @property {number} rank
  * @property {number} n_players
- * @property {boolean} on_paper
+ * @property {boolean} rolling
  * @typedef {View & Seat & Class} ClassView
  */
 

@@ -1,4 +1,4 @@
-foreach name : ['figures', 'game', 'roster']
+foreach name : ['figures', 'game', 'roster', 'views']
   test(
     name,
     executable('test-' + name, f'test-@name@.c', dependencies: [class_reports_dep, games_dep, store_dep]),

@@ -19,7 +19,7 @@ export function el(tag, attributes = {}, ...children) {
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Leaves the same text alone, lest it be read aloud again. @param {Node} node @param {string} text */
+/** Keeps the same text from being spoken again. @param {Node} node @param {string} text */
 export function setText(node, text) {
   if (node.textContent !== text)
     node.textContent = text;

@@ -44,7 +44,8 @@ function getMood({ last, seat, over, place, rolling }) {
 /** @param {PigView} view */
 function drawScores({ players, scores, goal, total, turn, seat }) {
   return players.map(({ name, color }, i) => {
-    const row = el('li', { class: 'card row', 'data-color': color, 'aria-current': `${i === turn}` },
+    const current = `${i === turn}`;
+    const row = el('li', { class: 'card row', 'data-color': color, 'aria-current': current },
       el(i === seat ? 'b' : 'span', { class: 'clip' }, name), el('b', {}, `${scores[i]}`));
 
     row.style.setProperty('--banked', `${100 * scores[i] / goal}%`);
@@ -101,7 +102,7 @@ export default function (link) {
       scores.replaceChildren(...drawScores(view));
       dice.show(view, getMood(view), last?.outcome === 'bust' || last?.outcome === 'wipe-out');
       setText(news, text);
-      announce(last?.outcome === 'roll' && text ? [text, _('Turn Total'), view.total].join(' ') : text);
+      announce(view.total && text ? [text, _('Turn Total'), view.total].join(' ') : text);
 
       if (keysFor !== JSON.stringify(view.dice))
         keys.replaceChildren(...drawKeys(view.dice, link));

@@ -84,7 +84,8 @@ function showSeat({ name, color, players, turn = 0, seat, moves, over, paused, s
     yours ? _('Your turn!') : playing ? format(_('%s’s turn'), players[turn].name) : '');
 
   if (moves.includes('return'))
-    showBanner(_('A computer is playing for you.'), button(_('I’m Back'), () => link.send('return')));
+    showBanner(_('A computer is playing for you.'),
+      button(_('I’m Back'), () => link.send('return')));
   else
     showBanner(paused && !over ? _('Paused') : '');
 }

@@ -1,4 +1,5 @@
 subdir('classroom')
+subdir('hand-in')
 subdir('handouts')
 
 lab_deps = [core_dep, pig_dep, artillery_dep, chart_dep, classroom_deps]
@@ -6,6 +7,7 @@ lab_deps = [core_dep, pig_dep, artillery_dep, chart_dep, classroom_deps]
 lab_lib = static_library(
   'sow-lab',
   classroom_sources,
+  hand_in_sources,
   handouts_sources,
   'raw/sow-raw-games.c',
   'raw/sow-row-writer.c',

@@ -29,6 +29,7 @@ entry_free (gpointer data)
   g_free (entry->name);
   g_free (entry->text);
   g_free (entry->strategy);
+  g_free (entry->guest);
   g_free (entry);
 }
 
@@ -48,6 +49,8 @@ write_data (const SowSavedClass *saved)
       sow_data_add_string (&item, "text", entry->text);
       if (entry->strategy != NULL)
         sow_data_add_string (&item, "strategy", entry->strategy);
+      if (entry->guest != NULL)
+        sow_data_add_boolean (&item, "handed_in", TRUE);
       g_variant_builder_add (&entries, "v", g_variant_builder_end (&item));
     }
 
@@ -75,8 +78,10 @@ read_class (const char *id, const char *name, const char *json)
       g_autofree char *text = sow_reader_string (&item, "text");
       g_autofree char *strategy =
           sow_reader_has (&item, "strategy") ? sow_reader_string (&item, "strategy") : NULL;
+      SowSavedEntry *entry = sow_saved_class_add (saved, pupil, text, strategy);
 
-      sow_saved_class_add (saved, pupil, text, strategy);
+      if (sow_reader_has (&item, "handed_in") && sow_reader_boolean (&item, "handed_in"))
+        entry->guest = g_strdup (pupil);
     }
 
   return saved;
@@ -161,7 +166,8 @@ sow_saved_class_copy (const SowSavedClass *self)
     {
       const SowSavedEntry *entry = self->entries->pdata[i];
 
-      sow_saved_class_add (copy, entry->name, entry->text, entry->strategy);
+      sow_saved_class_add (copy, entry->name, entry->text, entry->strategy)->guest =
+          g_strdup (entry->guest);
     }
 
   return copy;
@@ -191,7 +197,7 @@ sow_saved_class_equal (const SowSavedClass *self, const SowSavedClass *other)
       const SowSavedEntry *b = other->entries->pdata[i];
 
       if (!g_str_equal (a->name, b->name) || !g_str_equal (a->text, b->text) ||
-          g_strcmp0 (a->strategy, b->strategy) != 0)
+          g_strcmp0 (a->strategy, b->strategy) != 0 || g_strcmp0 (a->guest, b->guest) != 0)
         return FALSE;
     }
 
@@ -204,13 +210,15 @@ sow_saved_classes_sort (GPtrArray *classes)
   g_ptr_array_sort (classes, compare_names);
 }
 
-void
+SowSavedEntry *
 sow_saved_class_add (SowSavedClass *self, const char *name, const char *text, const char *strategy)
 {
   SowSavedEntry *entry = g_new (SowSavedEntry, 1);
 
   *entry = (SowSavedEntry){ g_strdup (name), g_strdup (text), g_strdup (strategy) };
   g_ptr_array_add (self->entries, entry);
+
+  return entry;
 }
 
 GPtrArray *

@@ -15,6 +15,9 @@ typedef struct
   char *text;
   /* What the text means to the game's catalog, or NULL while it is a draft with a slip in it. */
   char *strategy;
+  /* The guest of a room who handed it in, or NULL. Only the fact is stored, so that no name lingers
+   * which the teacher has changed: once read back, it belongs to whoever has its name. */
+  char *guest;
 } SowSavedEntry;
 
 /* A list of entries, with the settings that it is played under. */
@@ -41,10 +44,11 @@ gboolean sow_saved_class_equal (const SowSavedClass *self, const SowSavedClass *
 /* Puts an array of named classes in the order of their names. */
 void sow_saved_classes_sort (GPtrArray *classes);
 
-void sow_saved_class_add (SowSavedClass *self,
-                          const char *name,
-                          const char *text,
-                          const char *strategy);
+/* Returns the new entry, which @self owns, and which has no guest. */
+SowSavedEntry *sow_saved_class_add (SowSavedClass *self,
+                                    const char *name,
+                                    const char *text,
+                                    const char *strategy);
 
 /* A new array that owns its SowSavedClass items: all that have names, in the order of those. */
 GPtrArray *sow_database_list_classes (SowDatabase *self, GError **error);

@@ -2,6 +2,7 @@ lab_checks = static_library('lab-checks', 'report-checks.c', dependencies: lab_d
 
 foreach name : [
   'compare',
+  'hand-in',
   'review-report',
   'statistics',
   'studies',

@@ -66,6 +66,24 @@ is_in_file (const char *text)
   return FALSE;
 }
 
+static void
+test_handed_in (void)
+{
+  g_autoptr (SowDatabase) database = sow_database_new (NULL);
+  g_autoptr (SowSavedClass) saved = make_class ("a", "Otters", "Ann", 1);
+  g_autoptr (GPtrArray) named = NULL;
+  GPtrArray *entries;
+
+  ((SowSavedEntry *) saved->entries->pdata[1])->guest = g_strdup ("Nickname");
+  g_assert_true (sow_database_save_class (database, saved, NULL));
+  g_assert_false (is_in_file ("Nickname"));
+
+  named = sow_database_list_classes (database, NULL);
+  entries = ((SowSavedClass *) named->pdata[0])->entries;
+  g_assert_null (((SowSavedEntry *) entries->pdata[0])->guest);
+  g_assert_cmpstr (((SowSavedEntry *) entries->pdata[1])->guest, ==, "Ann");
+}
+
 /* The classes grow and shrink by turns, so that their rows move from page to page. */
 static void
 test_deleted_for_good (void)
@@ -117,6 +135,7 @@ main (int argc, char **argv)
 {
   fixture_init (&argc, &argv);
   g_test_add_func ("/saved-classes/round-trip", test_round_trip);
+  g_test_add_func ("/saved-classes/handed-in", test_handed_in);
   g_test_add_func ("/saved-classes/deleted-for-good", test_deleted_for_good);
   g_test_add_func ("/saved-classes/joins-a-released-database", test_joins_a_released_database);
 

@@ -19,6 +19,7 @@ struct _SowEntries
   GPtrArray *strategies;
   GHashTable *folded_names;
   guint64 streams[SOW_MAX_ENTRIES];
+  char *guests[SOW_MAX_ENTRIES];
   gboolean named;
 };
 
@@ -86,6 +87,8 @@ sow_entries_copy (SowEntries *self)
 void
 sow_entries_free (SowEntries *self)
 {
+  for (guint i = 0; i < self->names->len; i++)
+    g_free (self->guests[i]);
   g_ptr_array_unref (self->names);
   g_ptr_array_unref (self->given_names);
   g_ptr_array_unref (self->strategies);
@@ -119,6 +122,23 @@ sow_entries_add_from (SowEntries *self, SowEntries *other, guint index)
 
   append (self, other->names->pdata[index], other->given_names->pdata[index],
           other->strategies->pdata[index]);
+  sow_entries_set_last_guest (self, other->guests[index]);
+}
+
+void
+sow_entries_set_last_guest (SowEntries *self, const char *guest)
+{
+  g_return_if_fail (self->names->len > 0 && self->guests[self->names->len - 1] == NULL);
+
+  self->guests[self->names->len - 1] = g_strdup (guest);
+}
+
+const char *
+sow_entries_get_guest (SowEntries *self, guint index)
+{
+  g_return_val_if_fail (index < self->names->len, NULL);
+
+  return self->guests[index];
 }
 
 const SowCatalog *

@@ -23,6 +23,11 @@ gboolean sow_entries_add (SowEntries *self, const char *name, const char *strate
 /* Adds entry number @index of @other, under the name that it goes by there. There must be room. */
 void sow_entries_add_from (SowEntries *self, SowEntries *other, guint index);
 
+/* Which guest of a room handed an entry in, or NULL, so that their feedback finds them. It is set
+ * for the entry that has just been added, and the list owns its copy. */
+void sow_entries_set_last_guest (SowEntries *self, const char *guest);
+const char *sow_entries_get_guest (SowEntries *self, guint index);
+
 const SowCatalog *sow_entries_get_catalog (SowEntries *self);
 guint sow_entries_get_length (SowEntries *self);
 

@@ -14,6 +14,8 @@
  * rule up to a goal of 200. */
 #define MAX_RUNS 400000
 
+#define RUNS_BETWEEN_CLOCK_READINGS 256
+
 /* In the order of their bits. */
 static const struct
 {
@@ -34,6 +36,9 @@ typedef struct
   SowPigDiceOdds dice;
   int goal;
   guint runs;
+  /* Once it is @late, every turn ends at once and what is found means nothing. */
+  gint64 deadline;
+  gboolean late;
   /* The answers from the position @known on. */
   SowPigPosition known;
   const double *answers;
@@ -51,12 +56,16 @@ holds (Probe *self, SowPigPosition position)
 {
   int offset = position.turn % SOW_PIG_RULE_BATCH;
 
+  if (self->late)
+    return TRUE;
+
   position.turn -= offset;
   if (self->answers == NULL || memcmp (&position, &self->known, sizeof position) != 0)
     {
       self->known = position;
       self->answers = sow_pig_rule_run (self->runner, position);
-      self->runs++;
+      if (++self->runs % RUNS_BETWEEN_CLOCK_READINGS == 0)
+        self->late = g_get_monotonic_time () > self->deadline;
     }
 
   return self->answers[offset] != 0;
@@ -137,7 +146,7 @@ stops_at_once (Probe *self)
 
           if (score + position.turn >= self->goal)
             continue;
-          if (!holds (self, position) || self->runs > MAX_RUNS)
+          if (!holds (self, position) || self->runs > MAX_RUNS || self->late)
             return FALSE;
           asked = TRUE;
         }
@@ -145,24 +154,38 @@ stops_at_once (Probe *self)
   return asked;
 }
 
-SowPigWarnings
-sow_pig_rule_find_warnings (const SowPigRule *rule, const SowPigSettings *settings)
+gboolean
+sow_pig_rule_find_warnings_by (const SowPigRule *rule,
+                               const SowPigSettings *settings,
+                               gint64 deadline,
+                               SowPigWarnings *warnings)
 {
   Probe probe = {
     .rule = rule,
     .runner = sow_pig_rule_runner_new (rule, settings->goal),
     .dice = sow_pig_dice_odds_for_variant (settings->variant),
     .goal = settings->goal,
+    .deadline = deadline,
   };
-  SowPigWarnings warnings = 0;
 
+  *warnings = 0;
   if (never_banks (&probe))
-    warnings |= SOW_PIG_WARNING_NEVER_BANKS;
+    *warnings |= SOW_PIG_WARNING_NEVER_BANKS;
   if (stops_at_once (&probe))
-    warnings |= SOW_PIG_WARNING_STOPS_AT_ONCE;
+    *warnings |= SOW_PIG_WARNING_STOPS_AT_ONCE;
   if (watch_turn (&probe, 0).steps_over)
-    warnings |= SOW_PIG_WARNING_STEPS_OVER;
+    *warnings |= SOW_PIG_WARNING_STEPS_OVER;
   sow_pig_rule_runner_free (probe.runner);
+
+  return !probe.late;
+}
+
+SowPigWarnings
+sow_pig_rule_find_warnings (const SowPigRule *rule, const SowPigSettings *settings)
+{
+  SowPigWarnings warnings;
+
+  sow_pig_rule_find_warnings_by (rule, settings, G_MAXINT64, &warnings);
 
   return warnings;
 }

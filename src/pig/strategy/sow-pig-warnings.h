@@ -21,6 +21,12 @@ typedef enum
  * microseconds for most rules, and may take a second for the longest, so any thread may call it. */
 SowPigWarnings sow_pig_rule_find_warnings (const SowPigRule *rule, const SowPigSettings *settings);
 
+/* The same, but it gives up and is FALSE soon after the monotonic time @deadline. */
+gboolean sow_pig_rule_find_warnings_by (const SowPigRule *rule,
+                                        const SowPigSettings *settings,
+                                        gint64 deadline,
+                                        SowPigWarnings *warnings);
+
 /* The codes, such as "never-banks", as a new list. They are the same in every language. */
 GStrv sow_pig_warnings_get_codes (SowPigWarnings warnings);
 

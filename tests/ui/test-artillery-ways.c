@@ -4,6 +4,8 @@
 
 #include "artillery-table.h"
 #include "artillery/missions/sow-missions.h"
+#include "artillery/world/sow-world-device.h"
+#include "core/sow-data.h"
 
 static void
 start_afresh (void)
@@ -255,6 +257,37 @@ test_frame_rates (void)
   ui_stop ();
 }
 
+/* What a room does to a game between two moves. */
+static void
+test_devices_and_stand_ins (void)
+{
+  GVariantBuilder builder = SOW_DATA_OBJECT_INIT;
+  g_autoptr (GVariant) aim = NULL;
+  SowSession *session;
+
+  table_start_duel (SOW_MODE_BATTLE);
+  session = sow_game_page_get_session (table_get_page ());
+  sow_session_set_speed (session, UI_FROZEN_SPEED);
+
+  sow_data_add_int (&builder, "angle", 71);
+  sow_data_add_string (&builder, "weapon", "roller");
+  aim = sow_data_end (&builder);
+  g_assert_true (sow_world_prepare (table_get_game (), 0, aim, NULL));
+  ui_find ("Weapon: Roller, 2 left.");
+
+  g_assert_true (sow_session_rename (session, 0, "Zoe", NULL));
+  ui_find ("Zoe’s turn");
+
+  sow_session_set_stand_in (session, 0, TRUE);
+  g_assert_false (gtk_widget_is_sensitive (ui_find ("Fire")));
+  sow_session_set_stand_in (session, 0, FALSE);
+  ui_click ("Fire");
+  table_cut_short ();
+  g_assert_cmpfloat (table_get_tank (0)->aim.angle, ==, 71);
+
+  ui_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,6 +301,7 @@ main (int argc, char **argv)
   ui_test_add ("/ways/awards-and-best-shot", test_awards_and_best_shot);
   ui_test_add ("/ways/nothing-carries-over", test_nothing_carries_over);
   ui_test_add ("/ways/frame-rates", test_frame_rates);
+  ui_test_add ("/ways/devices-and-stand-ins", test_devices_and_stand_ins);
 
   return ui_test_run ();
 }

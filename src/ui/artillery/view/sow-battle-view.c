@@ -220,6 +220,8 @@ sow_battle_view_dispose (GObject *object)
 
   sow_battle_view_release_keys (self);
   sow_follow_object (self, &self->world, NULL);
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
 
   G_OBJECT_CLASS (sow_battle_view_parent_class)->dispose (object);
 }
@@ -272,9 +274,24 @@ sow_battle_view_init (SowBattleView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sow_battle_view_attach_keys (self);
   self->orders = g_array_new (FALSE, FALSE, sizeof (SowMove));
-
-  /* Players can be renamed on another page. */
   g_signal_connect (self, "map", G_CALLBACK (on_changed), NULL);
+}
+
+/* Between two moves a player can be renamed, and a stand-in can take a seat or give it back. */
+static void
+follow_seats (SowBattleView *self)
+{
+  g_signal_connect_swapped (self->session, "notify::listening",
+                            G_CALLBACK (sow_battle_view_update_actions), self);
+
+  for (guint seat = 0; seat < self->position->n_tanks; seat++)
+    {
+      SowPlayer *player = sow_game_get_player (SOW_GAME (self->world), seat);
+
+      g_signal_handlers_disconnect_by_data (player, self);
+      g_signal_connect_object (player, "notify::name", G_CALLBACK (on_changed), self,
+                               G_CONNECT_SWAPPED);
+    }
 }
 
 /* What is said as a game comes on show: its last move, or else how to begin. */
@@ -298,7 +315,7 @@ sow_battle_view_show (SowBattleView *self, SowSession *session)
 
   sow_battle_view_release_keys (self);
   g_array_set_size (self->orders, 0);
-  g_set_object (&self->session, session);
+  sow_follow_object (self, &self->session, session);
   sow_follow_object (self, &self->world, game);
   self->position = sow_world_get_position (self->world);
   self->mission = sow_missions_find_for_game (game);
@@ -309,6 +326,7 @@ sow_battle_view_show (SowBattleView *self, SowSession *session)
   g_signal_connect_swapped (game, "played", G_CALLBACK (on_played), self);
   g_signal_connect_swapped (game, "fired", G_CALLBACK (on_fired), self);
   g_signal_connect_swapped (game, "round-over", G_CALLBACK (on_round_over), self);
+  follow_seats (self);
 
   /* A game that was left with a shell in the air has yet to be shown at all. */
   sow_gun_bar_update (self->gun_bar, self->world);

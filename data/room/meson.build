@@ -1,4 +1,9 @@
 room_scripts = [
+  'artillery-gun.js',
+  'artillery-items.js',
+  'artillery-pad.js',
+  'artillery-tanks.js',
+  'artillery.js',
   'class.js',
   'dice.js',
   'dom.js',
@@ -10,6 +15,7 @@ room_scripts = [
 ]
 
 room_files = room_scripts + [
+  'artillery.css',
   'class.css',
   'dice.css',
   'index.html',

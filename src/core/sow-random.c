@@ -28,7 +28,7 @@ rotate_left (guint64 bits, int places)
 guint64
 sow_seed_choose (void)
 {
-  return g_random_int_range (1, 1000000000);
+  return g_random_int_range (1, SOW_SHORT_SEED_LIMIT);
 }
 
 guint64

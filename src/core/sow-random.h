@@ -16,7 +16,10 @@ typedef struct
   guint64 state[4];
 } SowRandom;
 
-/* A fresh seed from the system, short enough to type. */
+/* A seed below this is short enough to type, and can be found from a dozen rolls. */
+#define SOW_SHORT_SEED_LIMIT 1000000000
+
+/* A fresh short seed. */
 guint64 sow_seed_choose (void);
 
 /* A fresh seed of 63 bits, which nobody can work out from the dice that they have seen. */

@@ -22,7 +22,8 @@ G_DECLARE_FINAL_TYPE (SowRoom, sow_room, SOW, ROOM, GObject)
 /* Opens a room at @address, which is one of this computer's. Port 0 picks a free one. */
 SowRoom *sow_room_new (GInetSocketAddress *address, GError **error);
 
-/* Moves to another address, with the same code and guests. If that fails, it stays where it was. */
+/* Moves to another address, with the same code. Devices cannot follow, and have to join again. If
+ * it fails, the room stays as it was. */
 gboolean sow_room_move (SowRoom *self, GInetSocketAddress *address, GError **error);
 
 /* Tells the devices that the room has closed, and closes the port. Dropping the room does too. */
@@ -49,7 +50,8 @@ GStrv sow_room_list_names (SowRoom *self);
 
 void sow_room_set_locked (SowRoom *self, gboolean locked);
 
-/* Renames @guest together with their seat. It refuses a name that is unfit or taken. */
+/* Renames @guest together with their seat. It refuses a name that is unfit or taken, except that a
+ * guest without a seat takes the free seat of that name. */
 gboolean sow_room_rename (SowRoom *self, SowGuest *guest, const char *name, GError **error);
 
 /* Puts out the device of @guest. Their seat stays in the game, free for another device. */

@@ -243,6 +243,20 @@ sow_check_name (const char *name, GError **error)
           sow_fail (error, _ ("A name must be one line of plain text")));
 }
 
+char *
+sow_name_fit (const char *name, guint number)
+{
+  g_autofree char *suffix = number > 1 ? g_strdup_printf (" (%u)", number) : g_strdup ("");
+  glong room = SOW_MAX_NAME_LENGTH - (glong) strlen (suffix);
+  g_autofree char *start = NULL;
+
+  if (g_utf8_strlen (name, -1) <= room)
+    return g_strconcat (name, suffix, NULL);
+
+  start = g_utf8_substring (name, 0, room - 1);
+  return g_strconcat (start, "…", suffix, NULL);
+}
+
 gboolean
 sow_players_check_seat (GListModel *players, guint seat, GError **error)
 {

@@ -38,6 +38,10 @@ gboolean sow_player_get_aided (SowPlayer *self);
 /* Refuses a new name that is empty, too long or not plain text. */
 gboolean sow_check_name (const char *name, GError **error);
 
+/* Copies valid @name, cut short if it is too long. A @number above 1 tells it from others like it,
+ * as in "Ann (2)". */
+char *sow_name_fit (const char *name, guint number);
+
 /* Refuses the new name at @seat of a list of players if it is unfit, or taken by an earlier seat.
  */
 gboolean sow_players_check_seat (GListModel *players, guint seat, GError **error);

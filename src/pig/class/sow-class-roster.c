@@ -12,21 +12,6 @@
 #include "pig/class/sow-class-strategy.h"
 #include "pig/strategy/sow-pig-catalog.h"
 
-/* The room that is kept for a name's number. */
-#define SUFFIX_LENGTH (sizeof " (256)" - 1)
-
-static char *
-shorten (const char *name, glong length)
-{
-  g_autofree char *start = NULL;
-
-  if (g_utf8_strlen (name, -1) <= length)
-    return g_strdup (name);
-
-  start = g_utf8_substring (name, 0, length - 1);
-  return g_strconcat (start, "…", NULL);
-}
-
 static gboolean
 is_strategy (const char *text)
 {
@@ -95,8 +80,7 @@ gboolean
 sow_class_roster_add (GListStore *players, const char *name, const char *strategy, GError **error)
 {
   guint seat = g_list_model_get_n_items (G_LIST_MODEL (players));
-  g_autofree char *whole = shorten (name, SOW_MAX_NAME_LENGTH);
-  g_autofree char *stem = shorten (name, SOW_MAX_NAME_LENGTH - SUFFIX_LENGTH);
+  g_autofree char *whole = sow_name_fit (name, 1);
   g_autoptr (SowPlayer) player = NULL;
 
   if (seat == SOW_MAX_PLAYERS)
@@ -108,7 +92,7 @@ sow_class_roster_add (GListStore *players, const char *name, const char *strateg
   g_list_store_append (players, player);
   for (guint number = 2; !sow_players_check_seat (G_LIST_MODEL (players), seat, NULL); number++)
     {
-      g_autofree char *numbered = g_strdup_printf ("%s (%u)", stem, number);
+      g_autofree char *numbered = sow_name_fit (name, number);
 
       g_object_set (player, "name", numbered, NULL);
     }

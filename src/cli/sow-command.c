@@ -32,6 +32,7 @@ static const SowCommand *const commands[] = {
   &sow_class_handouts_command,
   &sow_class_match_command,
   &sow_class_compare_command,
+  &sow_room_command,
   &sow_replay_command,
   &sow_history_command,
 };

@@ -55,6 +55,7 @@ extern const SowCommand sow_class_check_command;
 extern const SowCommand sow_class_handouts_command;
 extern const SowCommand sow_class_match_command;
 extern const SowCommand sow_class_compare_command;
+extern const SowCommand sow_room_command;
 extern const SowCommand sow_replay_command;
 extern const SowCommand sow_history_command;
 

@@ -40,18 +40,29 @@ check_count (guint n_players, GError **error)
                    SOW_MAX_PLAYERS, n_players);
 }
 
+gboolean
+sow_class_game_options_read_rules (SowArguments *arguments,
+                                   const SowOption *rounds,
+                                   SowClassRules *rules,
+                                   GError **error)
+{
+  SowPigDie die;
+
+  *rules = sow_class_rules_default (sow_arguments_choice (arguments, &sow_option_class_rules, 0));
+  rules->rounds =
+      (int) sow_arguments_int (arguments, rounds, 1, SOW_CLASS_MAX_ROUNDS, rules->rounds);
+
+  return sow_die_options_read (arguments, &die, error) &&
+         sow_class_rules_set_die (rules, die, error);
+}
+
 SowEntries *
 sow_class_game_options_read (SowArguments *arguments, SowClassRules *rules, GError **error)
 {
   guint n_operands = g_strv_length ((GStrv) sow_arguments_get_operands (arguments));
   g_autoptr (SowEntries) entries = NULL;
-  SowPigDie die;
 
-  *rules = sow_class_rules_default (sow_arguments_choice (arguments, &sow_option_class_rules, 0));
-  rules->rounds = (int) sow_arguments_int (arguments, &sow_option_class_rounds, 1,
-                                           SOW_CLASS_MAX_ROUNDS, rules->rounds);
-  if (!sow_die_options_read (arguments, &die, error) ||
-      !sow_class_rules_set_die (rules, die, error) ||
+  if (!sow_class_game_options_read_rules (arguments, &sow_option_class_rounds, rules, error) ||
       (n_operands > 0 && !check_count (n_operands, error)))
     return NULL;
 

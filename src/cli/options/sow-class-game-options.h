@@ -17,6 +17,12 @@ extern const SowOption sow_option_class_rounds;
   &sow_option_from, SOW_CLASS_LIST_OPTIONS, &sow_option_class_rules, &sow_option_class_rounds,     \
       SOW_DIE_OPTIONS
 
+/* Reads the rules, with the number of rounds from the option @rounds. */
+gboolean sow_class_game_options_read_rules (SowArguments *arguments,
+                                            const SowOption *rounds,
+                                            SowClassRules *rules,
+                                            GError **error);
+
 /* Fills in @rules, and returns a new list of one player or more: the operands, followed by those of
  * each --from file. It fails if any option that has been read so far is wrong. */
 SowEntries *sow_class_game_options_read (SowArguments *arguments,

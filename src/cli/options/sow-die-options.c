@@ -16,6 +16,11 @@ const SowOption sow_option_losing = {
   "A,B",
   N_ ("The faces that lose the turn total; 1 unless given"),
 };
+const SowOption sow_option_dice = {
+  "dice",
+  "FACES",
+  N_ ("The faces to come up, in order, as in 5,2,1"),
+};
 
 gboolean
 sow_die_options_read (SowArguments *arguments, SowPigDie *die, GError **error)

@@ -7,10 +7,11 @@
 
 G_BEGIN_DECLS
 
-/* The options that describe a die of one's own. */
+/* The options that describe a die of one's own, and what it is to roll. */
 
 extern const SowOption sow_option_faces;
 extern const SowOption sow_option_losing;
+extern const SowOption sow_option_dice;
 
 #define SOW_DIE_OPTIONS &sow_option_faces, &sow_option_losing
 

@@ -9,6 +9,7 @@
 
 #include "cli/options/sow-paths.h"
 #include "cli/output/sow-terminal.h"
+#include "cli/play/sow-file-storage.h"
 #include "cli/play/sow-record-argument.h"
 #include "core/sow-error.h"
 #include "store/sow-record-file.h"
@@ -45,6 +46,11 @@ const SowOption sow_option_record = {
   .check = check_record_file,
 };
 const SowOption sow_option_no_save = { "no-save", NULL, N_ ("Keep the game out of the history") };
+const SowOption sow_option_resume = {
+  "resume",
+  "RECORD",
+  N_ ("Go on with a game from a file, or with an id from the history"),
+};
 
 static void
 stop_if_endless (SowTerminalGame *self)
@@ -61,9 +67,10 @@ on_failed (SowTerminalGame *self, const GError *error)
   self->refusal = g_error_copy (error);
 }
 
-SowTerminalGame *
-sow_terminal_game_new (SowArguments *arguments, SowGame *game, guint max_turns)
+static SowTerminalGame *
+start (SowArguments *arguments, SowGame *game, guint max_turns, gboolean files_each_move)
 {
+  g_autoptr (SowStorage) file = NULL;
   SowTerminalGame *self = g_new0 (SowTerminalGame, 1);
   const char *output = sow_arguments_text (arguments, &sow_option_record);
 
@@ -71,7 +78,11 @@ sow_terminal_game_new (SowArguments *arguments, SowGame *game, guint max_turns)
   if (!sow_arguments_has (arguments, &sow_option_no_save))
     self->database = sow_database_new (NULL);
 
-  self->session = sow_session_new (SOW_STORAGE (self->database), SOW_SESSION_PLAIN);
+  if (files_each_move && self->path != NULL)
+    file = sow_file_storage_new (self->path, SOW_STORAGE (self->database));
+
+  self->session =
+      sow_session_new (file != NULL ? file : SOW_STORAGE (self->database), SOW_SESSION_PLAIN);
   g_signal_connect_swapped (self->session, "failed", G_CALLBACK (on_failed), self);
   sow_session_set_speed (self->session, INFINITY);
   sow_session_start (self->session, game);
@@ -84,6 +95,18 @@ sow_terminal_game_new (SowArguments *arguments, SowGame *game, guint max_turns)
     }
 
   return self;
+}
+
+SowTerminalGame *
+sow_terminal_game_new (SowArguments *arguments, SowGame *game, guint max_turns)
+{
+  return start (arguments, game, max_turns, FALSE);
+}
+
+SowTerminalGame *
+sow_terminal_game_new_for_room (SowArguments *arguments, SowGame *game)
+{
+  return start (arguments, game, SOW_MAX_EVENTS, TRUE);
 }
 
 void

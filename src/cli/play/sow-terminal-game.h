@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 
 extern const SowOption sow_option_record;
 extern const SowOption sow_option_no_save;
+extern const SowOption sow_option_resume;
 
 /* A session for a command that plays a game. It saves into the history, unless --no-save was given,
  * and into the --record file, if there is one. Computers move at once until its speed is set. */
@@ -17,6 +18,11 @@ typedef struct _SowTerminalGame SowTerminalGame;
 
 /* Starts @game. One that no person plays might never end, so it is paused after @max_turns. */
 SowTerminalGame *sow_terminal_game_new (SowArguments *arguments, SowGame *game, guint max_turns);
+
+/* Starts @game for people who are elsewhere. Each move is written to the --record file as part of
+ * saving it, so that they can be told when it is safe. */
+SowTerminalGame *sow_terminal_game_new_for_room (SowArguments *arguments, SowGame *game);
+
 void sow_terminal_game_free (SowTerminalGame *self);
 
 /* @self owns the session. */

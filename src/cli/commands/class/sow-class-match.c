@@ -14,12 +14,6 @@
 #include "pig/class/sow-class-roster.h"
 #include "pig/class/sow-class-strategy.h"
 
-static const SowOption dice_option = {
-  "dice",
-  "FACES",
-  N_ ("The faces to come up, in order, as in 5,2,1"),
-};
-
 static SowClassGame *
 set_up (SowArguments *arguments, GError **error)
 {
@@ -36,7 +30,7 @@ set_up (SowArguments *arguments, GError **error)
                                sow_entries_get_strategy (entries, i), error))
       return NULL;
 
-  rules.real_dice = sow_arguments_has (arguments, &dice_option);
+  rules.real_dice = sow_arguments_has (arguments, &sow_option_dice);
 
   return sow_class_game_new (&rules, G_LIST_MODEL (players), seed, error);
 }
@@ -80,7 +74,8 @@ play_match (SowArguments *arguments, GError **error)
   g_autoptr (SowClassGame) game = set_up (arguments, error);
   g_autoptr (SowTerminalGame) terminal = NULL;
 
-  if (game == NULL || !roll_to_the_end (game, sow_arguments_text (arguments, &dice_option), error))
+  if (game == NULL ||
+      !roll_to_the_end (game, sow_arguments_text (arguments, &sow_option_dice), error))
     return FALSE;
 
   terminal = sow_terminal_game_new (arguments, SOW_GAME (game), G_MAXUINT);
@@ -99,7 +94,7 @@ const SowCommand sow_class_match_command = {
                      "record."),
   .example = "hold-at:10 hold-at:20 rolls:3 --rounds 3",
   .options = SOW_OPTIONS (SOW_CLASS_GAME_OPTIONS,
-                          &dice_option,
+                          &sow_option_dice,
                           &sow_option_seed,
                           &sow_option_record,
                           &sow_option_no_save,

@@ -14,11 +14,6 @@
 #include "pig/game/sow-pig-info.h"
 #include "pig/strategy/sow-pig-catalog.h"
 
-static const SowOption dice_option = {
-  "dice",
-  "FACES",
-  N_ ("The faces to come up, in order, as in 5,2,1"),
-};
 static const SowOption real_dice_option = {
   "real-dice",
   NULL,
@@ -28,11 +23,6 @@ static const SowOption coach_option = {
   "coach",
   NULL,
   N_ ("Show people their chance to win after rolling and after holding"),
-};
-static const SowOption resume_option = {
-  "resume",
-  "RECORD",
-  N_ ("Go on with a game from a file, or with an id from the history"),
 };
 
 /* Returns FALSE if the input ends before there are enough for a game. */
@@ -70,7 +60,7 @@ ask_for_players (GListStore *players)
 static gboolean
 play (SowPigGame *game, SowArguments *arguments, GError **error)
 {
-  const char *dice = sow_arguments_text (arguments, &dice_option);
+  const char *dice = sow_arguments_text (arguments, &sow_option_dice);
 
   return (dice == NULL || sow_pig_game_load_dice (game, dice, error)) &&
          sow_pig_console_play (game, arguments, sow_arguments_has (arguments, &coach_option),
@@ -81,7 +71,7 @@ play (SowPigGame *game, SowArguments *arguments, GError **error)
 static gboolean
 check_dice (SowArguments *arguments, const SowPigSettings *settings, GError **error)
 {
-  const char *dice = sow_arguments_text (arguments, &dice_option);
+  const char *dice = sow_arguments_text (arguments, &sow_option_dice);
   g_autoptr (GByteArray) faces = NULL;
 
   if (dice == NULL)
@@ -106,7 +96,7 @@ resume (SowArguments *arguments, GError **error)
       return sow_fail (error, _ ("A resumed game keeps its players and settings: leave out --%s"),
                        settled[i]->name);
 
-  game = (SowPigGame *) sow_cli_open_game (sow_arguments_text (arguments, &resume_option),
+  game = (SowPigGame *) sow_cli_open_game (sow_arguments_text (arguments, &sow_option_resume),
                                            &sow_pig_info, error);
 
   return game != NULL && check_dice (arguments, sow_pig_game_get_settings (game), error) &&
@@ -144,8 +134,8 @@ begin (SowArguments *arguments, GError **error)
 static gboolean
 run (SowArguments *arguments, GError **error)
 {
-  return sow_arguments_has (arguments, &resume_option) ? resume (arguments, error)
-                                                       : begin (arguments, error);
+  return sow_arguments_has (arguments, &sow_option_resume) ? resume (arguments, error)
+                                                           : begin (arguments, error);
 }
 
 const SowCommand sow_pig_play_command = {
@@ -163,10 +153,10 @@ const SowCommand sow_pig_play_command = {
                           &sow_option_bonus,
                           &coach_option,
                           &real_dice_option,
-                          &dice_option,
+                          &sow_option_dice,
                           &sow_option_seed,
                           &sow_option_record,
-                          &resume_option,
+                          &sow_option_resume,
                           &sow_option_no_save),
   .get_catalog = sow_pig_get_catalog,
   .run = run,

@@ -50,6 +50,7 @@ subdir('store')
 subdir('cli')
 subdir('ui')
 subdir('class')
+subdir('browser')
 subdir('bench')
 
 if get_option('fuzz')

@@ -62,7 +62,8 @@ export async function listen(token, onView, onLost) {
     let watchdog = setTimeout(drop, PATIENCE);
 
     // A phone that has slept may hold a dead stream without knowing.
-    window.ononline = document.onvisibilitychange = () => document.hidden || drop();
+    window.ononline = window.onoffline = drop;
+    document.onvisibilitychange = () => document.hidden || drop();
     try {
       const { status, body } = await fetch('api/events', {
         headers: { Authorization: 'Bearer ' + token },

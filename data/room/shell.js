@@ -62,7 +62,7 @@ async function loadScreen(kind) {
     return lobby(link);
 
   const sheet = el('link', { rel: 'stylesheet', href: kind + '.css' });
-  const styled = new Promise((done) => { sheet.onload = sheet.onerror = done; });
+  const styled = new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror }));
 
   document.head.append(sheet);
   const [module] = await Promise.all([import('./' + kind + '.js'), styled]);

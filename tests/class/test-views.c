@@ -254,12 +254,15 @@ static void
 test_class_on_paper (Table *table, gconstpointer data)
 {
   SowClassRules rules = sow_class_rules_default (SKUNK);
+  g_auto (GStrv) seats = NULL;
 
+  start_class (table, &rules, "Ann, Bob");
   rules.real_dice = rules.on_paper = TRUE;
   start_class (table, &rules, "Everyone");
   roll_for_class (table, 2, 3);
-  assert_view (table, "Everyone", "{'moves':''}");
-  g_assert_false (try_move (table, "Everyone", "{'move':'sit'}", NULL));
+  seats = SOW_ACTIVITY_GET_IFACE (table->activity)->list_seats (table->activity);
+  g_assert_null (seats[0]);
+  assert_refused (table, "Everyone", "{'move':'sit'}", SOW_ERROR_OUT_OF_TURN);
 }
 
 int

@@ -95,6 +95,9 @@ typedef struct
   const char *preparing_move;
   gboolean (*prepare) (SowGame *game, guint seat, GVariant *move, GError **error);
 
+  /* Optional: whether the players of this game are such that no device can have their seats. */
+  gboolean (*refuses_devices) (SowGame *game);
+
   /* The strategy that plays for a person who has gone away. */
   const char *stand_in;
 

@@ -18,7 +18,7 @@ struct _SowGameActivity
   GObject parent_instance;
 
   SowSession *session;
-  /* The session's live game, or NULL until it has one. */
+  /* The session's live game, or NULL unless it has one that devices can take part in. */
   SowGame *game;
 };
 
@@ -260,10 +260,20 @@ on_busy_changed (SowGameActivity *self)
   sow_activity_emit_changed (SOW_ACTIVITY (self), is_busy (self->game));
 }
 
+static SowGame *
+find_game (SowSession *session)
+{
+  SowGame *game = sow_session_get_live_game (session);
+  const SowGameInfo *info = game != NULL ? sow_game_get_info (game) : NULL;
+
+  return info != NULL && info->refuses_devices != NULL && info->refuses_devices (game) ? NULL
+                                                                                       : game;
+}
+
 static void
 follow_session (SowGameActivity *self)
 {
-  SowGame *game = sow_session_get_live_game (self->session);
+  SowGame *game = find_game (self->session);
   gboolean is_new = game != self->game;
 
   if (is_new)
@@ -271,8 +281,9 @@ follow_session (SowGameActivity *self)
       if (self->game != NULL)
         g_signal_handlers_disconnect_by_data (self->game, self);
       g_set_object (&self->game, game);
-      g_signal_connect_object (game, "notify::busy", G_CALLBACK (on_busy_changed), self,
-                               G_CONNECT_SWAPPED);
+      if (game != NULL)
+        g_signal_connect_object (game, "notify::busy", G_CALLBACK (on_busy_changed), self,
+                                 G_CONNECT_SWAPPED);
     }
 
   sow_activity_emit_changed (SOW_ACTIVITY (self), is_new);

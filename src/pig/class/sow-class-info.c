@@ -101,6 +101,7 @@ const SowGameInfo sow_class_info = {
   .measures = measures,
   .write_view = sow_class_view_write,
   .list_moves = sow_class_view_list_moves,
+  .refuses_devices = sow_class_view_refuses_devices,
   .stand_in = "hold-at:20",
   .has_review = TRUE,
   .has_host = TRUE,

@@ -57,11 +57,14 @@ sow_class_view_write (SowGame *game, guint seat, GVariantBuilder *view)
   sow_data_add_int (view, "n_players", state->n_players);
 }
 
-/* The one player of a game that is scored on paper is the whole class, for whom no device speaks.
- */
 void
 sow_class_view_list_moves (SowGame *game, guint seat, GStrvBuilder *moves)
 {
-  if (!sow_class_game_get_state (SOW_CLASS_GAME (game))->rules.on_paper)
-    g_strv_builder_add (moves, "sit");
+  g_strv_builder_add (moves, "sit");
+}
+
+gboolean
+sow_class_view_refuses_devices (SowGame *game)
+{
+  return sow_class_game_get_state (SOW_CLASS_GAME (game))->rules.on_paper;
 }

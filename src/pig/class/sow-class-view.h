@@ -25,4 +25,7 @@ G_BEGIN_DECLS
 void sow_class_view_write (SowGame *game, guint seat, GVariantBuilder *view);
 void sow_class_view_list_moves (SowGame *game, guint seat, GStrvBuilder *moves);
 
+/* The one player of a game that is scored on paper is the whole class, which has no device. */
+gboolean sow_class_view_refuses_devices (SowGame *game);
+
 G_END_DECLS

@@ -51,8 +51,12 @@ export function enable(control, enabled) {
   control.setAttribute('aria-disabled', String(!enabled));
 }
 
+// The faces are fetched at once, since one may be wanted when the host has gone.
+const faces = Object.fromEntries(['waiting', 'nervous', 'pleased', 'stricken', 'crowned']
+  .map((mood) => [mood, el('img', { class: 'mascot', alt: '', src: mood + '.svg' })]));
+
 /** @param {import('./types.js').Mood} mood */
-export const mascot = (mood) => el('img', { class: 'mascot', alt: '', src: mood + '.svg' });
+export const mascot = (mood) => /** @type {HTMLImageElement} */ (faces[mood].cloneNode());
 
 /** @param {number | number[]} pattern */
 export function vibrate(pattern) {

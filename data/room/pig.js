@@ -7,9 +7,9 @@ import { _, format, ngettext } from './i18n.js';
 /** @import { Dice, Link, Mood, PigView, Screen } from './types.js' */
 
 /** @param {PigView} view */
-function describe({ last, players, seat, turns, dice, faces }) {
+function describe({ last, players, seat, turns, dice, faces, real_dice }) {
   if (!last)
-    return '';
+    return real_dice ? _('Throw, then tap what came up') : '';
 
   const { name } = players[last.seat];
   const shown = faces.map((face) => nameFace(dice, face)).join(' + ');
@@ -72,7 +72,7 @@ function drawKeys(dice, link) {
           await link.send('roll', { faces }).finally(() => faces.fill(0) && mark());
       }))));
 
-  return [el('b', {}, _('Throw, then tap what came up')), ...rows];
+  return rows;
 }
 
 /** @param {Link} link @returns {Screen<PigView>} */
@@ -111,6 +111,7 @@ export default function (link) {
         enable(key, moves.includes('roll'));
       enable(hold, moves.includes('hold'));
       setText(roll, view.dice.coin ? _('Toss') : _('Roll'));
+      element.classList.toggle('real', view.real_dice);
       roll.hidden = view.real_dice;
       keys.hidden = over || !view.real_dice;
       buttons.hidden = over;

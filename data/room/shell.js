@@ -36,7 +36,7 @@ function showBanner(text, ...controls) {
 /** @param {HTMLElement} element */
 function showAlone(element) {
   view = screen = undefined;
-  document.body.className = '';
+  document.body.className = document.body.dataset.color = '';
   header.toggleAttribute('hidden', true);
   showBanner('');
   main.replaceChildren(element);

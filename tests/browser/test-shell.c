@@ -62,6 +62,15 @@ test_free_seat (SowRoom *room)
   browser_wait_for_text ("Goal: 100");
   browser_wait_for ("document.querySelector('#name').innerText === 'Bob'");
 
+  /* Two more streams for the seat stand for two more tabs. */
+  browser_wait_for (
+      "[1, 2].map(() => fetch('api/events',"
+      "{headers: {Authorization: 'Bearer ' + JSON.parse(localStorage.guest).token}}))");
+  browser_wait_for_text ("Your seat is open in another tab.");
+  browser_check_screen ("replaced");
+  browser_press ("Play Here");
+  browser_wait_for_text ("Goal: 100");
+
   sow_room_close (room);
   browser_wait_for_text ("The room has closed.");
   browser_check_screen ("closed");

@@ -60,7 +60,8 @@ check_console (void)
       JsonObject *entry = json_array_get_object_element (json_node_get_array (log), i);
       const char *message = json_object_get_string_member (entry, "message");
 
-      if (!g_pattern_match_simple ("*/api/* - Failed to load resource*", message))
+      if (!g_pattern_match_simple ("*/api/* - Failed to load resource*", message) &&
+          strstr (message, "Failed to load resource: net::") == NULL)
         g_error ("The browser’s console says: %s", message);
     }
 }

@@ -12,6 +12,7 @@
 static GSubprocess *driver;
 static guint16 port;
 static char *session;
+static char *scratch;
 
 static char *
 read_line (GDataInputStream *input)
@@ -94,13 +95,13 @@ start_driver (void)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
-  g_autofree char *home = g_test_build_filename (G_TEST_BUILT, "browser-home", NULL);
-  g_autofree char *full_home = g_canonicalize_filename (home, NULL);
   g_autoptr (GDataInputStream) output = NULL;
   g_autoptr (GError) error = NULL;
 
-  /* Whatever its profile, Chromium also writes to these. */
-  g_subprocess_launcher_setenv (launcher, "HOME", full_home, TRUE);
+  /* Chromium leaves files in all of these. */
+  scratch = g_dir_make_tmp ("sow-browser-XXXXXX", NULL);
+  g_subprocess_launcher_setenv (launcher, "HOME", scratch, TRUE);
+  g_subprocess_launcher_setenv (launcher, "TMPDIR", scratch, TRUE);
   g_subprocess_launcher_unsetenv (launcher, "XDG_CACHE_HOME");
   g_subprocess_launcher_unsetenv (launcher, "XDG_CONFIG_HOME");
   g_subprocess_launcher_set_child_setup (launcher, end_with_parent, NULL, NULL);
@@ -156,6 +157,9 @@ webdriver_stop (void)
   g_subprocess_wait (driver, NULL, NULL);
   g_clear_object (&driver);
   g_clear_pointer (&session, g_free);
+  g_spawn_sync (NULL, (char **) (const char *[]){ "rm", "-rf", scratch, NULL }, NULL,
+                G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+  g_clear_pointer (&scratch, g_free);
 }
 
 JsonNode *

@@ -5,6 +5,7 @@
     <file>help/intervals.svg</file>
     <file>help/policy.svg</file>
     <file>help/roll.svg</file>
+    <file>help/room.svg</file>
     <file>help/rule.svg</file>
     <file>help/sweep.svg</file>
     <file>help/wind.svg</file>

@@ -59,6 +59,11 @@
       <default>false</default>
       <summary>Whether the Lab keeps a tournament’s results back, for Present to reveal</summary>
     </key>
+    <key name="room-address" type="s">
+      <default>''</default>
+      <summary>The network address at which rooms are opened</summary>
+      <description>If it is empty, or no longer one of this computer’s, the likeliest address on a local network is used.</description>
+    </key>
     <key name="window-width" type="i">
       <default>1000</default>
       <summary>Window width</summary>

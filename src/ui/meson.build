@@ -1,4 +1,4 @@
-ui_deps = [core_dep, pig_dep, artillery_dep, games_dep, chart_dep, lab_dep, career_dep, class_reports_dep, store_dep, gtk_dep, adwaita_dep, rsvg_dep, gmodule_dep]
+ui_deps = [core_dep, pig_dep, artillery_dep, games_dep, chart_dep, lab_dep, career_dep, class_reports_dep, store_dep, room_dep, qrencode_dep, gtk_dep, adwaita_dep, rsvg_dep, gmodule_dep]
 
 ui_sources = files(
   'sow-application.c',
@@ -22,6 +22,7 @@ subdir('lab')
 subdir('lab/raw')
 subdir('lab/present')
 subdir('players')
+subdir('room')
 
 ui_lib = static_library('sow-ui', ui_sources, dependencies: ui_deps)
 

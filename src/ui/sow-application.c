@@ -72,6 +72,7 @@ static const struct
   { "win.page::lab", { "<Alt>3" } },
   { "win.page::players", { "<Alt>4" } },
   { "win.page::class", { "<Alt>5" } },
+  { "win.room", { "<Control>j" } },
   { "win.show-help-overlay", { "<Control>question" } },
   { "window.close", { "<Control>w" } },
 };

@@ -26,6 +26,7 @@ struct _SowHelpDialog
   AdwPreferencesGroup *weapon_group;
   AdwPreferencesGroup *lab_group;
   AdwPreferencesGroup *class_group;
+  AdwPreferencesGroup *room_group;
 };
 
 G_DEFINE_FINAL_TYPE (SowHelpDialog, sow_help_dialog, ADW_TYPE_WINDOW)
@@ -95,6 +96,7 @@ sow_help_dialog_class_init (SowHelpDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowHelpDialog, weapon_group);
   gtk_widget_class_bind_template_child (widget_class, SowHelpDialog, lab_group);
   gtk_widget_class_bind_template_child (widget_class, SowHelpDialog, class_group);
+  gtk_widget_class_bind_template_child (widget_class, SowHelpDialog, room_group);
 }
 
 static void
@@ -108,6 +110,7 @@ sow_help_dialog_init (SowHelpDialog *self)
   add_weapons (self->weapon_group);
   add_steps (self->lab_group, sow_help_lab);
   add_steps (self->class_group, sow_help_class);
+  add_steps (self->room_group, sow_help_room);
 }
 
 GtkWindow *

@@ -83,3 +83,20 @@ const SowHelpStep sow_help_class[] = {
         "beside an earlier game, and tell whether a 1 is ever due.") },
   { NULL },
 };
+
+const SowHelpStep sow_help_room[] = {
+  { "help/room", N_ ("Phones as Controllers"),
+    N_ ("Choose Open a Room in the main menu, or press Ctrl+J. Everyone on the same network scans "
+        "the picture, or types the address and the code into a browser. There is nothing to install.") },
+  { "help/roll", N_ ("Play Together"),
+    N_ ("The buttons under the names start a game with those who have joined, or collect their "
+        "strategies in the Lab. People at the keyboard and computers can play too. Everyone has the "
+        "seat with their name.") },
+  { "mascot/body mascot/waiting", N_ ("Look After the Room"),
+    N_ ("The button with the phone brings the room’s screen back. Click a name there to rename or "
+        "remove someone, or to let a computer play for them. Lock keeps anyone else out.") },
+  { "mascot/body mascot/nervous", N_ ("If Nobody Can Join"),
+    N_ ("Many school networks keep devices apart. Connect this computer and the devices to a phone’s "
+        "hotspot, and choose the new address under Network.") },
+  { NULL },
+};

@@ -20,5 +20,6 @@ extern const SowHelpStep sow_help_pig[];
 extern const SowHelpStep sow_help_artillery[];
 extern const SowHelpStep sow_help_lab[];
 extern const SowHelpStep sow_help_class[];
+extern const SowHelpStep sow_help_room[];
 
 G_END_DECLS

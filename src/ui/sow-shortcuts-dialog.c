@@ -91,6 +91,7 @@ static const Line lines[] = {
   { NC_ ("shortcut", "Class"), .action = "win.page::class" },
 
   { .heading = N_ ("General") },
+  { NC_ ("shortcut", "Open a room, or show or hide its screen"), .action = "win.room" },
   { NC_ ("shortcut", "Open a game"), .action = "win.open-record" },
   { NC_ ("shortcut", "Export this game"), .action = "game.export" },
   { NC_ ("shortcut", "Undo a deletion"), "<Control>z" },

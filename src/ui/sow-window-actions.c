@@ -97,6 +97,43 @@ activate_play_against (GSimpleAction *action, GVariant *parameter, gpointer self
 }
 
 static void
+activate_room (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sow_window_toggle_room (self);
+}
+
+/* Everyone would have to join again with a new code, so a room with guests asks first. */
+static void
+activate_close_room (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_auto (GStrv) names = sow_room_list_names (sow_window_get_room (self));
+  AdwMessageDialog *dialog;
+
+  if (names[0] == NULL)
+    {
+      sow_window_close_room (self);
+      return;
+    }
+
+  dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (self, _ ("Close the Room?"),
+                              _ ("Everyone’s device leaves. Games can go on at the keyboard.")));
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "accept", _ ("Cl_ose Room"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (sow_window_close_room), self,
+                           G_CONNECT_SWAPPED);
+  sow_window_present_dialog (self, GTK_WINDOW (dialog));
+}
+
+static void
+activate_play_with_guests (GSimpleAction *action, GVariant *kind, gpointer self)
+{
+  sow_window_show_page (self, g_variant_get_string (kind, NULL));
+  gtk_widget_activate_action (self, "game.new-with-guests", NULL);
+}
+
+static void
 on_record_chosen (GtkWidget *self, GFile *file)
 {
   sow_window_open_file (SOW_WINDOW (self), file);
@@ -135,14 +172,17 @@ void
 sow_window_add_actions (SowWindow *self, AdwViewStack *stack)
 {
   static const GActionEntry entries[] = {
+    { "close-room", activate_close_room },
     { "fullscreen", toggle_fullscreen },
     { "help", activate_help },
     { "help-topic", activate_help, "s" },
     { "open-record", activate_open_record },
     { "play-against", activate_play_against, "(sssa{sv})" },
+    { "play-with-guests", activate_play_with_guests, "s" },
     { "replay-game", activate_replay_game, "s" },
     { "resume-game", activate_resume_game, "s" },
     { "review-game", activate_review_game, "s" },
+    { "room", activate_room },
     { "show-help-overlay", activate_show_help_overlay },
   };
   g_autoptr (GPropertyAction) page = g_property_action_new ("page", stack, "visible-child-name");

@@ -16,7 +16,13 @@
 #include "ui/lab/sow-lab-page.h"
 #include "ui/pig/sow-pig-page.h"
 #include "ui/players/sow-players-page.h"
+#include "ui/room/sow-network.h"
+#include "ui/room/sow-room-button.h"
+#include "ui/room/sow-room-page.h"
 #include "ui/sow-window-actions.h"
+
+/* The room's screen is a page without a tab, for as long as a room is open. */
+#define ROOM_PAGE "room"
 
 struct _SowWindow
 {
@@ -25,11 +31,15 @@ struct _SowWindow
   GtkStack *game_buttons;
   GtkMenuButton *menu_button;
   GMenuModel *primary_menu;
+  GMenu *room_section;
+  SowRoomButton *room_button;
   GtkLabel *problem_label;
   AdwViewStack *stack;
   AdwSqueezer *switchers;
   AdwViewSwitcher *compact_switcher;
   AdwViewSwitcherBar *switcher_bar;
+
+  SowRoom *room;
 };
 
 G_DEFINE_FINAL_TYPE (SowWindow, sow_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -77,6 +87,15 @@ focus_page (GtkWidget *page)
                                  : gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
 }
 
+/* The guests take part in what the page on show has for them. On a page that has nothing they stay
+ * where they were, so that a look at the room's screen or the players costs nobody their seat. */
+static void
+lead_guests_to (SowWindow *self, GtkWidget *page)
+{
+  if (SOW_IS_GAME_PAGE (page))
+    sow_game_page_set_room (SOW_GAME_PAGE (page), self->room);
+}
+
 static void
 enter_page (SowWindow *self)
 {
@@ -86,8 +105,15 @@ enter_page (SowWindow *self)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
                                   actions != NULL ? G_ACTION_GROUP (actions) : NULL);
-  gtk_stack_set_visible_child_name (self->game_buttons, actions != NULL ? "shown" : "hidden");
-  g_settings_set_string (sow_get_settings (), "page", sow_window_get_page_name (self));
+  if (SOW_IS_ROOM_PAGE (page))
+    gtk_stack_set_visible_child_name (self->game_buttons, "back");
+  else
+    {
+      gtk_stack_set_visible_child_name (self->game_buttons, actions != NULL ? "shown" : "hidden");
+      g_settings_set_string (sow_get_settings (), "page", sow_window_get_page_name (self));
+    }
+  if (self->room != NULL)
+    lead_guests_to (self, page);
 
   if (actions != NULL || !shows_focus (self, page))
     {
@@ -101,6 +127,52 @@ on_page_changed (SowWindow *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     enter_page (self);
+}
+
+static void
+show_whether_open (SowWindow *self)
+{
+  GAction *close_room = g_action_map_lookup_action (G_ACTION_MAP (self), "close-room");
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (close_room), self->room != NULL);
+  sow_room_button_set_room (self->room_button, self->room);
+  g_menu_remove_all (self->room_section);
+  g_menu_append (self->room_section,
+                 self->room != NULL ? _ ("Show or Hide the Roo_m") : _ ("Open a Roo_m"),
+                 "win.room");
+  if (self->room != NULL)
+    g_menu_append (self->room_section, _ ("_Close Room"), "win.close-room");
+}
+
+static gboolean
+open_room (SowWindow *self)
+{
+  g_autoptr (GInetAddress) address = NULL;
+  g_autoptr (GError) error = NULL;
+  GtkWidget *page;
+
+  self->room = sow_network_open_room (&address, &error);
+  if (self->room == NULL)
+    {
+      sow_show_error (GTK_WIDGET (self), _ ("Could Not Open a Room"), error->message);
+      return FALSE;
+    }
+
+  lead_guests_to (self, get_page (self));
+  page = sow_room_page_new (self->room, address);
+  adw_view_stack_add_named (self->stack, g_object_new (ADW_TYPE_BIN, "child", page, NULL),
+                            ROOM_PAGE);
+  show_whether_open (self);
+
+  return TRUE;
+}
+
+static void
+show_last_page (SowWindow *self)
+{
+  g_autofree char *page = g_settings_get_string (sow_get_settings (), "page");
+
+  adw_view_stack_set_visible_child_name (self->stack, page);
 }
 
 static gboolean
@@ -225,6 +297,10 @@ sow_window_constructed (GObject *object)
 static void
 sow_window_dispose (GObject *object)
 {
+  if (SOW_WINDOW (object)->room != NULL)
+    sow_room_close (SOW_WINDOW (object)->room);
+  g_clear_object (&SOW_WINDOW (object)->room);
+
   /* GTK 4.8 never frees a window's actions, and this one holds every page. */
   g_action_map_remove_action (G_ACTION_MAP (object), "page");
 
@@ -243,11 +319,14 @@ sow_window_class_init (SowWindowClass *klass)
   widget_class->focus = sow_window_focus;
   GTK_WINDOW_CLASS (klass)->close_request = sow_window_close_request;
 
+  g_type_ensure (SOW_TYPE_ROOM_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/sow-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SowWindow, game_buttons);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, primary_menu);
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, room_section);
+  gtk_widget_class_bind_template_child (widget_class, SowWindow, room_button);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, problem_label);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, SowWindow, switchers);
@@ -260,8 +339,6 @@ sow_window_class_init (SowWindowClass *klass)
 static void
 sow_window_init (SowWindow *self)
 {
-  g_autofree char *page = g_settings_get_string (sow_get_settings (), "page");
-
   gtk_widget_init_template (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), pages[i].name,
@@ -269,8 +346,8 @@ sow_window_init (SowWindow *self)
   sow_window_translate_accels (GTK_WINDOW (self));
   sow_window_add_actions (self, self->stack);
   gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self->primary_menu, NULL);
-
-  adw_view_stack_set_visible_child_name (self->stack, page);
+  show_whether_open (self);
+  show_last_page (self);
 
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   g_signal_connect_object (sow_get_database (), "notify::problem", G_CALLBACK (on_problem_changed),
@@ -321,4 +398,35 @@ sow_window_present_dialog (SowWindow *self, GtkWindow *dialog)
     sow_game_page_present_dialog (SOW_GAME_PAGE (page), dialog);
   else
     sow_present_dialog (page, dialog);
+}
+
+SowRoom *
+sow_window_get_room (SowWindow *self)
+{
+  return self->room;
+}
+
+void
+sow_window_toggle_room (SowWindow *self)
+{
+  if (SOW_IS_ROOM_PAGE (get_page (self)))
+    show_last_page (self);
+  else if (self->room != NULL || open_room (self))
+    sow_window_show_page (self, ROOM_PAGE);
+}
+
+void
+sow_window_close_room (SowWindow *self)
+{
+  g_return_if_fail (self->room != NULL);
+
+  sow_room_close (self->room);
+  g_clear_object (&self->room);
+  show_whether_open (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    lead_guests_to (self, adw_bin_get_child (ADW_BIN (
+                              adw_view_stack_get_child_by_name (self->stack, pages[i].name))));
+
+  show_last_page (self);
+  adw_view_stack_remove (self->stack, adw_view_stack_get_child_by_name (self->stack, ROOM_PAGE));
 }

@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "room/sow-room.h"
+
 G_BEGIN_DECLS
 
 /* The one window. It makes each of its pages, "pig", "artillery", "lab" and "players", when it is
@@ -13,6 +15,8 @@ G_BEGIN_DECLS
  *   fullscreen, help, help-topic (page name), open-record
  *   resume-game, replay-game, review-game    each with the id of a saved game
  *   play-against (kind, name, strategy, settings)   a new game against one computer
+ *   room, close-room                         see sow_window_toggle_room()
+ *   play-with-guests (kind)                  New Game, with the room's guests as the players
  */
 #define SOW_TYPE_WINDOW (sow_window_get_type ())
 G_DECLARE_FINAL_TYPE (SowWindow, sow_window, SOW, WINDOW, AdwApplicationWindow)
@@ -33,5 +37,14 @@ void sow_window_present_dialog (SowWindow *self, GtkWindow *dialog);
 
 /* The type of the page @name. A game's page has the name of its kind. */
 GType sow_window_get_page_type (const char *name);
+
+/* The room that is open, which the window owns, or NULL. */
+SowRoom *sow_window_get_room (SowWindow *self);
+
+/* Shows the room's screen, and first opens a room if none is open. From that screen it goes back
+ * to the page before. */
+void sow_window_toggle_room (SowWindow *self);
+
+void sow_window_close_room (SowWindow *self);
 
 G_END_DECLS

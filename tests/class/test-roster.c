@@ -40,6 +40,7 @@ test_parse (void)
     { "Ann, Bob,Cy", "Ann|Bob|Cy" },
     { "Lee, Ann\nLee, Bob", "Lee, Ann|Lee, Bob" },
     { "Sam\nsam\nSam", "Sam|sam (2)|Sam (3)" },
+    { "optimal =\nann@home  =\nx = y =\nrolls:2 =", "optimal|ann@home|x = y|rolls:2" },
     { "Ann\tLee\tann@example.org\nBob\t\trolls:3", "Ann Lee|Bob=rolls:3" },
     { "Hal = rule:turn >= 9\noptimal", "Hal=rule:turn >= 9|optimal=optimal" },
     { "rule:turn >= 9\nrolls:2\nrolls:2",

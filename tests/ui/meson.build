@@ -24,6 +24,13 @@ foreach name : ui_tests
   )
 endforeach
 
+test(
+  'room',
+  executable('test-room', 'test-room.c', 'ui-device.c', dependencies: harness_dep),
+  suite: 'ui',
+  kwargs: test_options,
+)
+
 artillery_table_dep = declare_dependency(
   link_with: static_library(
     'artillery-table',

@@ -48,6 +48,7 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint played_signal;
+static guint stand_in_signal;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SowGame, sow_game, G_TYPE_OBJECT)
 
@@ -234,6 +235,8 @@ sow_game_class_init (SowGameClass *klass)
   properties[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  stand_in_signal = g_signal_new ("stand-in-changed", SOW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
   played_signal = g_signal_new ("played", SOW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_VARIANT);
 }
@@ -357,6 +360,7 @@ sow_game_set_stand_in (SowGame *self, guint seat, gboolean stand_in)
   g_return_if_fail (seat < sow_game_get_n_players (self));
 
   priv->has_stand_in[seat] = stand_in;
+  g_signal_emit (self, stand_in_signal, 0);
 }
 
 gboolean

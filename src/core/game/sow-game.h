@@ -26,7 +26,7 @@ G_BEGIN_DECLS
  * The game waits for one seat, or for several that may move in any order.
  *
  * Read-only properties: "current-seat", "busy", "over".
- * Signal: "played" (GVariant *event), once an event has played out. */
+ * Signals: "played" (GVariant *event), once an event has played out; "stand-in-changed". */
 #define SOW_TYPE_GAME (sow_game_get_type ())
 G_DECLARE_DERIVABLE_TYPE (SowGame, sow_game, SOW, GAME, GObject)
 

@@ -95,7 +95,9 @@ sow_class_review (SowClassGame *game, SowClassGame *earlier)
   SowReportInputs *inputs = sow_class_inputs_new (&state->rules);
   SowReport *report;
 
-  sow_report_inputs_add_int (inputs, "seed", _ ("Seed"), (gint64) seed);
+  /* Under a chart that the class can see, the seed would give away the rolls that are to come. */
+  sow_report_inputs_add_int (inputs, "seed", sow_class_state_is_over (state) ? _ ("Seed") : NULL,
+                             (gint64) seed);
   report = sow_report_new (inputs);
 
   if (!state->rules.on_paper)

@@ -12,6 +12,9 @@
 #include "pig/class/sow-class-strategy.h"
 #include "pig/strategy/sow-pig-catalog.h"
 
+/* Ends the line of a pupil whose name would be read as something else. */
+#define PUPIL_MARK " ="
+
 static gboolean
 is_strategy (const char *text)
 {
@@ -68,6 +71,12 @@ static gboolean
 add_line (GListStore *players, char *line, GError **error)
 {
   char *equals = strchr (line, '=');
+
+  if (g_str_has_suffix (line, PUPIL_MARK))
+    {
+      line[strlen (line) - strlen (PUPIL_MARK)] = '\0';
+      return sow_class_roster_add (players, g_strchomp (line), NULL, error);
+    }
 
   if (equals == NULL || strchr (line, '\t') != NULL || names_kind (line) || is_strategy (line))
     return add_cells (players, line, error);
@@ -157,7 +166,9 @@ sow_class_roster_write (GString *text, const char *name, const char *strategy)
   g_autofree char *line = strategy != NULL ? sow_text_printable (strategy) : NULL;
   g_autofree char *meant = sow_catalog_read (sow_class_get_catalog (), name, NULL);
 
-  if (strategy == NULL || g_strcmp0 (meant, strategy) == 0)
+  if (strategy == NULL && (strpbrk (name, "=@") != NULL || names_kind (name) || is_strategy (name)))
+    g_string_append_printf (text, "%s" PUPIL_MARK "\n", name);
+  else if (strategy == NULL || g_strcmp0 (meant, strategy) == 0)
     g_string_append_printf (text, "%s\n", name);
   else if (*name == '\0' || strchr (name, '=') != NULL || names_kind (name))
     g_string_append_printf (text, "%s\n", line);

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
  *   Ann               a pupil
  *   Hal = stop at 20  a strategy with a name; a tab, as between pasted cells, does as well as "="
  *   hold-at:20        a strategy that goes by what was typed
+ *   Optimal =         a pupil, whatever the name looks like
  *
  * A text of a single line may also be names with commas between them. Pasted cells that hold an
  * e-mail address are left out, and the others make up the name. */

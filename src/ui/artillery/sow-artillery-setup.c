@@ -55,13 +55,19 @@ read_way (SowArtillerySetup *self)
   return gtk_toggle_button_get_active (self->battle_button) ? SOW_WAY_BATTLE : SOW_WAY_CLASSIC;
 }
 
-static SowFieldSize
-get_automatic_field (SowArtillerySetup *self)
+static guint
+count_players (SowArtillerySetup *self)
 {
   g_autoptr (GListStore) players =
       sow_player_editor_dup_players (sow_setup_dialog_get_editor (SOW_SETUP_DIALOG (self)));
 
-  return sow_field_size_for_tanks (g_list_model_get_n_items (G_LIST_MODEL (players)));
+  return g_list_model_get_n_items (G_LIST_MODEL (players));
+}
+
+static SowFieldSize
+get_automatic_field (SowArtillerySetup *self)
+{
+  return sow_field_size_for_tanks (count_players (self));
 }
 
 static SowWorldSettings
@@ -245,6 +251,16 @@ sow_artillery_setup_load_players (SowSetupDialog *dialog, GListModel *players)
     adw_combo_row_set_selected (self->field_row, AUTOMATIC_FIELD);
 }
 
+/* Only a Battle has seats for more than two. */
+static void
+sow_artillery_setup_add_people (SowSetupDialog *dialog, GStrv names)
+{
+  if (count_players (SOW_ARTILLERY_SETUP (dialog)) + g_strv_length (names) > SOW_MIN_TANKS)
+    gtk_toggle_button_set_active (SOW_ARTILLERY_SETUP (dialog)->battle_button, TRUE);
+
+  SOW_SETUP_DIALOG_CLASS (sow_artillery_setup_parent_class)->add_people (dialog, names);
+}
+
 static GVariant *
 sow_artillery_setup_save_settings (SowSetupDialog *dialog)
 {
@@ -271,6 +287,7 @@ sow_artillery_setup_class_init (SowArtillerySetupClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sow_artillery_setup_dispose;
   SOW_SETUP_DIALOG_CLASS (klass)->load_settings = sow_artillery_setup_load_settings;
   SOW_SETUP_DIALOG_CLASS (klass)->load_players = sow_artillery_setup_load_players;
+  SOW_SETUP_DIALOG_CLASS (klass)->add_people = sow_artillery_setup_add_people;
   SOW_SETUP_DIALOG_CLASS (klass)->save_settings = sow_artillery_setup_save_settings;
 
   g_type_ensure (SOW_TYPE_STAGE);

@@ -9,6 +9,5 @@ ui_sources += files(
   'sow-class-setup.c',
   'sow-class-stage.c',
   'sow-class-tile.c',
-  'sow-fitted-label.c',
 )
 ui_sources += gnome.compile_resources('class-resources', 'class.gresource.xml', c_name: 'sow_ui_class')

@@ -301,6 +301,8 @@ sow_class_controls_follow (SowClassControls *self, SowSession *session)
   g_set_object (&self->session, session);
   sow_follow_object (self, &self->game, sow_session_get_game (session));
   g_signal_connect_object (self->game, "played", G_CALLBACK (on_played), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "stand-in-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 
   rules = &sow_class_game_get_state (self->game)->rules;
   sow_face_buttons_set_variant (self->face_buttons, rules->real_dice ? rules->dice : NULL);

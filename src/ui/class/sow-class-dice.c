@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "pig/class/sow-class-info.h"
-#include "ui/class/sow-fitted-label.h"
+#include "ui/common/fitted/sow-fitted-label.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/pig/dice/sow-dice-art.h"

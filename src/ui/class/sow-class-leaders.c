@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/class/sow-fitted-label.h"
+#include "ui/common/fitted/sow-fitted-label.h"
 #include "ui/common/sow-notify.h"
 
 #define N_LEADERS 5

@@ -58,6 +58,13 @@ update_board (SowClassPage *self)
   sow_class_board_update (self->board, self->game);
 }
 
+/* A whole class can sit down within one frame, and the tiles are gone through once for them all. */
+static void
+queue_board (SowClassPage *self)
+{
+  sow_widget_queue_update (self, G_CALLBACK (update_board));
+}
+
 static GVariant *
 sow_class_page_get_default_setup (GListStore *players)
 {
@@ -77,7 +84,8 @@ sow_class_page_show_game (SowGamePage *page, SowGame *game)
   int n_board_rows = count_board_rows (state->n_players);
 
   sow_follow_object (self, &self->game, game);
-  g_signal_connect_object (game, "notify::busy", G_CALLBACK (update_board), self,
+  g_signal_connect_object (game, "notify::busy", G_CALLBACK (queue_board), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "stand-in-changed", G_CALLBACK (queue_board), self,
                            G_CONNECT_SWAPPED);
 
   place (self, self->stage, 0, N_ROWS - n_board_rows);
@@ -140,4 +148,7 @@ sow_class_page_init (SowClassPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sow_class_controls_attach (self->controls, self->breakpoints, self->board);
+
+  /* A pupil may have been renamed while another page was shown. */
+  g_signal_connect (self, "map", G_CALLBACK (queue_board), NULL);
 }

@@ -166,18 +166,42 @@ sow_class_setup_save_settings (SowSetupDialog *dialog)
   return sow_class_rules_to_data (&rules);
 }
 
+/* Returns the number of lines. The one player of a game on paper has none. */
+static guint
+write_players (SowClassSetup *self, GString *text, GListModel *players)
+{
+  guint n_players = self->on_paper ? 0 : g_list_model_get_n_items (players);
+
+  for (guint seat = 0; seat < n_players; seat++)
+    {
+      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+
+      sow_class_roster_write (text, sow_player_get_name (player), sow_player_get_strategy (player));
+    }
+
+  return n_players;
+}
+
 static void
 sow_class_setup_load_players (SowSetupDialog *dialog, GListModel *players)
 {
   SowClassSetup *self = SOW_CLASS_SETUP (dialog);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint seat = 0; !self->on_paper && seat < g_list_model_get_n_items (players); seat++)
-    {
-      g_autoptr (SowPlayer) player = g_list_model_get_item (players, seat);
+  write_players (self, text, players);
+  set_names (self, text->str);
+}
 
-      sow_class_roster_write (text, sow_player_get_name (player), sow_player_get_strategy (player));
-    }
+static void
+sow_class_setup_add_people (SowSetupDialog *dialog, GStrv names)
+{
+  SowClassSetup *self = SOW_CLASS_SETUP (dialog);
+  SowGame *game = sow_setup_dialog_get_game (dialog);
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint n_players = game != NULL ? write_players (self, text, sow_game_get_players (game)) : 0;
+
+  for (guint i = 0; names[i] != NULL && n_players + i < SOW_MAX_PLAYERS; i++)
+    sow_class_roster_write (text, names[i], NULL);
 
   set_names (self, text->str);
 }
@@ -222,6 +246,7 @@ sow_class_setup_class_init (SowClassSetupClass *klass)
   dialog_class->save_settings = sow_class_setup_save_settings;
   dialog_class->load_players = sow_class_setup_load_players;
   dialog_class->save_players = sow_class_setup_save_players;
+  dialog_class->add_people = sow_class_setup_add_people;
 
   g_type_ensure (SOW_TYPE_DIE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,

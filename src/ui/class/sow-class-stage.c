@@ -9,7 +9,7 @@
 #include "pig/class/sow-class-info.h"
 #include "ui/class/sow-class-dice.h"
 #include "ui/class/sow-class-leaders.h"
-#include "ui/class/sow-fitted-label.h"
+#include "ui/common/fitted/sow-fitted-label.h"
 #include "ui/common/sow-art-view.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-sound.h"
@@ -89,6 +89,12 @@ choose_art (const SowClassState *state)
 }
 
 static void
+update_leaders (SowClassStage *self)
+{
+  sow_class_leaders_update (self->leaders, self->game);
+}
+
+static void
 update (SowClassStage *self)
 {
   const SowClassState *state = sow_class_game_get_state (self->game);
@@ -107,7 +113,7 @@ update (SowClassStage *self)
   sow_widget_toggle_class (self, "over", sow_class_state_is_over (state));
   sow_set_accessible_label (self, headline);
   g_object_set (self->mascot, "art", choose_art (state), NULL);
-  sow_class_leaders_update (self->leaders, self->game);
+  sow_widget_queue_update (self, G_CALLBACK (update_leaders));
 }
 
 static void
@@ -207,6 +213,9 @@ static void
 sow_class_stage_init (SowClassStage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* A pupil may have been renamed while another page was shown. */
+  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
 }
 
 void

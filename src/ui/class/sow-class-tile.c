@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/class/sow-fitted-label.h"
+#include "ui/common/fitted/sow-fitted-label.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 
@@ -212,7 +212,7 @@ sow_class_tile_update (SowClassTile *self, SowClassGame *game, guint seat)
   const SowClassState *state = sow_class_game_get_state (game);
   SowPlayer *player = sow_game_get_player (SOW_GAME (game), seat);
   int score = state->seats[seat].score, gain = state->seats[seat].gain;
-  gboolean is_strategy = sow_player_get_strategy (player) != NULL;
+  gboolean is_strategy = sow_game_is_computer (SOW_GAME (game), seat);
   Pose pose = get_pose (state, seat);
   gboolean changed = pose != self->pose || is_strategy != self->is_strategy;
   g_autofree char *description = describe (pose, score);

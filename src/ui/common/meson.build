@@ -1,10 +1,13 @@
 ui_sources += files(
+  'fitted/sow-fitted-label.c',
+  'fitted/sow-tile-layout.c',
   'game/sow-game-keys.c',
   'game/sow-game-page.c',
   'game/sow-game-setup.c',
   'game/sow-player-editor.c',
   'game/sow-player-row.c',
   'game/sow-replay-bar.c',
+  'game/sow-seat-bar.c',
   'game/sow-setup-dialog.c',
   'game/sow-strategy-picker.c',
   'sow-art-view.c',

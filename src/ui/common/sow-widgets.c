@@ -4,6 +4,7 @@
 
 #include "ui/common/sow-widgets.h"
 
+#define UPDATES_KEY "sow-queued-updates"
 #define LEFT_TO_RIGHT_MARK "\u200e"
 
 void
@@ -67,6 +68,27 @@ sow_follow_object (gpointer self, gpointer field, gpointer object)
   if (*followed != NULL)
     g_signal_handlers_disconnect_by_data (*followed, self);
   g_set_object (followed, object);
+}
+
+static gboolean
+run_update (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  void (*update) (GtkWidget *) = user_data;
+
+  g_hash_table_remove (g_object_get_data (G_OBJECT (widget), UPDATES_KEY), user_data);
+  update (widget);
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+sow_widget_queue_update (gpointer widget, GCallback update)
+{
+  if (g_object_get_data (widget, UPDATES_KEY) == NULL)
+    g_object_set_data_full (widget, UPDATES_KEY, g_hash_table_new (NULL, NULL),
+                            (GDestroyNotify) g_hash_table_unref);
+  if (g_hash_table_add (g_object_get_data (widget, UPDATES_KEY), update))
+    gtk_widget_add_tick_callback (widget, run_update, update, NULL);
 }
 
 gboolean

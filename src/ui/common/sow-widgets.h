@@ -16,6 +16,9 @@ void sow_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (
 /* Makes the reference at @field one to @object, and disconnects @self from the object before. */
 void sow_follow_object (gpointer self, gpointer field, gpointer object);
 
+/* Calls @update with @widget just before that is next laid out, once however often it is asked. */
+void sow_widget_queue_update (gpointer widget, GCallback update);
+
 /* Whether the desktop wants decoration to move. */
 gboolean sow_widget_may_animate (gpointer widget);
 

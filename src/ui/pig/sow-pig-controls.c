@@ -278,6 +278,8 @@ sow_pig_controls_follow (SowPigControls *self, SowSession *session)
   g_set_object (&self->session, session);
   sow_follow_object (self, &self->game, sow_session_get_game (session));
   g_signal_connect_object (self->game, "played", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "stand-in-changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 
   settings = sow_pig_game_get_settings (self->game);
   gtk_label_set_text (self->roll_label,

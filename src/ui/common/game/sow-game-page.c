@@ -6,8 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/session/sow-game-activity.h"
+#include "core/sow-random.h"
 #include "ui/common/game/sow-game-setup.h"
 #include "ui/common/game/sow-replay-bar.h"
+#include "ui/common/game/sow-seat-bar.h"
 #include "ui/common/game/sow-setup-dialog.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-record-export.h"
@@ -16,15 +19,22 @@
 
 #define FAST_SPEED 4
 
+/* Earlier releases chose seeds below this, which a dozen rolls give away. */
+#define LEAST_SECRET_SEED 1000000000
+
 typedef struct
 {
   AdwBin *content_bin;
   GtkWidget *paused_cover;
   GtkWidget *resume_button;
   SowReplayBar *replay_bar;
+  SowSeatBar *seat_bar;
 
   SowSession *session;
   GSimpleActionGroup *actions;
+  /* Both are NULL until the page is shown in an open room. */
+  SowRoom *room;
+  SowActivity *activity;
 
   guint n_games;
   guint n_dialogs;
@@ -121,10 +131,46 @@ on_moving_changed (SowGamePage *self)
     priv->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
+static SowGame *
+create_rematch (SowGamePage *self)
+{
+  SowGamePageClass *klass = SOW_GAME_PAGE_GET_CLASS (self);
+
+  return klass->create_rematch != NULL ? klass->create_rematch (self) : NULL;
+}
+
+/* A game whose dice a guest could work out goes on with new luck. */
+static void
+keep_luck_secret (SowGamePage *self)
+{
+  SowGamePagePrivate *priv = PRIVATE (self);
+  SowRecord *record = sow_session_get_record (priv->session);
+  gboolean paused = sow_session_get_paused (priv->session);
+  g_autoptr (SowGame) same_again = NULL;
+
+  if (priv->room == NULL || is_replaying (self) || sow_has_launch_seed () ||
+      sow_record_get_result (record)->over || sow_record_get_seed (record) >= LEAST_SECRET_SEED)
+    return;
+
+  same_again = create_rematch (self);
+  if (same_again == NULL &&
+      sow_session_play_on (priv->session, sow_game_page_take_seed (self), NULL))
+    sow_session_set_paused (priv->session, paused);
+}
+
+/* The session may be in the middle of changing its game, so the luck is seen to a moment later. */
+static void
+follow_room (SowGamePage *self)
+{
+  sow_seat_bar_follow (PRIVATE (self)->seat_bar, PRIVATE (self)->session, PRIVATE (self)->room);
+  sow_widget_queue_update (self, G_CALLBACK (keep_luck_secret));
+}
+
 static void
 on_game_changed (SowGamePage *self)
 {
   SOW_GAME_PAGE_GET_CLASS (self)->show_game (self, sow_game_page_get_game (self));
+  follow_room (self);
 }
 
 static void
@@ -188,6 +234,9 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer self)
   SowSetupDialog *dialog = g_object_new (klass->setup_dialog_type, NULL);
 
   sow_setup_dialog_load (dialog, last_setup);
+  if (PRIVATE (self)->room != NULL)
+    sow_setup_dialog_offer_guests (dialog, PRIVATE (self)->room,
+                                   action == get_action (self, "new-with-guests"));
   g_signal_connect_object (dialog, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   sow_game_page_present_dialog (self, GTK_WINDOW (dialog));
 }
@@ -195,8 +244,7 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 activate_play_again (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  SowGamePageClass *klass = SOW_GAME_PAGE_GET_CLASS (self);
-  g_autoptr (SowGame) rematch = klass->create_rematch != NULL ? klass->create_rematch (self) : NULL;
+  g_autoptr (SowGame) rematch = create_rematch (self);
 
   if (rematch != NULL)
     sow_game_page_play (self, rematch);
@@ -319,6 +367,8 @@ sow_game_page_dispose (GObject *object)
 
   g_clear_object (&priv->session);
   g_clear_object (&priv->actions);
+  g_clear_object (&priv->room);
+  g_clear_object (&priv->activity);
 
   G_OBJECT_CLASS (sow_game_page_parent_class)->dispose (object);
 }
@@ -347,12 +397,14 @@ sow_game_page_class_init (SowGamePageClass *klass)
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (SOW_TYPE_REPLAY_BAR);
+  g_type_ensure (SOW_TYPE_SEAT_BAR);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/sowitzer/Sowitzer/common/game/sow-game-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, SowGamePage, content_bin);
   gtk_widget_class_bind_template_child_private (widget_class, SowGamePage, paused_cover);
   gtk_widget_class_bind_template_child_private (widget_class, SowGamePage, resume_button);
   gtk_widget_class_bind_template_child_private (widget_class, SowGamePage, replay_bar);
+  gtk_widget_class_bind_template_child_private (widget_class, SowGamePage, seat_bar);
 }
 
 static void
@@ -360,6 +412,7 @@ sow_game_page_init (SowGamePage *self)
 {
   static const GActionEntry entries[] = {
     { "new", activate_new },
+    { "new-with-guests", activate_new },
     { "play-again", activate_play_again },
     { "play-on", activate_play_on },
     { "take-back", activate_take_back },
@@ -421,10 +474,32 @@ sow_game_page_replay (SowGamePage *self, SowGame *game)
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+void
+sow_game_page_set_room (SowGamePage *self, SowRoom *room)
+{
+  SowGamePagePrivate *priv = PRIVATE (self);
+  SowGame *game = sow_session_get_live_game (priv->session);
+
+  g_set_object (&priv->room, room);
+  if (room != NULL && priv->activity == NULL)
+    priv->activity = sow_game_activity_new (priv->session);
+  if (room != NULL)
+    sow_room_set_activity (room, priv->activity);
+  if (game == NULL)
+    return;
+
+  /* Without a room, everyone is at the keyboard again. */
+  for (guint seat = 0; room == NULL && seat < sow_game_get_n_players (game); seat++)
+    if (sow_game_is_computer (game, seat))
+      sow_session_set_stand_in (priv->session, seat, FALSE);
+  follow_room (self);
+}
+
 guint64
 sow_game_page_take_seed (SowGamePage *self)
 {
-  return sow_get_seed (PRIVATE (self)->n_games++);
+  return sow_has_launch_seed () ? sow_get_seed (PRIVATE (self)->n_games++)
+                                : sow_seed_choose_secret ();
 }
 
 void

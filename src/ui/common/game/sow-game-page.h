@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "core/session/sow-session.h"
+#include "room/sow-room.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +15,7 @@ G_BEGIN_DECLS
  *
  * Its actions, which the window offers as "game.*":
  *   new, play-again   a new game: from the setup dialog, or with the next player starting
+ *   new-with-guests   the setup dialog, with the room's guests as the players
  *   pause, fast       toggles
  *   take-back         a person's last move, where the game allows it
  *   replay, export    the game that is being shown
@@ -38,7 +40,9 @@ struct _SowGamePageClass
   /* Optional: the game for a launch and for New Game, in place of the one that was last set up. */
   SowGame *(*propose_game) (SowGamePage *self, guint64 seed);
 
-  /* Optional: a new game for Play Again, or NULL for the usual one with the next seat starting. */
+  /* Optional: a new game for Play Again, or NULL for the usual one with the next seat starting.
+   * It is for games that are meant to be the same every time, so a room leaves their seeds alone.
+   */
   SowGame *(*create_rematch) (SowGamePage *self);
 
   /* Shows @game, which takes the place of any before it. That is also how a replay jumps. */
@@ -63,7 +67,10 @@ GActionMap *sow_game_page_get_actions (SowGamePage *self);
 void sow_game_page_play (SowGamePage *self, SowGame *game);
 void sow_game_page_replay (SowGamePage *self, SowGame *game);
 
-/* The seed for the next game that the page begins. */
+/* Has the guests of @room take part in the page's games. NULL says that the room has closed. */
+void sow_game_page_set_room (SowGamePage *self, SowRoom *room);
+
+/* The seed for the next game that the page begins: a secret, unless the launch gave one. */
 guint64 sow_game_page_take_seed (SowGamePage *self);
 
 /* Keeps the game still while the page shows something else in its place. */

@@ -263,6 +263,19 @@ sow_player_editor_dup_players (SowPlayerEditor *self)
   return copies;
 }
 
+void
+sow_player_editor_add (SowPlayerEditor *self, const char *name, const char *strategy)
+{
+  g_autoptr (SowPlayer) player = NULL;
+
+  if (count_seated (self) == self->offer.max_players)
+    return;
+
+  player = sow_player_new (name, find_free_color (self, NULL), strategy);
+  append_player (self, player);
+  update (self);
+}
+
 gboolean
 sow_player_editor_has_fault (SowPlayerEditor *self)
 {

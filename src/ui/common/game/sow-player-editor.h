@@ -39,6 +39,9 @@ void sow_player_editor_set_offer (SowPlayerEditor *self, const SowPlayerOffer *o
 void sow_player_editor_set_players (SowPlayerEditor *self, GListModel *players);
 GListStore *sow_player_editor_dup_players (SowPlayerEditor *self);
 
+/* Adds a player in a free colour, if there is a seat. @strategy is NULL for a person. */
+void sow_player_editor_add (SowPlayerEditor *self, const char *name, const char *strategy);
+
 /* Whether a fault is being shown beside some player. */
 gboolean sow_player_editor_has_fault (SowPlayerEditor *self);
 

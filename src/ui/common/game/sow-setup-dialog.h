@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/game/sow-game.h"
+#include "room/sow-room.h"
 #include "ui/common/game/sow-player-editor.h"
 
 G_BEGIN_DECLS
@@ -30,10 +31,17 @@ struct _SowSetupDialogClass
    * Saving returns a new list, or refuses. */
   void (*load_players) (SowSetupDialog *self, GListModel *players);
   GListStore *(*save_players) (SowSetupDialog *self, GError **error);
+
+  /* Optional: adds people with @names, as far as the game has seats. */
+  void (*add_people) (SowSetupDialog *self, GStrv names);
 };
 
 /* Starts from the players and settings of @game, and gives the new one its seed. */
 void sow_setup_dialog_load (SowSetupDialog *self, SowGame *game);
+
+/* Offers to add whichever guests of @room are not among the players. With @in_place, the guests
+ * first take the place of those that were loaded. */
+void sow_setup_dialog_offer_guests (SowSetupDialog *self, SowRoom *room, gboolean in_place);
 
 /* For subclasses, whenever a setting changes. */
 void sow_setup_dialog_check (SowSetupDialog *self);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/class/sow-fitted-label.h"
+#include "ui/common/fitted/sow-fitted-label.h"
 
 #include "ui/common/sow-notify.h"
 

@@ -1,0 +1,1 @@
+executable('fuzz-request', 'fuzz-request.c', dependencies: host_dep, link_args: '-fsanitize=fuzzer')

@@ -10,10 +10,10 @@ browser_dep = declare_dependency(
   dependencies: browser_deps,
 )
 
-foreach name : ['dice-games', 'shell']
+foreach name : ['artillery', 'dice-games', 'shell']
   test(
     name,
-    executable('test-' + name, f'test-@name@.c', dependencies: browser_dep),
+    executable('test-' + name, f'test-@name@.c', dependencies: [browser_dep, field_dep]),
     suite: 'browser',
     kwargs: test_options,
   )

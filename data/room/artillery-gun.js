@@ -3,7 +3,7 @@
 
 import { itemList, wordStock } from './artillery-items.js';
 import { pad } from './artillery-pad.js';
-import { heading, status, wordShot } from './artillery-tanks.js';
+import { heading, status, wordBearings, wordShot } from './artillery-tanks.js';
 import { announce, button, el, enable, setText } from './dom.js';
 import { _, format } from './i18n.js';
 /** @import { Aim, Order, Scene, TankView } from './artillery-types.js' */
@@ -19,7 +19,11 @@ const DRIVE_STEP = 6;
 function repeater(sign, name, step) {
   let timer = 0;
   let count = 0;
-  const element = button(sign, () => count || step(1));
+  const element = button(sign, () => {
+    if (!count)
+      step(1);
+    count = 0;
+  });
 
   function repeat() {
     if (element.isConnected && element.matches('[aria-disabled=false]')) {
@@ -29,11 +33,11 @@ function repeater(sign, name, step) {
   }
 
   element.setAttribute('aria-label', name);
-  element.onpointerdown = element.onkeydown = () => { count = 0; };
-  element.addEventListener('pointerdown', () => {
+  element.onpointerdown = () => {
+    count = 0;
     clearTimeout(timer);
     timer = setTimeout(repeat, 350);
-  });
+  };
   element.onpointerup = element.onpointerleave = () => clearTimeout(timer);
   element.oncontextmenu = () => false;
   return element;
@@ -98,7 +102,7 @@ export function gun(order) {
   const facts = status();
   const field = pad(setAim);
   const recall = button('', () => setAim({ ...view.last_shot }), 'recall');
-  const hint = el('p', { class: 'recall' }, _('Drag to aim'));
+  const hint = el('p', { class: 'recall' });
   const dials = [
     dial('angle', _('Angle'), _('Smaller Angle'), _('Larger Angle')),
     dial('velocity', _('Velocity'), _('Less Velocity'), _('More Velocity')),
@@ -124,7 +128,7 @@ export function gun(order) {
   const close = button(_('Close'), () => { sheet.close(); });
   const sheet = el('dialog', { 'aria-labelledby': 'sheet-title' },
     el('div', { class: 'row top' }, sheetTitle, close), list.element);
-  const title = heading('unseen', _('Your turn!'));
+  const title = heading('unseen');
   const element = el('div', { class: 'gun' }, title, facts.element,
     el('div', { class: 'pad' }, field.element, recall, hint),
     ...dials.map((each) => each.box), drive, defend, load, fire, sheet);
@@ -141,13 +145,15 @@ export function gun(order) {
         input.value = String(aim[key]);
       steps.forEach((step) => enable(step, aiming));
     }
-    recall.hidden = !(hint.hidden = Boolean(shot));
+    recall.hidden = !shot || !aiming;
+    setText(hint, view.busy && !aiming ? _('Watch the big screen') : shot ? '' : _('Drag to aim'));
     setText(recall, wordShot(view));
     setText(fuel, String(view.fuel));
     setText(load, weapon ? `${weapon.title} ${wordStock(weapon)}` : '');
     load.setAttribute('aria-label', format(_('Weapon: %s'), load.textContent ?? ''));
     drive.hidden = defend.hidden = load.hidden = view.fuel === undefined;
-    wheels.forEach((wheel) => enable(wheel, moves.includes('drive')));
+    [view.drive_left, view.drive_right].forEach((free = false, i) =>
+      enable(wheels[i], free && moves.includes('drive')));
     enable(defend, aiming && items.some((item) => !item.weapon));
     enable(load, aiming);
     enable(fire, moves.includes('fire'));
@@ -176,6 +182,7 @@ export function gun(order) {
 
       if (performance.now() - touched > ECHO_MS || !view.moves.includes('aim'))
         aim = { angle, velocity, weapon };
+      setText(title, wordBearings(view));
       facts.update(view);
       show();
     },

@@ -17,8 +17,8 @@ function itemRow(item, { phase }, act) {
   const note = el('b', { class: 'clip' });
   const controls = el('div', { class: 'row' });
   const element = el('li', { class: 'card item' }, el('h3', {}, title, ' ', note), controls,
-    el('p', { class: 'dim' }, item.description, ' ',
-      el('b', {}, power && format(_('Damage %s, reach %d.'), power, item.reach))));
+    el('p', { class: 'dim' }, power && el('i', { 'aria-hidden': 'true' }, power), item.description,
+      el('small', {}, power && format(_('Damage %s, reach %d.'), power, item.reach))));
   /** @type {[HTMLElement, string][]} */
   const offers = [];
 
@@ -56,8 +56,10 @@ function itemRow(item, { phase }, act) {
     element.dataset.color = owner?.color ?? view.color;
     for (const [control, move] of offers) {
       enable(control, now.moves.includes(move) && view.moves.includes(move));
-      if (move === 'fire')
+      if (move === 'fire') {
         control.setAttribute('aria-pressed', String(id === view.weapon));
+        setText(control, id === view.weapon ? '✓' : _('Pick'));
+      }
     }
   }
 

@@ -22,11 +22,14 @@ const path = (style = '', d = '') => shape('path', { class: style, d });
 
 /** @param {(aim: Aim) => void} onAim */
 export function pad(onAim) {
-  const [rings, ghost, arrow, knob] = ['rings', 'ghost', 'arrow', 'knob'].map((name) => path(name));
+  const parts = ['rings', 'wind', 'ghost', 'arrow', 'knob'].map((name) => path(name));
+  const [rings, wind, ghost, arrow, knob] = parts;
   // It is drawn facing right, and mirrored.
-  const drawing = shape('g', {}, path('ground', 'M-999 20H999V99H-999z'), rings, ghost, arrow, knob,
-    path('pig', 'M-9 8V0H9V8zM5 2h6v4H5z'), path('track', 'M-15 17h30'),
-    path('hull', 'M-10 1a10 10 0 0 1 20 0zM-18 15l4-7h28l4 7z'));
+  const drawing = shape('g', {}, path('ground', 'M-999 18H999V99H-999z'), ...parts,
+    path('pig', 'M0-4h.1'), path('snout', 'M1.5-1h2'),
+    path('eyes', 'M-3-4.5h.1M5.5-4.5h.1'), path('track', 'M-13 14h26'),
+    path('wheels', 'M-13 14.5h27'),
+    path('hull', 'M-10-7h1a9 8 0 0 1 18 0h1v1h-20zM-18 10l4-7h28l4 7z'));
   const element = shape('svg', { preserveAspectRatio: 'xMidYMax', 'aria-hidden': 'true' }, drawing);
   /** @type {TankView} */
   let view;
@@ -61,6 +64,8 @@ export function pad(onAim) {
   function update(next, aim) {
     const { max_angle: angle, facing, last_shot: shot } = view = next;
     const behind = angle > 90 ? 110 : 25;
+    const gust = (view.wind ?? 0) * facing;
+    const barb = -5 * Math.sign(gust);
 
     element.setAttribute('viewBox', `${facing > 0 ? -behind : -110} -110 ${110 + behind} 138`);
     drawing.setAttribute('transform', `scale(${facing} 1)`);
@@ -70,6 +75,8 @@ export function pad(onAim) {
       return `M0 0H${radius}A${radius} ${radius} 0 0 0 ${radius * Math.cos(angle * DEGREE)} ${
         -radius * Math.sin(angle * DEGREE)}z`;
     }).join(''));
+    wind.setAttribute('d',
+      gust ? `M${barb - gust / 2}-84H${gust / 2 - barb}l${barb}-5m0 10 ${-barb}-5` : '');
     ghost.setAttribute('d', shot ? `M0 0L${locate(shot)}m-3-3 6 6m0-6-6 6` : '');
     arrow.setAttribute('d', 'M0 0L' + locate(aim));
     knob.setAttribute('d', `M${locate(aim)}m0-7a7 7 0 1 0 .01 0z`);

@@ -8,16 +8,30 @@ import { _, format } from './i18n.js';
 /** It takes the focus as its scene comes up. */
 export const heading = (style = '', text = '') => el('h1', { class: style, tabindex: -1 }, text);
 
+/** @param {number} wind */
+const wordWind = (wind) => format(wind > 0 ? _('wind %d →') : _('wind ← %d'), Math.abs(wind));
+
 /** @param {TankView} view */
 export function wordShot({ last_shot: shot }) {
   if (!shot)
     return '';
 
-  const { angle, velocity, damage, miss = 0 } = shot;
+  const { angle, velocity, wind, damage, miss = 0 } = shot;
   const result = damage ? format(_('hit for %d'), damage) : damage === 0 ? _('A hit!')
     : format(miss < 0 ? _('short by %d') : _('long by %d'), Math.abs(miss));
 
-  return format(_('Last shot: %s'), `${angle}° · ${velocity} · ${result}`);
+  return format(_('Last shot: %s'), result) +
+    `\n${angle}° · ${velocity}${wind ? ' · ' + wordWind(wind) : ''}`;
+}
+
+/** Where the others are, for someone who cannot see the field. @param {TankView} view */
+export function wordBearings({ tanks, seat, players, facing }) {
+  const here = tanks.find((tank) => tank.seat === seat)?.x ?? 0;
+
+  return tanks.filter((tank) => tank.seat !== seat && !tank.out).map(({ seat: other, x }) =>
+    format(x > here ? _('%s is %d to the right.') : _('%s is %d to the left.'),
+      players[other].name, Math.abs(x - here)))
+    .concat(facing > 0 ? _('The tank faces right.') : _('The tank faces left.')).join(' ');
 }
 
 /** @param {string} text @param {Tank} tank */
@@ -48,13 +62,11 @@ export function status() {
   return {
     element,
     update({ tanks, seat, wind, money, sudden_death }) {
-      const size = Math.abs(wind ?? 0);
-
       element.replaceChildren(...tanks.filter((tank) => tank.seat === seat).map(showHealth),
         sudden_death ? el('b', { class: 'bad' }, _('Sudden death'))
           : money === undefined ? '' : el('b', { class: 'dim' }, format(_('$%d'), money)),
-        wind ? fact(format(wind > 0 ? _('wind %d →') : _('wind ← %d'), size),
-          format(wind > 0 ? _('Wind %d to the right.') : _('Wind %d to the left.'), size)) : '');
+        wind ? fact(wordWind(wind), format(
+          wind > 0 ? _('Wind %d to the right.') : _('Wind %d to the left.'), Math.abs(wind))) : '');
     },
   };
 }

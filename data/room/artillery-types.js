@@ -35,7 +35,7 @@
 
 /**
  * @typedef {{angle: number, velocity: number}} Aim
- * @typedef {Aim & {damage?: number, miss?: number}} Shot
+ * @typedef {Aim & {wind: number, damage?: number, miss?: number}} Shot
  */
 
 /**
@@ -46,6 +46,8 @@
  * @property {boolean} sudden_death
  * @property {number} [wind]
  * @property {number} [fuel]
+ * @property {boolean} [drive_left]
+ * @property {boolean} [drive_right]
  * @property {number} [money]
  * @property {Shot} [last_shot]
  * @property {string} weapon

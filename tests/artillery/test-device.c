@@ -135,7 +135,7 @@ test_classic (void)
   assert_sees (&match, "Bob", "'may':''");
 
   play (&match, "Ada", "{'move':'fire','angle':45,'power':400}");
-  assert_sees (&match, "Ada", "'last_shot':{'angle':45,'velocity':400,'miss':-");
+  assert_sees (&match, "Ada", "'last_shot':{'wind':0,'angle':45,'velocity':400,'miss':-");
 
   play (&match, "Bob", "{'move':'aim','velocity':455}");
   g_assert_cmpfloat (sow_world_get_position (SOW_WORLD (match.game))->tanks[1].aim.velocity, ==,
@@ -209,7 +209,7 @@ test_no_outcome_before_its_time (void)
       g_assert_cmpstr (view, ==, fired);
     }
 
-  assert_sees (&match, "Ada", "'last_shot':{'angle':45,'velocity':455,'damage':25}");
+  assert_sees (&match, "Ada", "'last_shot':{'wind':0,'angle':45,'velocity':455,'damage':25}");
   assert_sees (&match, "Bob", "'health':75");
 }
 
@@ -231,12 +231,13 @@ test_shop_and_defences (void)
   play (&match, "Bob", "{'move':'ready'}");
 
   assert_sees (&match, "Ada", "'may':'aim fire drive shield use'");
+  assert_sees (&match, "Ada", "'drive_left':true,'drive_right':true,'fuel':120");
   assert_sees (&match, "Ada", "'stock':1,'max_distance':300,'moves':['use']");
   play (&match, "Ada", "{'move':'aim','angle':120.5}");
   play (&match, "Ada", "{'move':'shield'}");
   play (&match, "Ada", "{'move':'use','item':'jump','distance':100}");
   play (&match, "Ada", "{'move':'drive','distance':500}");
-  assert_sees (&match, "Ada", "'fuel':0,'money':600,'angle':120.5");
+  assert_sees (&match, "Ada", "'drive_right':false,'fuel':0,'money':600,'angle':120.5");
   assert_sees (&match, "Ada", "'seat':0,'x':332");
   assert_sees (&match, "Ada", "'shield':30");
   assert_sees (&match, "Ada", "'may':'aim fire'");

@@ -62,23 +62,24 @@ test_classic (SowRoom *room)
   const SowAim *aim = &get_position (session)->tanks[0].aim;
 
   browser_wait_for_text ("Drag to aim");
-  browser_check_screen ("classic-aim");
+  browser_wait_for_text ("Bob is 800 to the right.");
   browser_press ("Fire");
   browser_wait_until (sow_game_get_busy (game));
-  browser_wait_for ("document.querySelector('.gun.still')");
+  browser_wait_for_text ("Watch the big screen");
   browser_check_screen ("classic-fired");
   sow_game_settle (game);
-  browser_wait_for_text ("Last shot: 45° · 400 · short by");
+  browser_wait_for_text ("Last shot: short by 162");
   play_bob (session, (SowMove){ SOW_MOVE_FIRE, { 10, 100 } });
   sow_game_settle (game);
 
   /* Beyond the pad's corner lies the strongest shot straight up. */
-  browser_drag (".pad svg", -130, -130);
+  browser_drag (".pad svg", -130, -120);
   browser_wait_until (aim->angle == 90 && aim->velocity > 800);
   browser_click ("button.recall");
   browser_press ("Larger Angle");
   browser_press ("Less Velocity");
   browser_wait_until (aim->angle == 46 && aim->velocity == 399);
+  browser_check_screen ("classic-aim");
 
   type_number ("[name=velocity]", HIT_VELOCITY);
   browser_press ("Fire");

@@ -35,6 +35,12 @@ find_uses (const SowPosition *position, SowItem item)
   return kinds;
 }
 
+static gboolean
+may_drive (const SowPosition *position, int way)
+{
+  return sow_move_check (&(SowMove){ SOW_MOVE_DRIVE, .distance = way }, position, NULL);
+}
+
 /* The one who has picked @item in a draft, or -1. */
 static int
 find_owner (const SowPosition *position, SowItem item)
@@ -181,6 +187,7 @@ shot_to_data (const SowEvent *shot)
   const SowScore *after = &shot->after.tanks[shot->before.seat].score;
   GVariantBuilder object = SOW_DATA_OBJECT_INIT;
 
+  sow_data_add_int (&object, "wind", shot->before.wind);
   write_aim (shot->move.aim, &object);
   if (after->hits > before->hits)
     sow_data_add_int (&object, "damage", after->damage - before->damage);
@@ -203,7 +210,11 @@ sow_world_write_view (SowGame *game, guint seat, GVariantBuilder *view)
   if (position->settings.wind != SOW_WIND_NONE)
     sow_data_add_int (view, "wind", position->wind);
   if (sow_position_get_rules (position)->fuel > 0)
-    sow_data_add_int (view, "fuel", position->tanks[seat].fuel);
+    {
+      sow_data_add_boolean (view, "drive_left", seat == position->seat && may_drive (position, -1));
+      sow_data_add_boolean (view, "drive_right", seat == position->seat && may_drive (position, 1));
+      sow_data_add_int (view, "fuel", position->tanks[seat].fuel);
+    }
   if (position->settings.supply == SOW_SUPPLY_SHOP)
     sow_data_add_int (view, "money", position->tanks[seat].score.money);
   if (self->last_shots[seat] != NULL)
@@ -217,19 +228,15 @@ sow_world_write_view (SowGame *game, guint seat, GVariantBuilder *view)
 void
 sow_world_list_moves (SowGame *game, guint seat, GStrvBuilder *moves)
 {
-  static const SowMove without_item[] = {
-    { SOW_MOVE_DRIVE, .distance = -1 },
-    { SOW_MOVE_DRIVE, .distance = 1 },
-    { SOW_MOVE_READY },
-  };
   const SowPosition *position = &SOW_WORLD (game)->position;
   guint kinds = 0;
 
   for (SowItem item = 0; item < SOW_N_ITEMS; item++)
     kinds |= find_uses (position, item);
-  for (guint i = 0; i < G_N_ELEMENTS (without_item); i++)
-    if (sow_move_check (&without_item[i], position, NULL))
-      kinds |= 1u << without_item[i].kind;
+  if (may_drive (position, -1) || may_drive (position, 1))
+    kinds |= 1u << SOW_MOVE_DRIVE;
+  if (sow_move_check (&(SowMove){ SOW_MOVE_READY }, position, NULL))
+    kinds |= 1u << SOW_MOVE_READY;
 
   if (position->phase == SOW_PHASE_PLAYING)
     g_strv_builder_add (moves, SOW_WORLD_AIM_MOVE);

@@ -64,16 +64,16 @@ export default function (link) {
     element,
     update(next) {
       const own = next.turn === next.seat && !next.stand_in;
-      const nextStage = [next.phase, next.round, next.phase !== 'draft' && own].join();
+      const trading = next.phase === 'shop' || next.phase === 'draft';
+      const makeScene = trading ? supplies : own && next.phase === 'playing' ? gun : standings;
+      const nextStage = next.phase + makeScene.name;
 
       view = own && next.busy && BRIEF.includes(last.move) ? { ...next, moves: view.moves } : next;
       if (!own || view.paused || stage !== nextStage)
         line = [];
       if (stage !== nextStage) {
-        const trading = view.phase === 'shop' || view.phase === 'draft';
-
         stage = nextStage;
-        scene = (trading ? supplies : own && view.phase === 'playing' ? gun : standings)(order);
+        scene = makeScene(order);
         element.replaceChildren(scene.element);
         element.parentElement?.scrollTo(0, 0);
         element.querySelector('h1')?.focus();

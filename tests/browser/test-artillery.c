@@ -2,6 +2,7 @@
 
 /* Ada commands her tank from a phone. The test plays the others. */
 
+#include "artillery/gunners/sow-gunner.h"
 #include "browser-test.h"
 #include "core/session/sow-game-activity.h"
 #include "field.h"
@@ -147,41 +148,44 @@ test_battle (SowRoom *room)
 }
 
 static void
+play_bob_well (SowSession *session)
+{
+  SowRandom random;
+
+  sow_random_init (&random, 1);
+  play_bob (session, sow_gunner_choose (sow_gunner_find ("ace"), get_position (session), &random));
+}
+
+static void
 test_draft (SowRoom *room)
 {
   SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
-  g_autoptr (GListModel) players = field_new_players ("person ace");
   g_autoptr (SowSession) session = NULL;
-  const SowPosition *position;
 
   settings.supply = SOW_SUPPLY_DRAFT;
   settings.rounds = 1;
-  session = host (room, &settings, players, SOW_SESSION_PLAIN);
-  sow_session_set_speed (session, 1000);
-  position = get_position (session);
+  session = host_duel (room, &settings, SOW_SESSION_PLAIN);
+  browser_wait_for_text ("Pick 1 of 10");
 
-  for (int pick = 1; pick <= SOW_POOL_SIZE / 2; pick++)
+  for (int pick = 1; pick <= 10; pick++)
     {
-      g_autofree char *progress = g_strdup_printf ("Pick %d of 10", pick);
-
-      browser_wait_for_text (progress);
-      if (pick == 3)
-        browser_check_screen ("draft");
       browser_click (".pick[aria-disabled=false]");
+      browser_wait_for_text ("Bob picks a weapon");
+      if (pick == 2)
+        browser_check_screen ("draft");
+      play_bob_well (session);
     }
 
-  for (int shot = 0; shot < SOW_POOL_SIZE / 2; shot++)
-    {
-      g_autofree char *left = g_strdup_printf (
-          "document.querySelectorAll('dialog .fire').length === %d", SOW_POOL_SIZE / 2 - shot);
+  browser_click (".load");
+  browser_wait_for ("document.querySelectorAll('dialog li').length === 10");
+  browser_check_screen ("weapons");
+  browser_press ("Close");
 
-      browser_wait_until (position->turns == 2 * shot);
-      browser_click (".load");
-      browser_wait_for (left);
-      if (shot == 1)
-        browser_check_screen ("weapons");
-      browser_click ("dialog li:last-child .fire");
+  for (int shot = 1; shot <= 10; shot++)
+    {
       browser_press ("Fire");
+      browser_wait_for_text ("Bob’s turn");
+      play_bob_well (session);
     }
 
   browser_wait_for_text ("Bob wins!");

@@ -99,6 +99,11 @@ async function showView(next) {
     unknown: _('This is a new room. Join it to play on.'),
   }[next.kind];
 
+  // A result or feedback can still be read after the room has closed.
+  if (ending && next.kind === 'closed' && view && (view.over ?? view.kind !== 'lobby')) {
+    remember({ token: '' });
+    return showBanner(ending, button(_('Join'), askToJoin));
+  }
   if (ending)
     return askToJoin(ending);
   if (next.kind === 'replaced')

@@ -10,11 +10,11 @@
 
 #define SKUNK 1
 
-/* Consumes @game. */
+/* Consumes @game. The session lasts as long as the room is open. */
 static SowSession *
 host (SowRoom *room, gpointer game, SowSessionFlags flags)
 {
-  SowSession *session = sow_session_new (NULL, flags);
+  g_autoptr (SowSession) session = sow_session_new (NULL, flags);
   g_autoptr (SowActivity) activity = sow_game_activity_new (session);
 
   sow_session_start (session, game);
@@ -57,8 +57,7 @@ play (SowSession *session, guint seat, GVariant *move)
 static void
 test_pig (SowRoom *room)
 {
-  g_autoptr (SowSession) session =
-      host_pig (room, get_variant ("pig"), 15, "Ann, Bob", "4 1 3 5 6 1 6 4");
+  SowSession *session = host_pig (room, get_variant ("pig"), 15, "Ann, Bob", "4 1 3 5 6 1 6 4");
   SowGame *game = sow_session_get_game (session);
 
   browser_join (room, "Ann");
@@ -99,10 +98,8 @@ test_pig (SowRoom *room)
 static void
 test_real_dice (SowRoom *room)
 {
-  g_autoptr (SowSession) session =
-      host_pig (room, get_variant ("big-pig"), 100,
-                "Ann, Bob, Maximiliane von Hohenzollern-Sigmaringen, Di, Ed, Flo, Gus, Hal", NULL);
-
+  host_pig (room, get_variant ("big-pig"), 100,
+            "Ann, Bob, Maximiliane von Hohenzollern-Sigmaringen, Di, Ed, Flo, Gus, Hal", NULL);
   browser_join (room, "Ann");
   browser_click (".keys:first-of-type :nth-child(5)");
   browser_click (".keys:first-of-type :nth-child(3)");
@@ -116,9 +113,8 @@ test_real_dice (SowRoom *room)
 static void
 test_own_die (SowRoom *room)
 {
-  g_autoptr (SowSession) session = host_pig (
-      room, sow_pig_variant_for_die ((SowPigDie){ 20, SOW_PIG_FACE (13) }), 100, "Ann, Bob", NULL);
-
+  host_pig (room, sow_pig_variant_for_die ((SowPigDie){ 20, SOW_PIG_FACE (13) }), 100, "Ann, Bob",
+            NULL);
   browser_join (room, "Ann");
   browser_press ("20");
   browser_wait_for_text ("Ann gets 20.");
@@ -130,8 +126,7 @@ test_own_die (SowRoom *room)
 static void
 test_coin_alone (SowRoom *room)
 {
-  g_autoptr (SowSession) session = host_pig (room, get_variant ("piglet"), 2, "Ann", "t h h");
-
+  host_pig (room, get_variant ("piglet"), 2, "Ann", "t h h");
   browser_join (room, "Ann");
   browser_press ("Toss");
   browser_wait_for_text ("Ann gets Tails and scores nothing.");
@@ -146,7 +141,7 @@ test_coin_alone (SowRoom *room)
 static void
 test_absence (SowRoom *room)
 {
-  g_autoptr (SowSession) session = NULL;
+  SowSession *session;
   g_autoptr (SowGuest) ann = NULL;
 
   browser_join (room, "Ann");
@@ -182,7 +177,7 @@ static void
 test_class (SowRoom *room)
 {
   SowClassRules rules = sow_class_rules_default (SKUNK);
-  g_autoptr (SowSession) session = NULL;
+  SowSession *session;
 
   rules.rounds = 2;
   rules.real_dice = TRUE;
@@ -203,7 +198,11 @@ test_class (SowRoom *room)
   browser_press ("Sit Down");
   browser_wait_for_text ("You are safe, and banked 9.");
   browser_check_screen ("class-safe");
+
+  /* The result outlasts the room. */
   roll_for_class (session, 1, 2);
+  sow_room_close (room);
+  browser_wait_for_text ("The room has closed.");
   browser_wait_for ("document.querySelector('.news').innerText === 'Place 2 of 3'");
   browser_wait_for_text ("Score: 9");
   browser_check_screen ("class-end");
@@ -213,7 +212,7 @@ static void
 test_too_late (SowRoom *room)
 {
   SowClassRules rules = sow_class_rules_default (0);
-  g_autoptr (SowSession) session = host_class (room, &rules, SOW_SESSION_ANIMATED);
+  SowSession *session = host_class (room, &rules, SOW_SESSION_ANIMATED);
   SowGame *game = sow_session_get_game (session);
 
   browser_join (room, "Cy");

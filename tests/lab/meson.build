@@ -2,7 +2,6 @@ lab_checks = static_library('lab-checks', 'report-checks.c', dependencies: lab_d
 
 foreach name : [
   'compare',
-  'hand-in',
   'review-report',
   'statistics',
   'studies',
@@ -31,3 +30,16 @@ foreach name : ['class-file', 'feedback', 'workbook']
     kwargs: name == 'class-file' ? test_options : isolated_test_options,
   )
 endforeach
+
+desk_dep = declare_dependency(
+  link_with: static_library('desk', 'desk.c', dependencies: lab_dep),
+  include_directories: '.',
+  dependencies: lab_dep,
+)
+
+test(
+  'hand-in',
+  executable('test-hand-in', 'test-hand-in.c', dependencies: desk_dep),
+  suite: 'lab',
+  kwargs: test_options,
+)

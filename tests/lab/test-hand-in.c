@@ -7,26 +7,11 @@
 #include "core/json/sow-json.h"
 #include "core/sow-data.h"
 #include "core/sow-error.h"
-#include "core/sow-text.h"
-#include "lab/hand-in/sow-hand-in.h"
-#include "pig/strategy/sow-pig-catalog.h"
+#include "desk.h"
 #include "report-checks.h"
-
-#define GOAL 30
 
 /* Its check asks about every pair of scores. */
 #define COSTLY_RULE "turn + score + opponent > 0"
-
-/* Stands in for the Lab, with a class in memory and a disk that answers when it is told to. */
-typedef struct
-{
-  SowHandIn *hand_in;
-  SowPigSettings settings;
-  GArray *entries;
-  guint n_benchmarks;
-  gboolean slow_disk;
-  GTask *save;
-} Desk;
 
 typedef struct
 {
@@ -36,64 +21,16 @@ typedef struct
 } Answer;
 
 static void
-tell (Desk *desk)
-{
-  sow_hand_in_set_class (desk->hand_in, "7b", &desk->settings, desk->entries,
-                         desk->entries->len + desk->n_benchmarks);
-}
-
-static SowGuestEntry *
-find_entry (Desk *desk, const char *guest)
-{
-  for (guint i = 0; i < desk->entries->len; i++)
-    if (sow_text_alike (g_array_index (desk->entries, SowGuestEntry, i).guest, guest))
-      return &g_array_index (desk->entries, SowGuestEntry, i);
-
-  g_array_append_vals (desk->entries, &(SowGuestEntry){ g_intern_string (guest) }, 1);
-  return &g_array_index (desk->entries, SowGuestEntry, desk->entries->len - 1);
-}
-
-static void
-on_received (Desk *desk, const char *guest, const char *text)
-{
-  find_entry (desk, guest)->text = g_intern_string (text);
-}
-
-static void
-on_renamed (Desk *desk, const char *old_guest, const char *new_guest)
-{
-  find_entry (desk, old_guest)->guest = g_intern_string (new_guest);
-  tell (desk);
-}
-
-static void
-on_save (Desk *desk, GTask *task)
-{
-  tell (desk);
-  if (desk->slow_disk)
-    desk->save = g_object_ref (task);
-  else
-    g_task_return_boolean (task, TRUE);
-}
-
-static void
 set_up (Desk *desk, gconstpointer without_time)
 {
-  desk->hand_in = sow_hand_in_new (without_time != NULL ? 0 : G_TIME_SPAN_HOUR);
-  desk->settings = sow_pig_settings_default (NULL);
-  desk->settings.goal = GOAL;
-  desk->entries = g_array_new (FALSE, FALSE, sizeof (SowGuestEntry));
-  g_signal_connect_swapped (desk->hand_in, "received", G_CALLBACK (on_received), desk);
-  g_signal_connect_swapped (desk->hand_in, "renamed", G_CALLBACK (on_renamed), desk);
-  g_signal_connect_swapped (desk->hand_in, "save", G_CALLBACK (on_save), desk);
-  tell (desk);
+  desk_init (desk, without_time != NULL ? 0 : G_TIME_SPAN_HOUR);
 }
 
 static void
 tear_down (Desk *desk, gconstpointer data)
 {
-  g_assert_finalize_object (desk->hand_in);
-  g_array_unref (desk->entries);
+  g_assert_finalize_object (g_steal_pointer (&desk->hand_in));
+  desk_clear (desk);
 }
 
 static void
@@ -223,7 +160,7 @@ test_check (Desk *desk, gconstpointer data)
   assert_check (desk, "optimal", "{\"problem\":\"That is one of the computer’s*");
 
   desk->settings.goal = 201;
-  tell (desk);
+  desk_tell (desk);
   assert_check (desk, "roll 4 times", "{\"problem\":\"*up to a goal of 200*");
   g_assert_cmpuint (desk->entries->len, ==, 0);
 }
@@ -346,7 +283,7 @@ test_full_class (Desk *desk, gconstpointer data)
   guint n_refused = 0;
 
   desk->n_benchmarks = 2;
-  tell (desk);
+  desk_tell (desk);
   for (guint i = 0; i < G_N_ELEMENTS (answers); i++)
     {
       g_autofree char *guest = g_strdup_printf ("Pupil %u", i);
@@ -411,28 +348,6 @@ test_rename (Desk *desk, gconstpointer data)
   g_assert_cmpuint (desk->entries->len, ==, 2);
 }
 
-/* The teacher has an entry called Ann too, which plays perfectly. */
-static guint
-send_feedback (Desk *desk)
-{
-  g_autoptr (SowPigArena) arena = new_pig_arena ("pig", GOAL);
-  g_autoptr (SowEntries) entries = sow_entries_new (sow_pig_get_catalog ());
-  g_autoptr (SowJob) job = sow_job_new (1, NULL);
-  g_autoptr (SowClassFeedback) feedback = NULL;
-
-  g_assert_true (sow_entries_add (entries, "Ann", "optimal", NULL));
-  for (guint i = 0; i < desk->entries->len; i++)
-    {
-      const SowGuestEntry *entry = &g_array_index (desk->entries, SowGuestEntry, i);
-
-      g_assert_true (sow_entries_add (entries, entry->guest, entry->text, NULL));
-      sow_entries_set_last_guest (entries, entry->guest);
-    }
-  feedback = sow_class_feedback_new (arena, entries, (SowSimulation){ 0, 1 }, job, NULL);
-
-  return sow_hand_in_send_feedback (desk->hand_in, feedback, entries);
-}
-
 static void
 test_feedback (Desk *desk, gconstpointer data)
 {
@@ -442,7 +357,7 @@ test_feedback (Desk *desk, gconstpointer data)
                "{\"kind\":\"hand-in\",\"class\":\"7b\",\"goal\":30,*"
                "\"entry\":{\"text\":\"stop at 11\",\"words\":\"Stop at 11 points.\"},\"moves\"*");
 
-  g_assert_cmpuint (send_feedback (desk), ==, 2);
+  g_assert_cmpuint (desk_send_feedback (desk), ==, 2);
   assert_view (desk, "Ann", "*\"place\":2,\"of\":3,*you beat 1 of the 2 others*\"changed\":false*");
   assert_view (desk, "Bob", "*\"place\":3,*");
   g_assert_false (sees (desk, "Ann", "Bob"));
@@ -456,12 +371,12 @@ test_feedback (Desk *desk, gconstpointer data)
 
   /* It goes with the entry, and with the class. */
   g_array_remove_index (desk->entries, 0);
-  tell (desk);
+  desk_tell (desk);
   hand_in (desk, "Ann", "stop at 11");
   g_assert_false (sees (desk, "Ann", "\"feedback\""));
   g_assert_true (sees (desk, "Bob", "\"feedback\""));
   sow_hand_in_start_over (desk->hand_in);
-  tell (desk);
+  desk_tell (desk);
   g_assert_false (sees (desk, "Bob", "\"feedback\""));
 }
 

@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">classes/sow-class-bar.ui</file>
     <file preprocess="xml-stripblanks">entries/sow-entry-list.ui</file>
     <file preprocess="xml-stripblanks">entries/sow-entry-row.ui</file>
+    <file preprocess="xml-stripblanks">hand-in/sow-hand-in-panel.ui</file>
     <file preprocess="xml-stripblanks">import/sow-import-choices.ui</file>
     <file preprocess="xml-stripblanks">import/sow-import-dialog.ui</file>
     <file preprocess="xml-stripblanks">form/sow-sweep-options.ui</file>

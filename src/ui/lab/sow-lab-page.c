@@ -13,6 +13,7 @@
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/lab/form/sow-lab-form.h"
+#include "ui/lab/hand-in/sow-hand-in-panel.h"
 #include "ui/lab/question/sow-runner.h"
 #include "ui/lab/rules/sow-rule-editor.h"
 #include "ui/lab/sow-lab-results.h"
@@ -38,6 +39,7 @@ struct _SowLabPage
   GtkWidget *settings_button;
   SowLabForm *form;
   GtkAdjustment *scroll_position;
+  SowHandInPanel *hand_in_panel;
   SowRuleEditor *rule_editor;
   SowLabResults *results;
   GtkWidget *mascot;
@@ -398,6 +400,7 @@ sow_lab_page_class_init (SowLabPageClass *klass)
 
   g_type_ensure (SOW_TYPE_ART_VIEW);
   g_type_ensure (SOW_TYPE_BREAKPOINT_BIN);
+  g_type_ensure (SOW_TYPE_HAND_IN_PANEL);
   g_type_ensure (SOW_TYPE_LAB_FORM);
   g_type_ensure (SOW_TYPE_LAB_RESULTS);
   g_type_ensure (SOW_TYPE_RULE_EDITOR);
@@ -411,6 +414,7 @@ sow_lab_page_class_init (SowLabPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, settings_button);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, form);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, scroll_position);
+  gtk_widget_class_bind_template_child (widget_class, SowLabPage, hand_in_panel);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, rule_editor);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, results);
   gtk_widget_class_bind_template_child (widget_class, SowLabPage, mascot);
@@ -449,6 +453,7 @@ sow_lab_page_init (SowLabPage *self)
   g_signal_connect_swapped (self->runner, "failed", G_CALLBACK (refuse), self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  sow_hand_in_panel_set_activity (self->hand_in_panel, sow_lab_form_get_hand_in (self->form));
 
   for (SowStudy study = 0; study < SOW_FIRST_PAIR_STUDY; study++)
     titles[study] = sow_study_get_title (study);
@@ -456,4 +461,21 @@ sow_lab_page_init (SowLabPage *self)
 
   set_state (self, STATE_ANSWERED, NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "lab.run-again", FALSE);
+}
+
+SowActivity *
+sow_lab_page_get_activity (SowLabPage *self)
+{
+  return SOW_ACTIVITY (sow_lab_form_get_hand_in (self->form));
+}
+
+void
+sow_lab_page_set_room (SowLabPage *self, SowRoom *room)
+{
+  if (room != NULL)
+    sow_room_set_activity (room, sow_lab_page_get_activity (self));
+
+  sow_hand_in_panel_set_room (self->hand_in_panel, room);
+  sow_lab_results_set_hand_in (self->results,
+                               room != NULL ? sow_lab_form_get_hand_in (self->form) : NULL);
 }

@@ -30,6 +30,7 @@ struct _SowLabResults
   SowVerdictView *verdict_view;
   SowFigureView *figure_view;
 
+  SowHandIn *hand_in;
   SowQuestion *question;
   SowReport *report;
   guint n_figures;
@@ -132,6 +133,17 @@ update_cover (SowLabResults *self)
   gtk_widget_set_visible (self->answer_box, !is_covered (self));
 }
 
+/* The activity, if a room is open and any of the entries on show came from one. */
+static SowHandIn *
+get_hand_in (SowLabResults *self)
+{
+  for (guint i = 0; i < sow_entries_get_length (self->question->entries); i++)
+    if (sow_entries_get_guest (self->question->entries, i) != NULL)
+      return self->hand_in;
+
+  return NULL;
+}
+
 static void
 present (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -141,16 +153,21 @@ present (GtkWidget *widget, const char *action, GVariant *parameter)
       sow_lineup_new (question->title, sow_pig_arena_get_settings (question->arena),
                       question->entries, self->report);
 
+  /* Otherwise the winner's rule would be copied, and the feedback tell of another ranking. */
+  if (get_hand_in (self) != NULL)
+    g_object_set (self->hand_in, "open", FALSE, NULL);
+
   sow_present_window_open (widget, lineup);
 }
 
 static void
 show_feedback (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const SowQuestion *question = SOW_LAB_RESULTS (widget)->question;
+  SowLabResults *self = SOW_LAB_RESULTS (widget);
+  const SowQuestion *question = self->question;
 
   sow_feedback_dialog_open (widget, question->title, question->arena, question->entries,
-                            question->simulation);
+                            question->simulation, get_hand_in (self));
 }
 
 static void
@@ -175,6 +192,7 @@ sow_lab_results_dispose (GObject *object)
 
   g_clear_pointer (&self->question, sow_question_free);
   g_clear_object (&self->report);
+  g_clear_object (&self->hand_in);
 
   G_OBJECT_CLASS (sow_lab_results_parent_class)->dispose (object);
 }
@@ -245,6 +263,12 @@ sow_lab_results_show (SowLabResults *self, const SowQuestion *question, SowRepor
   update_cover (self);
   offer_tabs (self);
   show_tab (self);
+}
+
+void
+sow_lab_results_set_hand_in (SowLabResults *self, SowHandIn *hand_in)
+{
+  g_set_object (&self->hand_in, hand_in);
 }
 
 void

@@ -18,6 +18,10 @@ struct _SowClasses
   /* While it is set, no write is begun. */
   gboolean busy;
   gboolean was_read;
+  /* The tasks that wait for a write still to come, each with an id as its data, and those that wait
+   * for the one under way. */
+  GPtrArray *awaiting_later;
+  GPtrArray *awaiting;
 };
 
 enum
@@ -43,17 +47,36 @@ write_class (SowDiskTask *task)
                                &task->error);
 }
 
+static void
+answer (GPtrArray *tasks, const GError *error)
+{
+  while (tasks->len > 0)
+    {
+      g_autoptr (GTask) task = g_ptr_array_steal_index (tasks, 0);
+
+      if (error != NULL)
+        g_task_return_error (task, g_error_copy (error));
+      else
+        g_task_return_boolean (task, TRUE);
+    }
+}
+
 /* The window tells of a failure by itself, from the database's "problem". */
 static void
 on_written (gpointer owner, SowDiskTask *task)
 {
   SowClasses *self = owner;
 
+  answer (self->awaiting, task->error);
   self->busy = FALSE;
-  if (task->error != NULL)
-    g_hash_table_add (self->unwritten, g_variant_dup_string (task->arguments, NULL));
-  else
-    write_next (self);
+  if (task->error == NULL)
+    {
+      write_next (self);
+      return;
+    }
+
+  g_hash_table_add (self->unwritten, g_variant_dup_string (task->arguments, NULL));
+  answer (self->awaiting_later, task->error);
 }
 
 static void
@@ -66,6 +89,10 @@ write_next (SowClasses *self)
   g_hash_table_iter_init (&iter, self->unwritten);
   if (self->busy || !g_hash_table_iter_next (&iter, &id, NULL))
     return;
+
+  for (guint i = self->awaiting_later->len; i-- > 0;)
+    if (g_str_equal (g_task_get_task_data (self->awaiting_later->pdata[i]), id))
+      g_ptr_array_add (self->awaiting, g_ptr_array_steal_index (self->awaiting_later, i));
 
   self->busy = TRUE;
   saved = sow_classes_find (self, id);
@@ -136,6 +163,8 @@ sow_classes_finalize (GObject *object)
 
   g_hash_table_unref (self->classes);
   g_hash_table_unref (self->unwritten);
+  g_ptr_array_unref (self->awaiting_later);
+  g_ptr_array_unref (self->awaiting);
 
   G_OBJECT_CLASS (sow_classes_parent_class)->finalize (object);
 }
@@ -157,6 +186,8 @@ sow_classes_init (SowClasses *self)
   self->classes =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) sow_saved_class_free);
   self->unwritten = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->awaiting_later = g_ptr_array_new ();
+  self->awaiting = g_ptr_array_new ();
 }
 
 SowClasses *
@@ -217,4 +248,12 @@ sow_classes_delete (SowClasses *self, const char *id)
   g_hash_table_remove (self->classes, copy);
   write_later (self, copy);
   g_signal_emit (self, signals[RENAMED], 0);
+}
+
+void
+sow_classes_await (SowClasses *self, const char *id, GTask *task)
+{
+  g_task_set_task_data (task, g_strdup (id), g_free);
+  g_ptr_array_add (self->awaiting_later, g_object_ref (task));
+  write_later (self, id);
 }

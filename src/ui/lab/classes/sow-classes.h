@@ -30,4 +30,8 @@ void sow_classes_keep (SowClasses *self, SowSavedClass *saved);
 
 void sow_classes_delete (SowClasses *self, const char *id);
 
+/* Returns a boolean through @task once the class @id is on disk as it is now, or has failed to get
+ * there. It uses the task's data. */
+void sow_classes_await (SowClasses *self, const char *id, GTask *task);
+
 G_END_DECLS

@@ -178,7 +178,7 @@ append_all (SowEntryList *self, const SowSavedClass *saved)
     {
       const SowSavedEntry *entry = saved->entries->pdata[i];
 
-      append (self, entry->name, entry->text);
+      sow_entry_row_set_guest (append (self, entry->name, entry->text), entry->guest);
     }
 }
 
@@ -350,6 +350,66 @@ sow_entry_list_add (SowEntryList *self, const char *name, const char *strategy)
   emit_changed (self);
 }
 
+static SowEntryRow *
+find_guest (SowEntryList *self, const char *guest)
+{
+  SowEntryRow *row;
+
+  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
+    if (sow_entry_row_get_guest (row) != NULL &&
+        sow_text_alike (sow_entry_row_get_guest (row), guest))
+      break;
+
+  return row;
+}
+
+static void
+change_quietly (SowEntryList *self,
+                SowEntryRow *row,
+                void (*set) (SowEntryRow *, const char *),
+                const char *value)
+{
+  g_signal_handlers_block_by_func (row, emit_changed, self);
+  set (row, value);
+  g_signal_handlers_unblock_by_func (row, emit_changed, self);
+  withdraw_undo (self);
+  update_rows (self);
+}
+
+void
+sow_entry_list_receive (SowEntryList *self, const char *guest, const char *text)
+{
+  SowEntryRow *row = find_guest (self, guest);
+
+  if (row != NULL)
+    change_quietly (self, row, sow_entry_row_set_text, text);
+  else
+    change_quietly (self, append (self, guest, text), sow_entry_row_set_guest, guest);
+}
+
+void
+sow_entry_list_rename_guest (SowEntryList *self, const char *old_guest, const char *new_guest)
+{
+  change_quietly (self, find_guest (self, old_guest), sow_entry_row_set_guest, new_guest);
+}
+
+GArray *
+sow_entry_list_list_guests (SowEntryList *self)
+{
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (SowGuestEntry));
+  SowEntryRow *row;
+
+  for (int i = 0; (row = get_row (self, i)) != NULL; i++)
+    {
+      SowGuestEntry entry = { sow_entry_row_get_guest (row), sow_entry_row_get_text (row) };
+
+      if (entry.guest != NULL)
+        g_array_append_val (entries, entry);
+    }
+
+  return entries;
+}
+
 guint
 sow_entry_list_get_length (SowEntryList *self)
 {
@@ -371,10 +431,13 @@ sow_entry_list_read (SowEntryList *self, GError **error)
     {
       const char *name = sow_entry_row_get_name (row);
 
-      if (sow_entry_row_get_strategy (row) != NULL &&
-          !sow_entries_add (entries, *name != '\0' ? name : NULL, sow_entry_row_get_text (row),
+      if (sow_entry_row_get_strategy (row) == NULL)
+        continue;
+      if (!sow_entries_add (entries, *name != '\0' ? name : NULL, sow_entry_row_get_text (row),
                             error))
         return NULL;
+
+      sow_entries_set_last_guest (entries, sow_entry_row_get_guest (row));
     }
 
   return g_steal_pointer (&entries);

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "lab/hand-in/sow-hand-in.h"
 #include "lab/tournament/sow-entries.h"
 #include "pig/model/sow-pig-settings.h"
 #include "store/sow-saved-classes.h"
@@ -36,6 +37,14 @@ void sow_entry_list_import (SowEntryList *self,
 
 /* @name may be NULL. An entry that has the name already takes the new strategy. */
 void sow_entry_list_add (SowEntryList *self, const char *name, const char *strategy);
+
+/* These are for the guests of a room, and do not emit "changed". The first adds the entry of
+ * @guest, or changes the one that they have. */
+void sow_entry_list_receive (SowEntryList *self, const char *guest, const char *text);
+void sow_entry_list_rename_guest (SowEntryList *self, const char *old_guest, const char *new_guest);
+
+/* A new array of SowGuestEntry, whose strings the list owns until it changes. */
+GArray *sow_entry_list_list_guests (SowEntryList *self);
 
 guint sow_entry_list_get_length (SowEntryList *self);
 

@@ -36,6 +36,7 @@ struct _SowEntryRow
   char *kept_name;
   char *text;
   char *strategy;
+  char *guest;
   char *remark;
   gboolean open;
 };
@@ -209,6 +210,7 @@ sow_entry_row_finalize (GObject *object)
   g_free (self->kept_name);
   g_free (self->text);
   g_free (self->strategy);
+  g_free (self->guest);
   g_free (self->remark);
 
   G_OBJECT_CLASS (sow_entry_row_parent_class)->finalize (object);
@@ -284,10 +286,50 @@ sow_entry_row_get_strategy (SowEntryRow *self)
   return self->strategy;
 }
 
+const char *
+sow_entry_row_get_guest (SowEntryRow *self)
+{
+  return self->guest;
+}
+
+/* Shows a name or a text that did not come from the row's own editor. */
+static void
+refresh (SowEntryRow *self)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->details_bin)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (adw_bin_get_child (self->details_bin) != NULL)
+    show_details (self);
+  update (self);
+}
+
+void
+sow_entry_row_set_guest (SowEntryRow *self, const char *guest)
+{
+  if (g_strcmp0 (self->guest, self->own_name) == 0)
+    {
+      set_typed (&self->own_name, guest);
+      refresh (self);
+    }
+
+  g_free (self->guest);
+  self->guest = g_strdup (guest);
+}
+
+void
+sow_entry_row_set_text (SowEntryRow *self, const char *text)
+{
+  set_typed (&self->text, text);
+  refresh (self);
+}
+
 void
 sow_entry_row_save (SowEntryRow *self, SowSavedClass *saved)
 {
-  sow_saved_class_add (saved, sow_entry_row_get_name (self), self->text, self->strategy);
+  SowSavedEntry *entry =
+      sow_saved_class_add (saved, sow_entry_row_get_name (self), self->text, self->strategy);
+
+  entry->guest = g_strdup (self->guest);
 }
 
 const char *

@@ -29,7 +29,16 @@ const char *sow_entry_row_get_name (SowEntryRow *self);
 const char *sow_entry_row_get_text (SowEntryRow *self);
 const char *sow_entry_row_get_strategy (SowEntryRow *self);
 
-/* Adds those three to @saved. */
+/* The guest of a room whose entry it is, or NULL. The row owns its copy. */
+const char *sow_entry_row_get_guest (SowEntryRow *self);
+
+/* If the row goes by the name of its guest, it goes by the new one's from now on. */
+void sow_entry_row_set_guest (SowEntryRow *self, const char *guest);
+
+/* Replaces the text, even under the hands of someone who is editing it. */
+void sow_entry_row_set_text (SowEntryRow *self, const char *text);
+
+/* Adds the name, text, strategy and guest to @saved. */
 void sow_entry_row_save (SowEntryRow *self, SowSavedClass *saved);
 
 /* The name, or else the text. */

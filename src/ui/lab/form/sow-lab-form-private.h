@@ -35,6 +35,7 @@ struct _SowLabForm
   SowSimulationOptions *simulation_options;
 
   SowClasses *classes;
+  SowHandIn *hand_in;
   SowStudy study;
   /* Unset while the form is being filled in or taken apart. */
   gboolean listening;
@@ -46,5 +47,12 @@ GVariant *sow_lab_form_load (SowLabForm *self);
 
 /* Fills in only what belongs to the open class, or to the list that stands in for one. */
 void sow_lab_form_load_class (SowLabForm *self);
+
+/* Saves only that. */
+void sow_lab_form_save_class (SowLabForm *self);
+
+/* The first makes the activity, and the second tells it how the open class stands. */
+void sow_lab_form_start_hand_in (SowLabForm *self);
+void sow_lab_form_tell_guests (SowLabForm *self);
 
 G_END_DECLS

@@ -33,8 +33,8 @@ keep (SowLabForm *self,
   sow_classes_keep (self->classes, saved);
 }
 
-static void
-save_class (SowLabForm *self)
+void
+sow_lab_form_save_class (SowLabForm *self)
 {
   const SowSavedClass *open = sow_class_bar_get_open (self->class_bar);
   GVariantBuilder settings = SOW_DATA_OBJECT_INIT;
@@ -71,7 +71,7 @@ sow_lab_form_save (SowLabForm *self, GVariant *page)
   sow_sweep_options_save (self->sweep_options, &settings);
   sow_simulation_options_save (self->simulation_options, SOW_STUDY_SWEEP, &settings);
 
-  save_class (self);
+  sow_lab_form_save_class (self);
   save_list (self, TABLE_ID, self->table, SOW_STUDY_MULTIPLAYER);
   save_list (self, GUNNERS_ID, self->gunners, SOW_STUDY_GUNNERS);
   keep (self, LAB_ID, NULL, NULL, &settings);

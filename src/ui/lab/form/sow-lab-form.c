@@ -96,6 +96,7 @@ follow_the_game (SowLabForm *self)
   gtk_spin_button_set_range (self->score_spin, 0, settings.goal - 1);
   sow_entry_list_set_settings (self->entries, &settings);
   sow_entry_list_set_settings (self->table, &settings);
+  sow_lab_form_tell_guests (self);
 }
 
 static void
@@ -119,6 +120,7 @@ on_class_opened (SowLabForm *self)
   sow_lab_form_load_class (self);
   self->listening = TRUE;
 
+  sow_hand_in_start_over (self->hand_in);
   g_signal_emit (self, signals[CLASS_OPENED], 0);
   on_changed (self);
 }
@@ -182,6 +184,11 @@ sow_lab_form_dispose (GObject *object)
 
   self->listening = FALSE;
   sow_follow_object (self, &self->classes, NULL);
+
+  /* What is still being checked has nowhere to go. */
+  if (self->hand_in != NULL)
+    g_object_set (self->hand_in, "open", FALSE, NULL);
+  sow_follow_object (self, &self->hand_in, NULL);
 
   G_OBJECT_CLASS (sow_lab_form_parent_class)->dispose (object);
 }
@@ -256,6 +263,7 @@ sow_lab_form_init (SowLabForm *self)
   adw_combo_row_set_model (self->preset_row, G_LIST_MODEL (presets));
   adw_combo_row_set_selected (self->preset_row, 1);
 
+  sow_lab_form_start_hand_in (self);
   self->classes = sow_classes_new ();
   sow_class_bar_set_classes (self->class_bar, self->classes);
   g_signal_connect_swapped (self->classes, "loaded", G_CALLBACK (on_loaded), self);

@@ -9,6 +9,7 @@
 #include "lab/handouts/sow-handouts.h"
 #include "lab/report/sow-format.h"
 #include "ui/common/sow-file-chooser.h"
+#include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 
 #define PROGRESS_INTERVAL_MS 200
@@ -25,8 +26,11 @@ struct _SowFeedbackDialog
   GtkBox *notes_box;
   GtkLabel *note_labels[SOW_N_NOTES];
   GtkDropDown *paper_drop_down;
+  GtkWidget *send_button;
 
   char *title;
+  SowEntries *entries;
+  SowHandIn *hand_in;
   SowJob *job;
   guint progress_id;
   SowClassFeedback *feedback;
@@ -132,6 +136,7 @@ on_worked_out (GObject *source, GAsyncResult *result, gpointer data)
   gtk_drop_down_set_model (self->pupil_drop_down, G_LIST_MODEL (names));
   show_pupil (self);
 
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "feedback.send", self->hand_in != NULL);
   gtk_stack_set_visible_child (self->stack, self->pages);
   gtk_widget_grab_focus (GTK_WIDGET (self->pupil_drop_down));
 }
@@ -188,6 +193,19 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+send_to_devices (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SowFeedbackDialog *self = SOW_FEEDBACK_DIALOG (widget);
+  guint n_sent = sow_hand_in_send_feedback (self->hand_in, self->feedback, self->entries);
+  g_autofree char *message =
+      g_strdup_printf (ngettext ("%u pupil can now read their feedback",
+                                 "%u pupils can now read their feedback", n_sent),
+                       n_sent);
+
+  sow_show_toast (GTK_WIDGET (self->notes_box), sow_toast_new (message));
+}
+
+static void
 sow_feedback_dialog_dispose (GObject *object)
 {
   SowFeedbackDialog *self = SOW_FEEDBACK_DIALOG (object);
@@ -198,6 +216,8 @@ sow_feedback_dialog_dispose (GObject *object)
   g_clear_handle_id (&self->progress_id, g_source_remove);
   g_clear_object (&self->feedback);
   g_clear_pointer (&self->title, g_free);
+  g_clear_pointer (&self->entries, sow_entries_free);
+  g_clear_object (&self->hand_in);
 
   G_OBJECT_CLASS (sow_feedback_dialog_parent_class)->dispose (object);
 }
@@ -218,11 +238,13 @@ sow_feedback_dialog_class_init (SowFeedbackDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SowFeedbackDialog, pupil_drop_down);
   gtk_widget_class_bind_template_child (widget_class, SowFeedbackDialog, notes_box);
   gtk_widget_class_bind_template_child (widget_class, SowFeedbackDialog, paper_drop_down);
+  gtk_widget_class_bind_template_child (widget_class, SowFeedbackDialog, send_button);
   gtk_widget_class_bind_template_callback (widget_class, show_pupil);
 
   gtk_widget_class_install_action (widget_class, "feedback.previous", NULL, turn_page);
   gtk_widget_class_install_action (widget_class, "feedback.next", NULL, turn_page);
   gtk_widget_class_install_action (widget_class, "feedback.save", NULL, save);
+  gtk_widget_class_install_action (widget_class, "feedback.send", NULL, send_to_devices);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -258,7 +280,8 @@ sow_feedback_dialog_open (GtkWidget *widget,
                           const char *title,
                           SowPigArena *arena,
                           SowEntries *entries,
-                          SowSimulation simulation)
+                          SowSimulation simulation,
+                          SowHandIn *hand_in)
 {
   SowFeedbackDialog *self = g_object_new (SOW_TYPE_FEEDBACK_DIALOG, NULL);
   SowJob *job = sow_job_new (0, NULL);
@@ -266,6 +289,10 @@ sow_feedback_dialog_open (GtkWidget *widget,
   g_autoptr (GTask) task = g_task_new (NULL, sow_job_get_cancellable (job), on_worked_out, self);
 
   self->title = g_strdup (title);
+  self->entries = sow_entries_copy (entries);
+  g_set_object (&self->hand_in, hand_in);
+  gtk_widget_set_visible (self->send_button, hand_in != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "feedback.send", FALSE);
   self->job = g_object_ref (job);
   self->progress_id = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
   g_task_set_task_data (task, g_memdup2 (&request, sizeof request), request_free);

@@ -94,6 +94,8 @@ lead_guests_to (SowWindow *self, GtkWidget *page)
 {
   if (SOW_IS_GAME_PAGE (page))
     sow_game_page_set_room (SOW_GAME_PAGE (page), self->room);
+  else if (SOW_IS_LAB_PAGE (page))
+    sow_lab_page_set_room (SOW_LAB_PAGE (page), self->room);
 }
 
 static void

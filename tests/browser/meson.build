@@ -1,4 +1,4 @@
-browser_deps = [room_dep, games_dep, json_dep]
+browser_deps = [room_dep, games_dep, desk_dep, json_dep]
 browser_dep = declare_dependency(
   link_with: static_library(
     'browser-test',
@@ -10,7 +10,7 @@ browser_dep = declare_dependency(
   dependencies: browser_deps,
 )
 
-foreach name : ['artillery', 'dice-games', 'shell']
+foreach name : ['artillery', 'dice-games', 'hand-in', 'shell']
   test(
     name,
     executable('test-' + name, f'test-@name@.c', dependencies: [browser_dep, field_dep]),

@@ -10,8 +10,8 @@
 void
 desk_tell (Desk *desk)
 {
-  sow_hand_in_set_class (desk->hand_in, "7b", &desk->settings, desk->entries,
-                         desk->entries->len + desk->n_benchmarks);
+  sow_hand_in_activity_set_class (desk->hand_in, "7b", &desk->settings, desk->entries,
+                                  desk->entries->len + desk->n_benchmarks);
 }
 
 static SowGuestEntry *
@@ -51,7 +51,7 @@ on_save (Desk *desk, GTask *task)
 void
 desk_init (Desk *desk, GTimeSpan time_limit)
 {
-  desk->hand_in = sow_hand_in_new (time_limit);
+  desk->hand_in = sow_hand_in_activity_new (time_limit);
   desk->settings = sow_pig_settings_default (NULL);
   desk->settings.goal = GOAL;
   desk->entries = g_array_new (FALSE, FALSE, sizeof (SowGuestEntry));
@@ -86,5 +86,5 @@ desk_send_feedback (Desk *desk)
     }
   feedback = sow_class_feedback_new (arena, entries, (SowSimulation){ 0, 1 }, job, NULL);
 
-  return sow_hand_in_send_feedback (desk->hand_in, feedback, entries);
+  return sow_hand_in_activity_send_feedback (desk->hand_in, feedback, entries);
 }

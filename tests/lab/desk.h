@@ -2,15 +2,16 @@
 
 #pragma once
 
-#include "lab/hand-in/sow-hand-in.h"
+#include "lab/hand-in/sow-hand-in-activity.h"
 
 G_BEGIN_DECLS
 
-/* Stands in for the Lab behind a SowHandIn: the class 7b in memory, which plays to 30. With a
+/* Stands in for the Lab behind a SowHandInActivity: the class 7b in memory, which plays to 30. With
+ * a
  * @slow_disk, the test itself answers through @save. */
 typedef struct
 {
-  SowHandIn *hand_in;
+  SowHandInActivity *hand_in;
   SowPigSettings settings;
   GArray *entries;
   guint n_benchmarks;

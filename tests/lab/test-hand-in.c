@@ -318,7 +318,7 @@ test_closed (Desk *desk, gconstpointer data)
   assert_refused (desk, "Ann", "stop at 20", SOW_ERROR_NOT_LISTENING);
   assert_check (desk, "stop at 20", "{\"words\":*");
 
-  sow_hand_in_start_over (desk->hand_in);
+  sow_hand_in_activity_start_over (desk->hand_in);
   assert_view (desk, "Ann", "*\"moves\":\"check hand-in\"}");
 }
 
@@ -375,7 +375,7 @@ test_feedback (Desk *desk, gconstpointer data)
   hand_in (desk, "Ann", "stop at 11");
   g_assert_false (sees (desk, "Ann", "\"feedback\""));
   g_assert_true (sees (desk, "Bob", "\"feedback\""));
-  sow_hand_in_start_over (desk->hand_in);
+  sow_hand_in_activity_start_over (desk->hand_in);
   desk_tell (desk);
   g_assert_false (sees (desk, "Bob", "\"feedback\""));
 }

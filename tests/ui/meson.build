@@ -24,12 +24,14 @@ foreach name : ui_tests
   )
 endforeach
 
-test(
-  'room',
-  executable('test-room', 'test-room.c', 'ui-device.c', dependencies: harness_dep),
-  suite: 'ui',
-  kwargs: test_options,
-)
+foreach name : ['hand-in', 'room']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', 'ui-device.c', dependencies: harness_dep),
+    suite: 'ui',
+    kwargs: test_options,
+  )
+endforeach
 
 artillery_table_dep = declare_dependency(
   link_with: static_library(

@@ -1,6 +1,6 @@
 hand_in_sources = files(
   'sow-builder-choices.c',
   'sow-guest-work.c',
-  'sow-hand-in.c',
+  'sow-hand-in-activity.c',
   'sow-rule-checker.c',
 )

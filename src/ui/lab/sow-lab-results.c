@@ -30,7 +30,7 @@ struct _SowLabResults
   SowVerdictView *verdict_view;
   SowFigureView *figure_view;
 
-  SowHandIn *hand_in;
+  SowHandInActivity *hand_in;
   SowQuestion *question;
   SowReport *report;
   guint n_figures;
@@ -134,7 +134,7 @@ update_cover (SowLabResults *self)
 }
 
 /* The activity, if a room is open and any of the entries on show came from one. */
-static SowHandIn *
+static SowHandInActivity *
 get_hand_in (SowLabResults *self)
 {
   for (guint i = 0; i < sow_entries_get_length (self->question->entries); i++)
@@ -266,7 +266,7 @@ sow_lab_results_show (SowLabResults *self, const SowQuestion *question, SowRepor
 }
 
 void
-sow_lab_results_set_hand_in (SowLabResults *self, SowHandIn *hand_in)
+sow_lab_results_set_hand_in (SowLabResults *self, SowHandInActivity *hand_in)
 {
   g_set_object (&self->hand_in, hand_in);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "lab/hand-in/sow-hand-in.h"
+#include "lab/hand-in/sow-hand-in-activity.h"
 #include "ui/lab/question/sow-question.h"
 
 G_BEGIN_DECLS
@@ -22,7 +22,7 @@ G_DECLARE_FINAL_TYPE (SowLabResults, sow_lab_results, SOW, LAB_RESULTS, AdwBin)
 void sow_lab_results_show (SowLabResults *self, const SowQuestion *question, SowReport *report);
 
 /* Where feedback can be sent to, or NULL while no room is open. */
-void sow_lab_results_set_hand_in (SowLabResults *self, SowHandIn *hand_in);
+void sow_lab_results_set_hand_in (SowLabResults *self, SowHandInActivity *hand_in);
 
 /* Gives Raw Data a line of its own, for a page that has no room beside the other buttons. */
 void sow_lab_results_set_narrow (SowLabResults *self, gboolean narrow);

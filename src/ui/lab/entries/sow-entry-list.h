@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "lab/hand-in/sow-hand-in.h"
+#include "lab/hand-in/sow-hand-in-activity.h"
 #include "lab/tournament/sow-entries.h"
 #include "pig/model/sow-pig-settings.h"
 #include "store/sow-saved-classes.h"

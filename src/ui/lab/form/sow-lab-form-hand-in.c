@@ -52,7 +52,7 @@ on_save (SowLabForm *self, GTask *task)
 void
 sow_lab_form_start_hand_in (SowLabForm *self)
 {
-  self->hand_in = sow_hand_in_new (SOW_HAND_IN_TIME_LIMIT);
+  self->hand_in = sow_hand_in_activity_new (SOW_HAND_IN_TIME_LIMIT);
   g_signal_connect_swapped (self->hand_in, "received", G_CALLBACK (on_received), self);
   g_signal_connect_swapped (self->hand_in, "renamed", G_CALLBACK (on_renamed), self);
   g_signal_connect_swapped (self->hand_in, "save", G_CALLBACK (on_save), self);
@@ -65,11 +65,12 @@ sow_lab_form_tell_guests (SowLabForm *self)
   SowPigSettings settings = sow_pig_options_get_settings (self->pig_options);
   g_autoptr (GArray) entries = sow_entry_list_list_guests (self->entries);
 
-  sow_hand_in_set_class (self->hand_in, open != NULL ? open->name : NULL, &settings, entries,
-                         open != NULL ? sow_entry_list_get_length (self->entries) : 0);
+  sow_hand_in_activity_set_class (self->hand_in, open != NULL ? open->name : NULL, &settings,
+                                  entries,
+                                  open != NULL ? sow_entry_list_get_length (self->entries) : 0);
 }
 
-SowHandIn *
+SowHandInActivity *
 sow_lab_form_get_hand_in (SowLabForm *self)
 {
   return self->hand_in;

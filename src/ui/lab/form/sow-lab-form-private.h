@@ -35,7 +35,7 @@ struct _SowLabForm
   SowSimulationOptions *simulation_options;
 
   SowClasses *classes;
-  SowHandIn *hand_in;
+  SowHandInActivity *hand_in;
   SowStudy study;
   /* Unset while the form is being filled in or taken apart. */
   gboolean listening;

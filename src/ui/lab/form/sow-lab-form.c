@@ -120,7 +120,7 @@ on_class_opened (SowLabForm *self)
   sow_lab_form_load_class (self);
   self->listening = TRUE;
 
-  sow_hand_in_start_over (self->hand_in);
+  sow_hand_in_activity_start_over (self->hand_in);
   g_signal_emit (self, signals[CLASS_OPENED], 0);
   on_changed (self);
 }

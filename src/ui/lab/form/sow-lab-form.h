@@ -39,6 +39,6 @@ void sow_lab_form_choose_seed (SowLabForm *self);
 SowEntryList *sow_lab_form_get_entries (SowLabForm *self);
 
 /* The activity through which guests add to that list, which the form owns too. */
-SowHandIn *sow_lab_form_get_hand_in (SowLabForm *self);
+SowHandInActivity *sow_lab_form_get_hand_in (SowLabForm *self);
 
 G_END_DECLS

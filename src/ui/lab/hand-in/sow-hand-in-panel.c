@@ -20,7 +20,7 @@ struct _SowHandInPanel
   GtkWidget *open_switch;
   GtkWidget *names_box;
 
-  SowHandIn *hand_in;
+  SowHandInActivity *hand_in;
   /* NULL without a room. */
   GListModel *guests;
 };
@@ -59,7 +59,7 @@ update (SowHandInPanel *self)
   for (guint i = 0; i < n_guests; i++)
     {
       g_autoptr (SowGuest) guest = g_list_model_get_item (self->guests, i);
-      gboolean done = sow_hand_in_has_entry (self->hand_in, sow_guest_get_name (guest));
+      gboolean done = sow_hand_in_activity_has_entry (self->hand_in, sow_guest_get_name (guest));
 
       if (chip == NULL)
         chip = append_chip (self);
@@ -126,7 +126,7 @@ sow_hand_in_panel_init (SowHandInPanel *self)
 }
 
 void
-sow_hand_in_panel_set_activity (SowHandInPanel *self, SowHandIn *hand_in)
+sow_hand_in_panel_set_activity (SowHandInPanel *self, SowHandInActivity *hand_in)
 {
   sow_follow_object (self, &self->hand_in, hand_in);
   g_signal_connect_swapped (hand_in, "changed", G_CALLBACK (queue_update), self);

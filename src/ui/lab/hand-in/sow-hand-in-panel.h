@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "lab/hand-in/sow-hand-in.h"
+#include "lab/hand-in/sow-hand-in-activity.h"
 #include "room/sow-room.h"
 
 G_BEGIN_DECLS
@@ -15,7 +15,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (SowHandInPanel, sow_hand_in_panel, SOW, HAND_IN_PANEL, AdwBin)
 
 /* Call it once, before anything else. */
-void sow_hand_in_panel_set_activity (SowHandInPanel *self, SowHandIn *hand_in);
+void sow_hand_in_panel_set_activity (SowHandInPanel *self, SowHandInActivity *hand_in);
 
 /* It is hidden while @room is NULL. */
 void sow_hand_in_panel_set_room (SowHandInPanel *self, SowRoom *room);

@@ -30,7 +30,7 @@ struct _SowFeedbackDialog
 
   char *title;
   SowEntries *entries;
-  SowHandIn *hand_in;
+  SowHandInActivity *hand_in;
   SowJob *job;
   guint progress_id;
   SowClassFeedback *feedback;
@@ -196,7 +196,7 @@ static void
 send_to_devices (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SowFeedbackDialog *self = SOW_FEEDBACK_DIALOG (widget);
-  guint n_sent = sow_hand_in_send_feedback (self->hand_in, self->feedback, self->entries);
+  guint n_sent = sow_hand_in_activity_send_feedback (self->hand_in, self->feedback, self->entries);
   g_autofree char *message =
       g_strdup_printf (ngettext ("%u pupil can now read their feedback",
                                  "%u pupils can now read their feedback", n_sent),
@@ -281,7 +281,7 @@ sow_feedback_dialog_open (GtkWidget *widget,
                           SowPigArena *arena,
                           SowEntries *entries,
                           SowSimulation simulation,
-                          SowHandIn *hand_in)
+                          SowHandInActivity *hand_in)
 {
   SowFeedbackDialog *self = g_object_new (SOW_TYPE_FEEDBACK_DIALOG, NULL);
   SowJob *job = sow_job_new (0, NULL);

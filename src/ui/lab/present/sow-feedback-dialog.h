@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "lab/hand-in/sow-hand-in.h"
+#include "lab/hand-in/sow-hand-in-activity.h"
 #include "lab/tournament/sow-simulation.h"
 #include "pig/game/sow-pig-arena.h"
 
@@ -23,6 +23,6 @@ void sow_feedback_dialog_open (GtkWidget *widget,
                                SowPigArena *arena,
                                SowEntries *entries,
                                SowSimulation simulation,
-                               SowHandIn *hand_in);
+                               SowHandInActivity *hand_in);
 
 G_END_DECLS

@@ -31,28 +31,30 @@ typedef struct
  *   renamed   (const char *old_guest, const char *new_guest) for a guest who has an entry
  *   save      (GTask *task), to return a boolean through once the class is on disk
  */
-#define SOW_TYPE_HAND_IN (sow_hand_in_get_type ())
-G_DECLARE_FINAL_TYPE (SowHandIn, sow_hand_in, SOW, HAND_IN, GObject)
+#define SOW_TYPE_HAND_IN_ACTIVITY (sow_hand_in_activity_get_type ())
+G_DECLARE_FINAL_TYPE (SowHandInActivity, sow_hand_in_activity, SOW, HAND_IN_ACTIVITY, GObject)
 
 /* Guests have no part in it until it is first told of a class. */
-SowHandIn *sow_hand_in_new (GTimeSpan time_limit);
+SowHandInActivity *sow_hand_in_activity_new (GTimeSpan time_limit);
 
 /* Says how the class stands. It has @length entries in all, of which the SowGuestEntry items of
  * @entries are guests'. @title may be NULL. */
-void sow_hand_in_set_class (SowHandIn *self,
-                            const char *title,
-                            const SowPigSettings *settings,
-                            GArray *entries,
-                            guint length);
+void sow_hand_in_activity_set_class (SowHandInActivity *self,
+                                     const char *title,
+                                     const SowPigSettings *settings,
+                                     GArray *entries,
+                                     guint length);
 
-gboolean sow_hand_in_has_entry (SowHandIn *self, const char *guest);
+gboolean sow_hand_in_activity_has_entry (SowHandInActivity *self, const char *guest);
 
 /* For when another class is opened: forgets the entries and feedback, and takes strategies again.
  */
-void sow_hand_in_start_over (SowHandIn *self);
+void sow_hand_in_activity_start_over (SowHandInActivity *self);
 
 /* Gives each guest their own part of the @feedback on @entries, and returns how many got one. It
  * lasts as long as their entry, and names nobody else. */
-guint sow_hand_in_send_feedback (SowHandIn *self, SowClassFeedback *feedback, SowEntries *entries);
+guint sow_hand_in_activity_send_feedback (SowHandInActivity *self,
+                                          SowClassFeedback *feedback,
+                                          SowEntries *entries);
 
 G_END_DECLS

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "lab/hand-in/sow-hand-in.h"
+#include "lab/hand-in/sow-hand-in-activity.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +26,7 @@ enum
 
 static const char *const move_names[] = { "check", "hand-in", NULL };
 
-struct _SowHandIn
+struct _SowHandInActivity
 {
   GObject parent_instance;
 
@@ -50,7 +50,7 @@ struct _SowHandIn
 /* A move under way. It keeps the activity alive. */
 typedef struct
 {
-  SowHandIn *activity;
+  SowHandInActivity *activity;
   GTask *task;
   guint move;
   char *guest;
@@ -75,14 +75,14 @@ static guint signals[N_SIGNALS];
 
 static void activity_init (SowActivityInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (SowHandIn,
-                               sow_hand_in,
+G_DEFINE_FINAL_TYPE_WITH_CODE (SowHandInActivity,
+                               sow_hand_in_activity,
                                G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (SOW_TYPE_ACTIVITY, activity_init))
 
 /* A move answers no position here, so no change makes one late. */
 static void
-emit_changed (SowHandIn *self)
+emit_changed (SowHandInActivity *self)
 {
   sow_activity_emit_changed (SOW_ACTIVITY (self), FALSE);
 }
@@ -95,7 +95,7 @@ new_works (void)
 }
 
 static SowGuestWork *
-find_work (SowHandIn *self, const char *guest)
+find_work (SowHandInActivity *self, const char *guest)
 {
   g_autofree char *key = sow_text_fold (guest);
 
@@ -103,7 +103,7 @@ find_work (SowHandIn *self, const char *guest)
 }
 
 static gboolean
-check_place (SowHandIn *self, const SowGuestWork *work, GError **error)
+check_place (SowHandInActivity *self, const SowGuestWork *work, GError **error)
 {
   if (!self->open)
     return sow_refuse (error, SOW_ERROR_NOT_LISTENING, _ ("Handing in is closed for now"));
@@ -117,7 +117,7 @@ check_place (SowHandIn *self, const SowGuestWork *work, GError **error)
 static gboolean
 write_view (SowActivity *activity, const char *name, GVariantBuilder *view, GStrvBuilder *moves)
 {
-  SowHandIn *self = SOW_HAND_IN (activity);
+  SowHandInActivity *self = SOW_HAND_IN_ACTIVITY (activity);
   const SowGuestWork *work = find_work (self, name);
 
   if (self->settings.variant == NULL)
@@ -140,7 +140,7 @@ write_view (SowActivity *activity, const char *name, GVariantBuilder *view, GStr
 }
 
 static Request *
-find_request (SowHandIn *self, const char *guest)
+find_request (SowHandInActivity *self, const char *guest)
 {
   g_autofree char *key = sow_text_fold (guest);
 
@@ -199,7 +199,7 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
 static void
 put_in_gathered (gpointer data)
 {
-  g_autoptr (SowHandIn) self = g_object_ref (data);
+  g_autoptr (SowHandInActivity) self = g_object_ref (data);
   g_autoptr (GPtrArray) gathered = g_steal_pointer (&self->gathered);
   g_autoptr (GPtrArray) received = g_ptr_array_new ();
   g_autoptr (GTask) task = NULL;
@@ -231,7 +231,7 @@ static void
 on_checked (GObject *source, GAsyncResult *result, gpointer data)
 {
   Request *request = data;
-  SowHandIn *self = request->activity;
+  SowHandInActivity *self = request->activity;
   g_autoptr (GError) error = NULL;
   g_autoptr (GVariant) answer = sow_rule_checker_check_finish (result, &error);
   const char *problem;
@@ -256,7 +256,7 @@ on_checked (GObject *source, GAsyncResult *result, gpointer data)
 
 /* The whole is bounded too, since guests come and go. */
 static gboolean
-check_ready (SowHandIn *self, const char *guest, GError **error)
+check_ready (SowHandInActivity *self, const char *guest, GError **error)
 {
   if (self->settings.variant == NULL || self->requests->len >= SOW_MAX_ENTRIES ||
       find_request (self, guest) != NULL)
@@ -268,7 +268,7 @@ check_ready (SowHandIn *self, const char *guest, GError **error)
 static void
 take_move (SowActivity *activity, const char *name, GVariant *data, GTask *task)
 {
-  SowHandIn *self = SOW_HAND_IN (activity);
+  SowHandInActivity *self = SOW_HAND_IN_ACTIVITY (activity);
   g_auto (SowReader) reader = sow_reader_open (data);
   guint move = sow_reader_choice (&reader, "move", move_names);
   g_autofree char *text = sow_reader_string (&reader, "text");
@@ -294,7 +294,7 @@ take_move (SowActivity *activity, const char *name, GVariant *data, GTask *task)
 static gboolean
 rename_guest (SowActivity *activity, const char *old_name, const char *new_name, GError **error)
 {
-  SowHandIn *self = SOW_HAND_IN (activity);
+  SowHandInActivity *self = SOW_HAND_IN_ACTIVITY (activity);
   Request *request = find_request (self, old_name);
   SowGuestWork *work = find_work (self, old_name);
   g_autofree char *key = sow_text_fold (old_name);
@@ -327,22 +327,25 @@ activity_init (SowActivityInterface *iface)
 }
 
 static void
-sow_hand_in_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+sow_hand_in_activity_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, SOW_HAND_IN (object)->open);
+  g_value_set_boolean (value, SOW_HAND_IN_ACTIVITY (object)->open);
 }
 
 static void
-sow_hand_in_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+sow_hand_in_activity_set_property (GObject *object,
+                                   guint prop_id,
+                                   const GValue *value,
+                                   GParamSpec *pspec)
 {
-  SOW_HAND_IN (object)->open = g_value_get_boolean (value);
-  emit_changed (SOW_HAND_IN (object));
+  SOW_HAND_IN_ACTIVITY (object)->open = g_value_get_boolean (value);
+  emit_changed (SOW_HAND_IN_ACTIVITY (object));
 }
 
 static void
-sow_hand_in_finalize (GObject *object)
+sow_hand_in_activity_finalize (GObject *object)
 {
-  SowHandIn *self = SOW_HAND_IN (object);
+  SowHandInActivity *self = SOW_HAND_IN_ACTIVITY (object);
 
   g_object_unref (self->checker);
   g_variant_unref (self->choices);
@@ -350,32 +353,32 @@ sow_hand_in_finalize (GObject *object)
   g_hash_table_unref (self->works);
   g_ptr_array_unref (self->requests);
 
-  G_OBJECT_CLASS (sow_hand_in_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sow_hand_in_activity_parent_class)->finalize (object);
 }
 
 static void
-sow_hand_in_class_init (SowHandInClass *klass)
+sow_hand_in_activity_class_init (SowHandInActivityClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  object_class->get_property = sow_hand_in_get_property;
-  object_class->set_property = sow_hand_in_set_property;
-  object_class->finalize = sow_hand_in_finalize;
+  object_class->get_property = sow_hand_in_activity_get_property;
+  object_class->set_property = sow_hand_in_activity_set_property;
+  object_class->finalize = sow_hand_in_activity_finalize;
 
   g_object_class_install_property (
       object_class, PROP_OPEN,
       g_param_spec_boolean ("open", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
-  signals[RECEIVED] = g_signal_new ("received", SOW_TYPE_HAND_IN, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
-  signals[RENAMED] = g_signal_new ("renamed", SOW_TYPE_HAND_IN, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
-  signals[SAVE] = g_signal_new ("save", SOW_TYPE_HAND_IN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_TASK);
+  signals[RECEIVED] = g_signal_new ("received", SOW_TYPE_HAND_IN_ACTIVITY, G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  signals[RENAMED] = g_signal_new ("renamed", SOW_TYPE_HAND_IN_ACTIVITY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  signals[SAVE] = g_signal_new ("save", SOW_TYPE_HAND_IN_ACTIVITY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_TASK);
 }
 
 static void
-sow_hand_in_init (SowHandIn *self)
+sow_hand_in_activity_init (SowHandInActivity *self)
 {
   self->open = TRUE;
   self->choices = g_variant_ref_sink (sow_builder_describe_choices ());
@@ -383,10 +386,10 @@ sow_hand_in_init (SowHandIn *self)
   self->requests = g_ptr_array_new ();
 }
 
-SowHandIn *
-sow_hand_in_new (GTimeSpan time_limit)
+SowHandInActivity *
+sow_hand_in_activity_new (GTimeSpan time_limit)
 {
-  SowHandIn *self = g_object_new (SOW_TYPE_HAND_IN, NULL);
+  SowHandInActivity *self = g_object_new (SOW_TYPE_HAND_IN_ACTIVITY, NULL);
 
   self->checker = sow_rule_checker_new (time_limit);
 
@@ -394,11 +397,11 @@ sow_hand_in_new (GTimeSpan time_limit)
 }
 
 void
-sow_hand_in_set_class (SowHandIn *self,
-                       const char *title,
-                       const SowPigSettings *settings,
-                       GArray *entries,
-                       guint length)
+sow_hand_in_activity_set_class (SowHandInActivity *self,
+                                const char *title,
+                                const SowPigSettings *settings,
+                                GArray *entries,
+                                guint length)
 {
   g_autoptr (GHashTable) before = g_steal_pointer (&self->works);
 
@@ -429,20 +432,22 @@ sow_hand_in_set_class (SowHandIn *self,
 }
 
 gboolean
-sow_hand_in_has_entry (SowHandIn *self, const char *guest)
+sow_hand_in_activity_has_entry (SowHandInActivity *self, const char *guest)
 {
   return find_work (self, guest) != NULL;
 }
 
 void
-sow_hand_in_start_over (SowHandIn *self)
+sow_hand_in_activity_start_over (SowHandInActivity *self)
 {
   g_hash_table_remove_all (self->works);
   g_object_set (self, "open", TRUE, NULL);
 }
 
 guint
-sow_hand_in_send_feedback (SowHandIn *self, SowClassFeedback *feedback, SowEntries *entries)
+sow_hand_in_activity_send_feedback (SowHandInActivity *self,
+                                    SowClassFeedback *feedback,
+                                    SowEntries *entries)
 {
   g_autoptr (GHashTable) served = g_hash_table_new (NULL, NULL);
 

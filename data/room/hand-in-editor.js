@@ -44,7 +44,7 @@ export function editor(choices, check, onChange, actions) {
     modes.forEach((mode, i) => mode.setAttribute('aria-pressed', String(i > 0 === building)));
     input.hidden = examples.hidden = building;
     parts.element.hidden = !building;
-    setText(text || (building ? parts.read() : ''));
+    setText(building && (faulty || !text) ? parts.read() : text);
   }
 
   /** @param {Reading} reading */

@@ -38,14 +38,15 @@ export default function (link) {
   const handIn = button(_('Hand In'), submit, 'primary');
   const keep = button(_('Keep My Old Rule'), () => setEditing(false));
   const change = button(_('Change My Rule'), () => setEditing(true));
+  const improve = button(_('Try a Better Rule'), () => setEditing(true), 'primary');
   const form = el('section', { class: 'stack' }, el('div', {}, question, game));
   const words = el('p', { class: 'words card' });
   const receipt = el('section', { class: 'receipt stack' }, mascot('pleased'),
     heading(_('Handed in!')), words,
-    el('p', { class: 'dim' }, _('Your feedback will appear here when your teacher sends it.')));
+    el('p', { class: 'dim' }, _('Your feedback will appear here when your teacher sends it.')), change);
   const earlier = el('p', { class: 'dim' }, _('This feedback is about your earlier rule.'));
   const feedback = el('section', { class: 'feedback stack' });
-  const element = el('div', { class: 'hand-in stack' }, form, receipt, change, earlier, feedback);
+  const element = el('div', { class: 'hand-in stack' }, form, receipt, earlier, feedback, improve);
   /** @type {HandInView} */
   let view;
   /** @type {ReturnType<typeof editor>} */
@@ -109,7 +110,8 @@ export default function (link) {
     feedback.hidden = !view.feedback;
     receipt.hidden = !form.hidden || !feedback.hidden && !view.changed;
     earlier.hidden = !view.changed;
-    change.hidden = !form.hidden || !open;
+    change.hidden = !open;
+    improve.hidden = !open || !form.hidden || !receipt.hidden;
     keep.hidden = !entry;
     closed.hidden = allowed;
     setText(closed, open ? _('The class is full.') : _('Handing in is closed for now.'));

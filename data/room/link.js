@@ -59,7 +59,11 @@ export async function listen(token, onView, onLost) {
   for (let delay = FIRST_DELAY; ; delay = Math.min(2 * delay, LAST_DELAY)) {
     const stream = new AbortController();
     const drop = () => stream.abort();
-    let watchdog = setTimeout(drop, PATIENCE);
+    const giveUp = () => {
+      onLost();
+      drop();
+    };
+    let watchdog = setTimeout(giveUp, PATIENCE);
 
     // A phone that has slept may hold a dead stream without knowing.
     window.ononline = window.onoffline = drop;
@@ -77,7 +81,7 @@ export async function listen(token, onView, onLost) {
         const lines = (rest + chunk).split('\n');
 
         clearTimeout(watchdog);
-        watchdog = setTimeout(drop, PATIENCE);
+        watchdog = setTimeout(giveUp, PATIENCE);
         rest = lines.pop() ?? '';
         for (const line of lines.filter((text) => text.startsWith('data:'))) {
           const view = JSON.parse(line.slice(5));

@@ -64,7 +64,8 @@ start_with (const char *expected)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
-  ui_click ("start_button");
+  g_assert_true (gtk_widget_is_focus (ui_find ("start_button")));
+  ui_press ("Return");
   ui_wait_until (ui_get_top_window () == ui_get_window ());
   for (guint seat = 0; seat < sow_game_get_n_players (get_game ()); seat++)
     g_string_append_printf (names, "%s%s;",
@@ -190,6 +191,7 @@ test_pig (void)
   ui_find ("Bob is in the room, but has no seat");
   ui_check_screen ();
   ui_click ("guests_button");
+  ui_settle ();
   start_with ("Ann;Truffle*;Bob;");
   ui_device_move (ann, "roll");
   ui_find ("Ann rolls *");

@@ -278,6 +278,9 @@ sow_setup_dialog_offer_guests (SowSetupDialog *self, SowRoom *room, gboolean in_
       SOW_SETUP_DIALOG_GET_CLASS (self)->add_people (self, names);
       if (names[1] == NULL && !priv->info->has_host)
         add_opponent (priv->editor, sow_game_get_players (loaded), names[0]);
+
+      /* Start has lost the focus while there were no players. */
+      gtk_window_set_focus (GTK_WINDOW (self), priv->start_button);
     }
 
   priv->room = g_object_ref (room);

@@ -216,14 +216,18 @@ sow_class_tile_update (SowClassTile *self, SowClassGame *game, guint seat)
   Pose pose = get_pose (state, seat);
   gboolean changed = pose != self->pose || is_strategy != self->is_strategy;
   g_autofree char *description = describe (pose, score);
+  const char *tooltip;
 
   self->pose = pose;
   self->is_strategy = is_strategy;
   changed |= replace_text (&self->name, g_strdup (sow_player_get_name (player)));
   changed |= replace_text (&self->score, g_strdup_printf ("%d", score));
   changed |= replace_text (&self->gain, gain != 0 ? g_strdup_printf ("%+d", gain) : g_strdup (""));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
-                               state->n_players > SOW_CLASS_CROWD ? self->name : NULL);
+
+  /* Setting even the same tooltip makes GTK ask the display where the pointer is. */
+  tooltip = state->n_players > SOW_CLASS_CROWD ? self->name : NULL;
+  if (g_strcmp0 (tooltip, gtk_widget_get_tooltip_text (GTK_WIDGET (self))) != 0)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);
   if (!changed)
     return;
 

@@ -114,18 +114,19 @@ test_qr_code (void)
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "room.png", NULL);
   const char *command[] = { "zbarimg",   "--quiet",     "--raw", "--nodbus",
                             "-Sdisable", "-Sqr.enable", path,    NULL };
-  g_autofree char *link = NULL;
+  g_autoptr (GInetAddress) loopback = g_inet_address_new_from_string ("127.0.0.1");
   SowRoom *room;
 
   ui_start ();
   room = ui_open_room ();
-  link = g_strdup_printf ("%s/#%s\n", sow_room_get_url (room), sow_room_get_code (room));
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);
   g_mkdir_with_parents (g_get_user_data_dir (), 0700);
 
   for (guint narrow = 0; narrow < 2; narrow++)
     {
+      g_autofree char *link =
+          g_strdup_printf ("%s/#%s\n", sow_room_get_url (room), sow_room_get_code (room));
       g_autofree char *scanned = NULL;
 
       ui_resize (narrow ? 360 : 1024, narrow ? 600 : 768);
@@ -133,6 +134,10 @@ test_qr_code (void)
       g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
                                    &scanned, NULL, NULL, NULL));
       g_assert_cmpstr (scanned, ==, link);
+
+      /* The port that it has is taken, so the room moves to another. */
+      g_assert_true (sow_network_move_room (room, loopback, NULL));
+      g_assert_cmpuint (count_open_ports (), ==, 1);
     }
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);

@@ -116,6 +116,7 @@ test_help (void)
     { "pig", "Piglet" },
     { "artillery", "Air Strike" },
     { "lab", "Can I Do Better?" },
+    { "room", "If Nobody Can Join" },
   };
 
   ui_start ();

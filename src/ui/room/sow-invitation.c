@@ -13,8 +13,8 @@
 /* In pixels. Below this width the words go under the QR code and not beside it. */
 #define WIDE_WIDTH 520
 #define LEAST_WIDTH 200
-#define LEAST_HEIGHT 250
-#define LEAST_STACKED_HEIGHT 290
+#define LEAST_HEIGHT 260
+#define LEAST_STACKED_HEIGHT 330
 
 /* The words are no higher than this share of their width, so that an address fits on its line. */
 #define WORDS_SHAPE 0.56

@@ -9,6 +9,7 @@
 #include "ui/common/sow-breakpoint-bin.h"
 #include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
+#include "ui/common/sow-wrap-box.h"
 #include "ui/room/sow-guest-board.h"
 #include "ui/room/sow-invitation.h"
 #include "ui/room/sow-network.h"
@@ -213,6 +214,7 @@ sow_room_page_class_init (SowRoomPageClass *klass)
   g_type_ensure (SOW_TYPE_BREAKPOINT_BIN);
   g_type_ensure (SOW_TYPE_GUEST_BOARD);
   g_type_ensure (SOW_TYPE_INVITATION);
+  g_type_ensure (SOW_TYPE_WRAP_BOX);
   gtk_widget_class_set_css_name (widget_class, "room-page");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/sowitzer/Sowitzer/room/sow-room-page.ui");

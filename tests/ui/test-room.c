@@ -86,6 +86,7 @@ test_open_and_close (void)
   ui_press ("F10");
   ui_click ("*Open a Room");
   ui_find ("Nobody has joined yet");
+  ui_find ("This computer is not on a network*");
   g_assert_cmpuint (count_open_ports (), ==, 1);
   ann = ui_device_new ("Ann");
   ui_find ("1 here · 1 seat without a device");
@@ -216,6 +217,8 @@ test_stand_in (void)
 {
   g_autoptr (UiDevice) ann = NULL;
 
+  sow_set_launch_seed (1);
+  g_settings_set_double (ui_get_settings (), "pace", 4);
   ui_start ();
   ui_open_room ();
   g_assert_cmpint (ui_try_to_join ("Bob"), ==, 200);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/fitted/sow-fitted-label.h"
+#include "ui/common/sow-notify.h"
 #include "ui/common/sow-widgets.h"
 #include "ui/room/sow-qr-code.h"
 
@@ -137,6 +138,7 @@ sow_invitation_update (SowInvitation *self, SowRoom *room)
 {
   g_autofree char *link = sow_room_dup_link (room);
   const char *code = sow_room_get_code (room);
+  g_autofree char *spoken = NULL;
   gboolean locked;
 
   g_object_get (room, "locked", &locked, NULL);
@@ -146,4 +148,8 @@ sow_invitation_update (SowInvitation *self, SowRoom *room)
                            locked ? _ ("Locked: nobody else can join") : _ ("and type the code"));
   sow_fitted_label_printf (self->code_label, "%.3s %s", code, code + 3);
   sow_widget_toggle_class (self, "locked", locked);
+
+  spoken = g_strjoin (" ", sow_fitted_label_get_text (self->address_label),
+                      sow_fitted_label_get_text (self->code_caption), code, NULL);
+  sow_set_accessible_label (self, spoken);
 }

@@ -9,6 +9,7 @@ harness_lib = static_library(
   'ui-find.c',
   'ui-input.c',
   'ui-leaks.c',
+  'ui-network.c',
   'ui-wait.c',
   c_args: '-DSCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
   dependencies: [ui_dep.partial_dependency(compile_args: true, includes: true), x11_deps],
@@ -16,7 +17,7 @@ harness_lib = static_library(
 
 harness_dep = declare_dependency(
   link_whole: harness_lib,
-  link_args: '-Wl,--wrap=sow_choose_file_to_open,--wrap=sow_choose_file_to_save,--wrap=sow_print_chart',
+  link_args: '-Wl,--wrap=sow_choose_file_to_open,--wrap=sow_choose_file_to_save,--wrap=sow_print_chart,--wrap=getifaddrs',
   dependencies: [ui_dep, x11_deps],
   include_directories: '.',
   sources: compiled_schema,

@@ -152,7 +152,7 @@ run_test (gconstpointer test)
   for (guint i = 0; keys[i] != NULL; i++)
     g_settings_reset (settings, keys[i]);
 
-  /* No test may open a room to the network, not even by a random click. */
+  /* No test may open a room to the network. */
   g_settings_set_string (settings, "room-address", "127.0.0.1");
 
   ui_display_forget_data ();

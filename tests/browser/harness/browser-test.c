@@ -49,7 +49,7 @@ evaluate (const char *expression, const char *text)
   return webdriver_ask ("execute/sync", "{'script': <%s>, 'args': <[%s]>}", script, text);
 }
 
-/* The browser also reports each refusal and each lost link, which the page has dealt with. */
+/* The browser also reports what the page has dealt with: a refusal, a lost link, a closed room. */
 static void
 check_console (void)
 {
@@ -60,8 +60,8 @@ check_console (void)
       JsonObject *entry = json_array_get_object_element (json_node_get_array (log), i);
       const char *message = json_object_get_string_member (entry, "message");
 
-      if (!g_pattern_match_simple ("*/api/* - Failed to load resource*", message) &&
-          strstr (message, "Failed to load resource: net::") == NULL)
+      if (!g_regex_match_simple ("/api/.* - Failed to load|Failed to load.*(net::|Gone)", message,
+                                 0, 0))
         g_error ("The browser’s console says: %s", message);
     }
 }

@@ -43,7 +43,8 @@ export default function (link) {
   const words = el('p', { class: 'words card' });
   const receipt = el('section', { class: 'receipt stack' }, mascot('pleased'),
     heading(_('Handed in!')), words,
-    el('p', { class: 'dim' }, _('Your feedback will appear here when your teacher sends it.')), change);
+    el('p', { class: 'dim' }, _('Your feedback will appear here when your teacher sends it.')),
+    change);
   const earlier = el('p', { class: 'dim' }, _('This feedback is about your earlier rule.'));
   const feedback = el('section', { class: 'feedback stack' });
   const element = el('div', { class: 'hand-in stack' }, form, receipt, earlier, feedback, improve);

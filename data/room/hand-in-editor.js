@@ -3,7 +3,7 @@
 
 import { button, el } from './dom.js';
 import { builder } from './hand-in-builder.js';
-import { _, format } from './i18n.js';
+import { _, C_, format } from './i18n.js';
 /** @import { Choices, Reading } from './hand-in-types.js' */
 
 const TYPING_PAUSE = 200;
@@ -25,8 +25,9 @@ function markFault(text, { start = 0, end = 0 }) {
  */
 export function editor(choices, check, onChange, actions) {
   const input = el('textarea', {
-    'id': 'rule', 'rows': 2, 'maxlength': 1000, 'lang': 'en', 'aria-label': _('Your rule'),
-    'placeholder': choices.examples[0].replace(/\d+/, '…'), 'enterkeyhint': 'done',
+    'id': 'rule', 'rows': 2, 'maxlength': 1000, 'enterkeyhint': 'done',
+    'aria-label': C_('feedback', 'Your rule'),
+    'placeholder': choices.examples[0].replace(/\d+/, '…'),
     'autocapitalize': 'none', 'autocorrect': 'off', 'spellcheck': 'false',
   });
   const parts = builder(choices);

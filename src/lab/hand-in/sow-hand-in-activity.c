@@ -106,7 +106,7 @@ static gboolean
 check_place (SowHandInActivity *self, const SowGuestWork *work, GError **error)
 {
   if (!self->open)
-    return sow_refuse (error, SOW_ERROR_NOT_LISTENING, _ ("Handing in is closed for now"));
+    return sow_refuse (error, SOW_ERROR_NOT_LISTENING, _ ("Handing in is closed for now."));
   if (work == NULL && self->length >= SOW_MAX_ENTRIES)
     return sow_refuse (error, SOW_ERROR_ILLEGAL_MOVE,
                        _ ("The class is full: it can have at most %d entries"), SOW_MAX_ENTRIES);
@@ -260,7 +260,7 @@ check_ready (SowHandInActivity *self, const char *guest, GError **error)
 {
   if (self->settings.variant == NULL || self->requests->len >= SOW_MAX_ENTRIES ||
       find_request (self, guest) != NULL)
-    return sow_refuse (error, SOW_ERROR_BUSY, _ ("Wait a moment, and try again"));
+    return sow_refuse (error, SOW_ERROR_BUSY, _ ("Wait a moment, then try again."));
 
   return TRUE;
 }

@@ -32,7 +32,7 @@ function loadDraft(name) {
 
 /** @param {Link} link @returns {Screen<HandInView>} */
 export default function (link) {
-  const question = heading(_('When do you stop?'));
+  const question = heading(_('When will you stop?'));
   const game = el('p', { class: 'dim' });
   const closed = el('p', { class: 'warning', role: 'status' });
   const handIn = button(_('Hand In'), submit, 'primary');

@@ -90,7 +90,7 @@ test_lesson (void)
   g_autoptr (GError) closed = NULL;
 
   open_lab ();
-  ui_find ("Pupils who join*");
+  ui_find ("Waiting for pupils to join");
   ann = ui_device_new ("Ann");
   bob = ui_device_new ("Bob");
   ui_find ("Handed in: 0 of 2");
@@ -102,6 +102,7 @@ test_lesson (void)
   ui_find ("✓ Ann");
   hand_in ("Bob", "stop at 6");
   ui_click ("Tournament");
+  ui_click ("Show Results");
   ui_find ("“Bob” *");
   hand_in ("ann", "stop at 15");
   assert_on_disk ("Ann: stop at 15;Bob: stop at 6;");

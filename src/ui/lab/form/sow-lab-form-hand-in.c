@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "ui/common/sow-services.h"
 #include "ui/lab/form/sow-lab-form-private.h"
 
 /* Pupils' names belong in a class, which can be deleted for good. It is named after the day. */
@@ -19,8 +20,14 @@ create_class (SowLabForm *self)
 static void
 on_received (SowLabForm *self, const char *guest, const char *text)
 {
+  g_autoptr (GArray) earlier = sow_entry_list_list_guests (self->entries);
+
   if (sow_class_bar_get_open (self->class_bar) == NULL)
     create_class (self);
+
+  /* The class is watching, and a ranking that grew as they handed in would spoil the reveal. */
+  if (earlier->len == 0)
+    g_settings_set_boolean (sow_get_settings (), "lab-hide-results", TRUE);
 
   sow_entry_list_receive (self->entries, guest, text);
 }

@@ -77,7 +77,7 @@ update (SowHandInPanel *self)
   gtk_widget_set_visible (self->names_box,
                           n_guests > 0 && gtk_toggle_button_get_active (self->names_button));
   if (n_guests == 0)
-    gtk_label_set_text (self->count_label, _ ("Pupils who join the room can hand in here"));
+    gtk_label_set_text (self->count_label, _ ("Waiting for pupils to join"));
   else
     /* Translators: how many of the pupils in a room have handed in a strategy. */
     sow_label_printf (self->count_label, _ ("Handed in: %u of %u"), n_done, n_guests);

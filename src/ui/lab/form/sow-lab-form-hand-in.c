@@ -20,16 +20,21 @@ create_class (SowLabForm *self)
 static void
 on_received (SowLabForm *self, const char *guest, const char *text)
 {
-  g_autoptr (GArray) earlier = sow_entry_list_list_guests (self->entries);
-
   if (sow_class_bar_get_open (self->class_bar) == NULL)
     create_class (self);
 
   /* The class is watching, and a ranking that grew as they handed in would spoil the reveal. */
-  if (earlier->len == 0)
+  if (!self->has_received)
     g_settings_set_boolean (sow_get_settings (), "lab-hide-results", TRUE);
+  self->has_received = TRUE;
 
   sow_entry_list_receive (self->entries, guest, text);
+}
+
+static void
+on_open_changed (SowLabForm *self)
+{
+  self->has_received = FALSE;
 }
 
 /* A study of something else is not begun again. */
@@ -60,6 +65,7 @@ void
 sow_lab_form_start_hand_in (SowLabForm *self)
 {
   self->hand_in = sow_hand_in_activity_new (SOW_HAND_IN_TIME_LIMIT);
+  g_signal_connect_swapped (self->hand_in, "notify::open", G_CALLBACK (on_open_changed), self);
   g_signal_connect_swapped (self->hand_in, "received", G_CALLBACK (on_received), self);
   g_signal_connect_swapped (self->hand_in, "renamed", G_CALLBACK (on_renamed), self);
   g_signal_connect_swapped (self->hand_in, "save", G_CALLBACK (on_save), self);

@@ -36,6 +36,8 @@ struct _SowLabForm
 
   SowClasses *classes;
   SowHandInActivity *hand_in;
+  /* A strategy has been handed in since collecting last began. */
+  gboolean has_received;
   SowStudy study;
   /* Unset while the form is being filled in or taken apart. */
   gboolean listening;

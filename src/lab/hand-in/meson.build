@@ -2,5 +2,5 @@ hand_in_sources = files(
   'sow-builder-choices.c',
   'sow-guest-work.c',
   'sow-hand-in-activity.c',
-  'sow-rule-checker.c',
+  'sow-rule-check.c',
 )

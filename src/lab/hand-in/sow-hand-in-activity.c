@@ -12,7 +12,7 @@
 #include "core/sow-text.h"
 #include "lab/hand-in/sow-builder-choices.h"
 #include "lab/hand-in/sow-guest-work.h"
-#include "lab/hand-in/sow-rule-checker.h"
+#include "lab/hand-in/sow-rule-check.h"
 
 /* Strategies that arrive within this time are put in together, so that a class which hands in all
  * at once is saved and ranked a few times and not hundreds. */
@@ -30,7 +30,7 @@ struct _SowHandInActivity
 {
   GObject parent_instance;
 
-  SowRuleChecker *checker;
+  GTimeSpan time_limit;
   GVariant *choices;
   gboolean open;
 
@@ -233,7 +233,7 @@ on_checked (GObject *source, GAsyncResult *result, gpointer data)
   Request *request = data;
   SowHandInActivity *self = request->activity;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GVariant) answer = sow_rule_checker_check_finish (result, &error);
+  g_autoptr (GVariant) answer = sow_rule_check_finish (result, &error);
   const char *problem;
 
   if (answer == NULL || request->move == MOVE_CHECK)
@@ -287,7 +287,7 @@ take_move (SowActivity *activity, const char *name, GVariant *data, GTask *task)
                         .text = sow_text_printable (g_strdelimit (text, "\t\n\r", ' ')) };
   set_guest (request, name);
   g_ptr_array_add (self->requests, request);
-  sow_rule_checker_check_async (self->checker, request->text, &self->settings, on_checked, request);
+  sow_rule_check_async (request->text, &self->settings, self->time_limit, on_checked, request);
 }
 
 /* A guest without an entry takes over that of the new name, as one who joined under it would. */
@@ -347,7 +347,6 @@ sow_hand_in_activity_finalize (GObject *object)
 {
   SowHandInActivity *self = SOW_HAND_IN_ACTIVITY (object);
 
-  g_object_unref (self->checker);
   g_variant_unref (self->choices);
   g_free (self->title);
   g_hash_table_unref (self->works);
@@ -391,7 +390,7 @@ sow_hand_in_activity_new (GTimeSpan time_limit)
 {
   SowHandInActivity *self = g_object_new (SOW_TYPE_HAND_IN_ACTIVITY, NULL);
 
-  self->checker = sow_rule_checker_new (time_limit);
+  self->time_limit = time_limit;
 
   return self;
 }

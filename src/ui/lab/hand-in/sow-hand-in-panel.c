@@ -11,6 +11,9 @@
 
 #define MAX_NAME_WIDTH_CHARS 20
 
+/* More would push the results out of sight. A larger room shows only who is still missing. */
+#define MAX_CHIPS 40
+
 struct _SowHandInPanel
 {
   AdwBin parent_instance;
@@ -55,17 +58,22 @@ update (SowHandInPanel *self)
   guint n_guests = self->guests != NULL ? g_list_model_get_n_items (self->guests) : 0;
   GtkWidget *chip = gtk_widget_get_first_child (self->names_box);
   guint n_done = 0;
+  guint n_chips = 0;
 
   for (guint i = 0; i < n_guests; i++)
     {
       g_autoptr (SowGuest) guest = g_list_model_get_item (self->guests, i);
       gboolean done = sow_hand_in_activity_has_entry (self->hand_in, sow_guest_get_name (guest));
 
+      n_done += done;
+      if (n_chips == MAX_CHIPS || (done && n_guests > MAX_CHIPS))
+        continue;
+
       if (chip == NULL)
         chip = append_chip (self);
       show_guest (chip, sow_guest_get_name (guest), done);
       chip = gtk_widget_get_next_sibling (chip);
-      n_done += done;
+      n_chips++;
     }
 
   for (GtkWidget *next; chip != NULL; chip = next)
@@ -75,7 +83,7 @@ update (SowHandInPanel *self)
     }
 
   gtk_widget_set_visible (self->names_box,
-                          n_guests > 0 && gtk_toggle_button_get_active (self->names_button));
+                          n_chips > 0 && gtk_toggle_button_get_active (self->names_button));
   if (n_guests == 0)
     gtk_label_set_text (self->count_label, _ ("Waiting for pupils to join"));
   else

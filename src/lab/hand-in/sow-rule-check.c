@@ -2,9 +2,10 @@
 
 #include "config.h"
 
-#include "lab/hand-in/sow-rule-checker.h"
+#include "lab/hand-in/sow-rule-check.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/sow-data.h"
 #include "core/sow-error.h"
@@ -13,27 +14,16 @@
 #include "pig/strategy/sow-pig-reading.h"
 #include "pig/strategy/sow-pig-strategy.h"
 
-/* Enough that a costly rule or two hold up nobody, and few enough to leave threads for saving. */
-#define MAX_RUNNING 4
-
-struct _SowRuleChecker
-{
-  GObject parent_instance;
-
-  GTimeSpan time_limit;
-  guint n_running;
-  /* Tasks, each with a Check as its data. */
-  GQueue waiting;
-};
+/* Enough that a costly rule or two hold up nobody. */
+#define N_THREADS 4
 
 typedef struct
 {
   char *text;
   SowPigSettings settings;
-  gint64 deadline;
+  gint64 arrival;
+  GTimeSpan time_limit;
 } Check;
-
-G_DEFINE_FINAL_TYPE (SowRuleChecker, sow_rule_checker, G_TYPE_OBJECT)
 
 static void
 check_free (gpointer check)
@@ -95,6 +85,8 @@ admit (const char *text, const SowPigSettings *settings, GError **error)
 static GVariant *
 examine (const Check *check)
 {
+  gint64 deadline =
+      MAX (check->arrival + check->time_limit, g_get_monotonic_time () + check->time_limit / 100);
   g_autoptr (SowPigReading) reading = sow_pig_reading_new (check->text);
   g_autoptr (SowPigStrategy) strategy = NULL;
   g_autoptr (GError) error = NULL;
@@ -106,16 +98,17 @@ examine (const Check *check)
   strategy = admit (reading->strategy, &check->settings, &error);
   if (strategy == NULL)
     return describe_problem (error->message, &(SowFault){ 0 });
-  if (!sow_pig_rule_find_warnings_by (strategy->rule, &check->settings, check->deadline, &warnings))
+  if (!sow_pig_rule_find_warnings_by (strategy->rule, &check->settings, deadline, &warnings))
     return NULL;
 
   return describe_rule (strategy->rule, reading->words, warnings);
 }
 
 static void
-check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+check_in_thread (gpointer data, gpointer user_data)
 {
-  GVariant *answer = examine (data);
+  g_autoptr (GTask) task = data;
+  GVariant *answer = examine (g_task_get_task_data (task));
 
   if (answer != NULL)
     g_task_return_pointer (task, answer, (GDestroyNotify) g_variant_unref);
@@ -124,68 +117,44 @@ check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
                              _ ("This rule takes too long to check. Try a simpler one."));
 }
 
-static void start_waiting (SowRuleChecker *self);
-
-static void
-on_completed (SowRuleChecker *self)
+static int
+compare_lengths (gconstpointer a, gconstpointer b, gpointer user_data)
 {
-  self->n_running--;
-  start_waiting (self);
+  const Check *first = g_task_get_task_data ((GTask *) a);
+  const Check *second = g_task_get_task_data ((GTask *) b);
+
+  return (int) strlen (first->text) - (int) strlen (second->text);
 }
 
-static void
-start_waiting (SowRuleChecker *self)
+/* GTask's own threads are left free for saving. The pool has none while it has no work. */
+static gpointer
+create_pool (gpointer data)
 {
-  while (self->n_running < MAX_RUNNING && self->waiting.length > 0)
-    {
-      g_autoptr (GTask) task = g_queue_pop_head (&self->waiting);
-      Check *check = g_task_get_task_data (task);
+  GThreadPool *pool = g_thread_pool_new (check_in_thread, NULL, N_THREADS, FALSE, NULL);
 
-      check->deadline = MAX (check->deadline, g_get_monotonic_time () + self->time_limit / 100);
-      self->n_running++;
-      g_signal_connect_swapped (task, "notify::completed", G_CALLBACK (on_completed), self);
-      g_task_run_in_thread (task, check_in_thread);
-    }
-}
+  g_thread_pool_set_sort_function (pool, compare_lengths, NULL);
 
-static void
-sow_rule_checker_class_init (SowRuleCheckerClass *klass)
-{
-}
-
-static void
-sow_rule_checker_init (SowRuleChecker *self)
-{
-}
-
-SowRuleChecker *
-sow_rule_checker_new (GTimeSpan time_limit)
-{
-  SowRuleChecker *self = g_object_new (SOW_TYPE_RULE_CHECKER, NULL);
-
-  self->time_limit = time_limit;
-
-  return self;
+  return pool;
 }
 
 void
-sow_rule_checker_check_async (SowRuleChecker *self,
-                              const char *text,
-                              const SowPigSettings *settings,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data)
+sow_rule_check_async (const char *text,
+                      const SowPigSettings *settings,
+                      GTimeSpan time_limit,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
 {
-  GTask *task = g_task_new (self, NULL, callback, user_data);
-  Check check = { g_strdup (text), *settings, g_get_monotonic_time () + self->time_limit };
+  static GOnce pool = G_ONCE_INIT;
+  GTask *task = g_task_new (NULL, NULL, callback, user_data);
+  Check check = { g_strdup (text), *settings, g_get_monotonic_time (), time_limit };
 
-  g_task_set_source_tag (task, sow_rule_checker_check_async);
+  g_task_set_source_tag (task, sow_rule_check_async);
   g_task_set_task_data (task, g_memdup2 (&check, sizeof check), check_free);
-  g_queue_push_tail (&self->waiting, task);
-  start_waiting (self);
+  g_thread_pool_push (g_once (&pool, create_pool, NULL), task, NULL);
 }
 
 GVariant *
-sow_rule_checker_check_finish (GAsyncResult *result, GError **error)
+sow_rule_check_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
 }

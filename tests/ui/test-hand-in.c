@@ -121,7 +121,9 @@ test_lesson (void)
   g_assert_false (ui_device_sees (ann, "\"feedback\""));
   ui_click ("send_button");
   ui_wait_until (ui_device_sees (ann, "\"place\":1") && ui_device_sees (bob, "\"place\":2"));
+  ui_check_screen ();
   ui_close_dialog ();
+  ui_resize (1000, 700);
 
   ui_click ("open_switch");
   ui_wait_until (ui_device_sees (bob, "\"open\":true"));

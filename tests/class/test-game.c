@@ -247,6 +247,26 @@ test_review (void)
     g_assert_cmpfloat_with_epsilon (get_cell (report, "runs", run, "share"), 1 / 6.0, 0.016);
 }
 
+static gboolean
+review_tells_seed (SowGame *game)
+{
+  g_autoptr (SowReport) report = sow_class_review (SOW_CLASS_GAME (game), NULL);
+  g_autofree char *footnote = sow_report_inputs_describe (sow_report_get_inputs (report));
+
+  return strstr (footnote, "Seed") != NULL;
+}
+
+static void
+test_seed_is_kept_back (void)
+{
+  g_autoptr (SowGame) game = new_game (0, 1, TRUE, "Ann, Bob");
+
+  play_script (game, "2A");
+  g_assert_false (review_tells_seed (game));
+  play_script (game, "1");
+  g_assert_true (review_tells_seed (game));
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -262,6 +282,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/class/game/forged-events", test_forged_events);
   g_test_add_func ("/class/game/pupils-are-not-saved-players", test_pupils_are_not_saved_players);
   g_test_add_func ("/class/game/review", test_review);
+  g_test_add_func ("/class/game/seed-is-kept-back", test_seed_is_kept_back);
 
   return g_test_run ();
 }

@@ -175,6 +175,7 @@ test_powers (void)
   ui_click ("lock_button");
   g_assert_cmpint (ui_try_to_join ("Bob"), ==, 200);
   ui_find ("1 here · 1 away*");
+  g_assert_true (ui_device_sees (ann, "\"name\":\"Ann\""));
   ui_check_screen ();
   ui_stop ();
 }

@@ -53,11 +53,14 @@ export function gun(order) {
   let aim = { angle: 0, velocity: 0, weapon: '' };
   let touched = -Infinity;
   let arming = true;
+  /** @type {Element | undefined} */
+  let typing;
 
-  /** @param {Partial<typeof aim>} change */
-  function setAim(change) {
+  /** @param {Partial<typeof aim>} change @param {Element} [source] The field that is typed in. */
+  function setAim(change, source) {
     const { angle, velocity, weapon } = { ...aim, ...change };
 
+    typing = source;
     if (view.moves.includes('aim')) {
       aim = {
         angle: Math.min(Math.max(Math.round(angle * 10) / 10, 0), view.max_angle),
@@ -83,10 +86,8 @@ export function gun(order) {
       (size) => nudge(key, key === 'angle' ? way : way * size)));
 
     input.onfocus = () => input.select();
-    input.onchange = () => {
-      setAim(input.value ? { [key]: Number(input.value) } : {});
-      input.value = String(aim[key]);
-    };
+    input.oninput = () => setAim(input.value ? { [key]: Number(input.value) } : {}, input);
+    input.onchange = () => setAim({});
     return { key, input, steps, box: stepper(steps[0], el('label', {}, name, input), steps[1]) };
   }
 
@@ -130,7 +131,7 @@ export function gun(order) {
     el('div', { class: 'row top' }, sheetTitle, close), list.element);
   const title = heading('unseen');
   const element = el('div', { class: 'gun' }, title, facts.element,
-    el('div', { class: 'pad' }, field.element, recall, hint),
+    el('div', { class: 'pad', tabindex: -1 }, field.element, recall, hint),
     ...dials.map((each) => each.box), drive, defend, load, fire, sheet);
 
   function show() {
@@ -141,7 +142,7 @@ export function gun(order) {
     field.update(view, aim);
     element.classList.toggle('still', !aiming);
     for (const { key, input, steps } of dials) {
-      if (input !== document.activeElement || touched > performance.now() - 50)
+      if (input !== typing && input.value !== String(aim[key]))
         input.value = String(aim[key]);
       steps.forEach((step) => enable(step, aiming));
     }
@@ -168,7 +169,7 @@ export function gun(order) {
 
     if (way >= 0 && !sheet.open && !(event.target instanceof HTMLInputElement))
       nudge(way < 2 ? 'angle' : 'velocity', way % 2 ? size : -size);
-    else if (event.key === ' ' && event.target === title && !event.repeat)
+    else if (event.key === ' ' && !event.repeat && element.querySelector('[tabindex]:focus'))
       fire.click();
     else
       return;

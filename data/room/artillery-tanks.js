@@ -124,7 +124,7 @@ export function standings(order) {
       next.hidden = view.phase !== 'round-over' || view.turn !== view.seat;
       enable(next, view.moves.includes('ready'));
       table.replaceChildren(playing ? '' : el('tr', { class: 'dim' }, el('td'),
-        ...[_('Rounds Won'), score].map((text) => el('th', {}, text))),
+        ...[_('Rounds'), score].map((text) => el('th', {}, text))),
       ...view.tanks.map((tank) => tankRow(tank, view)));
     },
   };

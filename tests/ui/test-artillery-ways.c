@@ -288,6 +288,27 @@ test_devices_and_stand_ins (void)
   ui_stop ();
 }
 
+static void
+test_long_verdict (void)
+{
+  SowWorldSettings settings = field_get_settings (SOW_MODE_BATTLE);
+
+  settings.rounds = 2;
+  settings.supply = SOW_SUPPLY_LOADOUT;
+  settings.setups[1].health = 1;
+  table_start (&settings, "person person", 1);
+  ui_resize (1000, 700);
+  g_object_set (sow_game_get_player (table_get_game (), 0), "name", "Maximiliane", NULL);
+  table_aim_at (1);
+  ui_press ("space");
+  table_cut_short ();
+  ui_settle ();
+
+  g_assert_false (
+      pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (ui_find ("Accuracy")))));
+  ui_stop ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -301,6 +322,7 @@ main (int argc, char **argv)
   ui_test_add ("/ways/awards-and-best-shot", test_awards_and_best_shot);
   ui_test_add ("/ways/nothing-carries-over", test_nothing_carries_over);
   ui_test_add ("/ways/frame-rates", test_frame_rates);
+  ui_test_add ("/ways/long-verdict", test_long_verdict);
   ui_test_add ("/ways/devices-and-stand-ins", test_devices_and_stand_ins);
 
   return ui_test_run ();

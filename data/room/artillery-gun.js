@@ -87,7 +87,10 @@ export function gun(order) {
 
     input.onfocus = () => input.select();
     input.oninput = () => setAim(input.value ? { [key]: Number(input.value) } : {}, input);
-    input.onchange = () => setAim({});
+    input.onblur = () => {
+      typing = undefined;
+      show();
+    };
     return { key, input, steps, box: stepper(steps[0], el('label', {}, name, input), steps[1]) };
   }
 

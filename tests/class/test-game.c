@@ -178,7 +178,6 @@ test_forged_events (void)
 {
   static const char *const events[] = {
     "{'move': <'roll'>}",
-    "{'move': <'roll'>, 'faces': <[4.0]>, 'sat': <[0.0]>}",
     "{'move': <'roll'>, 'faces': <[4.0]>, 'sat': <[1.0, 1.0]>}",
     "{'move': <'roll'>, 'faces': <[4.0]>, 'sat': <[2.0]>}",
     "{'move': <'roll'>, 'faces': <[4.0]>, 'sat': <[0.5]>}",

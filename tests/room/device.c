@@ -16,11 +16,12 @@ static void
 await_socket (GSocket *socket, GIOCondition condition)
 {
   g_autoptr (GSource) source = g_socket_create_source (socket, condition, NULL);
+  GMainContext *context = g_main_context_get_thread_default ();
 
   g_source_set_callback (source, G_SOURCE_FUNC (on_ready), NULL, NULL);
-  g_source_attach (source, NULL);
+  g_source_attach (source, context);
   while (!g_source_is_destroyed (source))
-    g_main_context_iteration (NULL, TRUE);
+    g_main_context_iteration (context, TRUE);
 }
 
 /* Removes and returns what has come up to the next @end, or NULL if that never comes. */

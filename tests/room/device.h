@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* Clients of a room on the loopback address. They run the main loop while they wait, so the room
- * may be in the same process. In the JSON that they send, ' stands for ". */
+/* Clients of a room on the loopback address. They run their thread's main loop while they wait, so
+ * the room may be in the same process. In the JSON that they send, ' stands for ". */
 
 /* Raises this process's limit on open files, which hundreds of devices would pass. */
 void allow_many_files (void);

@@ -24,10 +24,16 @@ foreach name : ui_tests
   )
 endforeach
 
+ui_device_dep = declare_dependency(
+  link_with: static_library('ui-device', 'ui-device.c', dependencies: [device_dep, harness_dep]),
+  dependencies: [device_dep, harness_dep],
+  include_directories: '.',
+)
+
 foreach name : ['hand-in', 'room']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', 'ui-device.c', dependencies: harness_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: ui_device_dep),
     suite: 'ui',
     kwargs: test_options,
   )

@@ -85,8 +85,8 @@ assert_on_disk (const char *expected)
 static void
 test_lesson (void)
 {
-  g_autoptr (UiDevice) ann = NULL;
-  g_autoptr (UiDevice) bob = NULL;
+  g_autoptr (Device) ann = NULL;
+  g_autoptr (Device) bob = NULL;
   g_autoptr (GError) closed = NULL;
 
   open_lab ();
@@ -140,7 +140,7 @@ test_lesson (void)
 static void
 test_whose_entry (void)
 {
-  g_autoptr (UiDevice) cy = NULL;
+  g_autoptr (Device) cy = NULL;
   g_autoptr (SowGuest) guest = NULL;
   SowRoom *room;
 

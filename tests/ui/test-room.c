@@ -77,7 +77,7 @@ start_with (const char *expected)
 static void
 test_open_and_close (void)
 {
-  g_autoptr (UiDevice) ann = NULL;
+  g_autoptr (Device) ann = NULL;
 
   ui_start ();
   g_assert_cmpuint (count_open_ports (), ==, 0);
@@ -148,8 +148,8 @@ test_qr_code (void)
 static void
 test_powers (void)
 {
-  g_autoptr (UiDevice) ann = NULL;
-  g_autoptr (UiDevice) rude = NULL;
+  g_autoptr (Device) ann = NULL;
+  g_autoptr (Device) rude = NULL;
 
   ui_start ();
   ui_open_room ();
@@ -183,8 +183,8 @@ test_powers (void)
 static void
 test_pig (void)
 {
-  g_autoptr (UiDevice) ann = NULL;
-  g_autoptr (UiDevice) bob = NULL;
+  g_autoptr (Device) ann = NULL;
+  g_autoptr (Device) bob = NULL;
 
   sow_set_launch_seed (1);
   ui_start ();
@@ -207,7 +207,7 @@ test_pig (void)
   ui_stop ();
   ui_start ();
   ui_open_room ();
-  g_clear_pointer (&bob, ui_device_free);
+  g_clear_pointer (&bob, device_free);
   bob = ui_device_new ("bob");
   ui_wait_until (ui_device_sees (bob, "\"seat\":2"));
   ui_stop ();
@@ -216,7 +216,7 @@ test_pig (void)
 static void
 test_stand_in (void)
 {
-  g_autoptr (UiDevice) ann = NULL;
+  g_autoptr (Device) ann = NULL;
 
   sow_set_launch_seed (1);
   g_settings_set_double (ui_get_settings (), "pace", 4);
@@ -247,7 +247,7 @@ test_stand_in (void)
 static void
 test_other_games (void)
 {
-  g_autoptr (UiDevice) ann = NULL;
+  g_autoptr (Device) ann = NULL;
 
   sow_set_launch_seed (1);
   ui_start ();

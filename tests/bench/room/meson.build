@@ -6,3 +6,10 @@ benchmark(
   timeout: 600,
   verbose: true,
 )
+
+benchmark(
+  'room-window',
+  executable('bench-room-window', 'bench-room-window.c', dependencies: ui_device_dep),
+  timeout: 600,
+  verbose: true,
+)

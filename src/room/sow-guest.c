@@ -158,8 +158,7 @@ sow_guest_get_stand_in (SowGuest *self)
 void
 sow_guest_set_name (SowGuest *self, const char *name)
 {
-  g_autofree char *old_name = self->name;
-
+  g_free (self->name);
   g_free (self->key);
   self->name = g_strdup (name);
   self->key = sow_text_fold (name);

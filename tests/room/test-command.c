@@ -57,6 +57,18 @@ test_class (void)
 }
 
 static void
+test_last_move_is_answered (void)
+{
+  g_auto (Room) room = room_start ("--game class --players 1 --rounds 1 --dice 5 --no-save");
+  g_autoptr (Device) ann = device_new (room.url, room.code, "Ann");
+
+  room_press_enter (&room);
+  device_await (ann, "'sit'");
+  device_move (ann, "sit", 200, NULL);
+  assert_exit (&room, 0);
+}
+
+static void
 test_input_ends (void)
 {
   g_auto (Room) room = room_start ("--game class --players 1");
@@ -138,6 +150,7 @@ main (int argc, char **argv)
 
   cli_test_add ("/room-command/pig", test_pig);
   cli_test_add ("/room-command/class", test_class);
+  cli_test_add ("/room-command/last-move-is-answered", test_last_move_is_answered);
   cli_test_add ("/room-command/input-ends", test_input_ends);
   cli_test_add ("/room-command/kill", test_kill);
   cli_test_add ("/room-command/refusals", test_refusals);

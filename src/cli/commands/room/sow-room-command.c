@@ -143,20 +143,27 @@ keep_result (GObject *source, GAsyncResult *result, gpointer data)
   *(GAsyncResult **) data = g_object_ref (result);
 }
 
-/* Serves the room until there is a line of input. */
+/* Serves the room until there is a line of input, and returns whether there is. The last pupil to
+ * sit down may end @game first. */
 static gboolean
-await_line (GDataInputStream *input, GError **error)
+await_line (GDataInputStream *input, SowGame *game)
 {
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GAsyncResult) result = NULL;
   g_autofree char *line = NULL;
 
-  g_data_input_stream_read_line_async (input, G_PRIORITY_DEFAULT_IDLE, NULL, keep_result, &result);
+  g_data_input_stream_read_line_async (input, G_PRIORITY_DEFAULT, cancellable, keep_result,
+                                       &result);
   while (result == NULL)
-    g_main_context_iteration (NULL, TRUE);
+    {
+      if (sow_game_get_over (game))
+        g_cancellable_cancel (cancellable);
+      g_main_context_iteration (NULL, TRUE);
+    }
 
   line = g_data_input_stream_read_line_finish (input, result, NULL, NULL);
 
-  return line != NULL || sow_fail (error, _ ("The input ended before the game did"));
+  return line != NULL && !sow_game_get_over (game);
 }
 
 /* The host of the whole-class game rolls once for each line, with @faces if they are given. */
@@ -169,10 +176,8 @@ roll_for_class (SowSession *session, GByteArray *faces, GError **error)
   g_autoptr (GDataInputStream) input = g_data_input_stream_new (bytes);
 
   comment (_ ("Press Enter to roll."));
-  for (guint used = 0; !sow_game_get_over (game); used += n_dice)
+  for (guint used = 0; await_line (input, game); used += n_dice)
     {
-      if (!await_line (input, error))
-        return FALSE;
       if (faces != NULL && used + n_dice > faces->len)
         return sow_fail (error, _ ("The faces that were given have run out"));
       if (!sow_session_play (session,
@@ -182,7 +187,7 @@ roll_for_class (SowSession *session, GByteArray *faces, GError **error)
         return FALSE;
     }
 
-  return TRUE;
+  return sow_game_get_over (game) || sow_fail (error, _ ("The input ended before the game did"));
 }
 
 static gboolean
@@ -210,6 +215,26 @@ play (SowRoom *room, SowSession *session, GByteArray *faces, GError **error)
 }
 
 static gboolean
+set_true (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+
+  return G_SOURCE_REMOVE;
+}
+
+/* The answers to moves that have been saved are still on their way through the main loop. They rank
+ * above this idle call, and new requests rank below it. */
+static void
+answer_last_moves (void)
+{
+  gboolean done = FALSE;
+
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, set_true, &done, NULL);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static gboolean
 host (SowRoom *room, SowGame *game, GByteArray *faces, SowArguments *arguments, GError **error)
 {
   g_autoptr (SowTerminalGame) terminal = sow_terminal_game_new_for_room (arguments, game);
@@ -218,6 +243,7 @@ host (SowRoom *room, SowGame *game, GByteArray *faces, SowArguments *arguments, 
   g_autofree char *result = sow_recap_describe_result (sow_game_get_record (game));
 
   comment (result);
+  answer_last_moves ();
 
   return played && saved;
 }

@@ -19,9 +19,6 @@
 
 #define FAST_SPEED 4
 
-/* Earlier releases chose seeds below this, which a dozen rolls give away. */
-#define LEAST_SECRET_SEED 1000000000
-
 typedef struct
 {
   AdwBin *content_bin;
@@ -149,7 +146,7 @@ keep_luck_secret (SowGamePage *self)
   g_autoptr (SowGame) same_again = NULL;
 
   if (priv->room == NULL || is_replaying (self) || sow_has_launch_seed () ||
-      sow_record_get_result (record)->over || sow_record_get_seed (record) >= LEAST_SECRET_SEED)
+      sow_record_get_result (record)->over || sow_record_get_seed (record) >= SOW_SHORT_SEED_LIMIT)
     return;
 
   same_again = create_rematch (self);

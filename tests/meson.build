@@ -53,7 +53,4 @@ subdir('ui')
 subdir('class')
 subdir('browser')
 subdir('bench')
-
-if get_option('fuzz')
-  subdir('fuzz')
-endif
+subdir('fuzz')

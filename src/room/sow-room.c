@@ -183,6 +183,15 @@ sow_room_take_seat (SowRoom *self, SowGuest *guest, const char *name, GError **e
   return TRUE;
 }
 
+static void
+seat_guest (SowRoom *self, SowGuest *guest, gboolean seated)
+{
+  sow_guest_set_seat (
+      guest, seated,
+      seated &&
+          SOW_ACTIVITY_GET_IFACE (self->activity)->get_stand_in (self->activity, guest->name));
+}
+
 void
 sow_room_match_seats (SowRoom *self)
 {
@@ -203,16 +212,14 @@ sow_room_match_seats (SowRoom *self)
       char *seat = g_hash_table_lookup (keys, guest->key);
 
       g_hash_table_add (matched, seat);
-      sow_guest_set_seat (guest, seat != NULL,
-                          seat != NULL && iface->get_stand_in (self->activity, seat));
+      seat_guest (self, guest, seat != NULL);
       if (seat == NULL && guest->token == NULL)
         g_list_store_remove (self->guests, i);
     }
 
   for (guint i = 0; names != NULL && names[i] != NULL; i++)
     if (!g_hash_table_contains (matched, names[i]))
-      sow_guest_set_seat (add_guest (self, names[i]), TRUE,
-                          iface->get_stand_in (self->activity, names[i]));
+      seat_guest (self, add_guest (self, names[i]), TRUE);
 }
 
 SowRoom *

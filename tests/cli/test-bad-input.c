@@ -11,11 +11,11 @@
 
 /* A command line, and what its error must mention. */
 static const char *const wrong_arguments[][2] = {
-  { "", "missing: use pig, artillery, class, replay or history" },
+  { "", "missing: use pig, artillery, class, room, replay or history" },
   { "compare", "pig compare, artillery compare or class compare" },
   { "replay ''", "RECORD" },
   { PLAY "--record ''", "needs a value" },
-  { "chess", "pig, artillery, class, replay or history" },
+  { "chess", "pig, artillery, class, room, replay or history" },
   { "pig", "play, compare" },
   { "artillery fire", "shot, match, compare, weapons or missions" },
   { MATCH "--field wide", "--mode battle" },

@@ -86,6 +86,7 @@ roll_and_be_killed (void)
   g_autoptr (Device) ann = device_new (room.url, room.code, "Ann");
   g_autoptr (Device) ben = device_new (room.url, room.code, "Ben");
 
+  device_await (ben, "'pig'");
   device_await (ann, "'roll'");
   device_move (ann, "roll", 200, NULL);
   g_subprocess_force_exit (room.process);

@@ -205,6 +205,7 @@ test_bad_numbers (void)
 
   replace_text ("games_entry", "many");
   ui_find ("Games a pair *“many”*");
+  g_assert_false (gtk_widget_is_sensitive (ui_find ("Present")));
   replace_text ("games_entry", "0");
   ui_wait_until (ui_lookup ("More Games") == NULL);
   g_assert_null (ui_lookup ("status_label"));

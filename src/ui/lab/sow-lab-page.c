@@ -121,13 +121,23 @@ save (SowLabPage *self)
   sow_lab_form_save (self->form, g_variant_builder_end (&page));
 }
 
+/* A ranking that lacks the last pupil to hand in must not be presented or handed back. */
+static void
+set_up_to_date (SowLabPage *self, gboolean up_to_date)
+{
+  self->up_to_date = up_to_date;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self->results), "results.present", up_to_date);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self->results), "results.feedback", up_to_date);
+}
+
 static void
 ask (SowLabPage *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SowQuestion) question = sow_lab_form_read (self->form, &error);
 
-  self->up_to_date = self->completing = FALSE;
+  set_up_to_date (self, FALSE);
+  self->completing = FALSE;
   g_clear_pointer (&self->put_off, sow_question_free);
   if (question == NULL)
     {
@@ -217,7 +227,7 @@ static void
 on_answered (SowLabPage *self, const SowQuestion *question, SowReport *report)
 {
   self->answered_study = get_study (self);
-  self->up_to_date = TRUE;
+  set_up_to_date (self, TRUE);
   if (self->completing)
     g_clear_pointer (&self->put_off, sow_question_free);
   self->completing = FALSE;

@@ -1,1 +1,0 @@
-executable('fuzz-sentence', 'fuzz-sentence.c', dependencies: pig_dep, link_args: '-fsanitize=fuzzer')

@@ -9,7 +9,8 @@
 void
 sow_data_add (GVariantBuilder *object, const char *key, GVariant *value)
 {
-  g_variant_builder_add (object, "{sv}", key, value);
+  g_variant_builder_add_value (
+      object, g_variant_new_dict_entry (g_variant_new_string (key), g_variant_new_variant (value)));
 }
 
 void

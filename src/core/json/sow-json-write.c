@@ -154,10 +154,10 @@ write_container (Writer *writer, GVariant *container, int depth)
 
       if (object)
         {
-          g_autofree char *key = NULL;
+          g_autoptr (GVariant) member = g_variant_get_child_value (container, i);
+          g_autoptr (GVariant) key = g_variant_get_child_value (member, 0);
 
-          g_variant_get_child (container, i, "{s*}", &key, NULL);
-          write_string (text, key);
+          write_string (text, g_variant_get_string (key, NULL));
           g_string_append_c (text, ':');
           g_string_append (text, writer->space);
         }

@@ -10,6 +10,7 @@
 #include "core/sow-data.h"
 #include "core/sow-error.h"
 #include "core/sow-reader.h"
+#include "core/sow-text.h"
 
 #define RETURN_MOVE "return"
 
@@ -20,6 +21,9 @@ struct _SowGameActivity
   SowSession *session;
   /* The session's live game, or NULL unless it has one that devices can take part in. */
   SowGame *game;
+  /* From each person's folded name to their seat, since all of a crowd are looked up at each roll.
+   */
+  GHashTable *seats;
 };
 
 static void activity_init (SowActivityInterface *iface);
@@ -32,8 +36,26 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SowGameActivity,
 static int
 find_seat (SowGameActivity *self, const char *name)
 {
-  return self->game != NULL ? sow_players_find_person (sow_game_get_players (self->game), name)
-                            : -1;
+  g_autofree char *key = sow_text_fold (name);
+  gpointer seat;
+
+  return g_hash_table_lookup_extended (self->seats, key, NULL, &seat) ? GPOINTER_TO_INT (seat) : -1;
+}
+
+static void
+index_seats (SowGameActivity *self)
+{
+  g_hash_table_remove_all (self->seats);
+  for (guint seat = 0; self->game != NULL && seat < sow_game_get_n_players (self->game); seat++)
+    {
+      SowPlayer *player = sow_game_get_player (self->game, seat);
+
+      if (sow_player_get_strategy (player) == NULL)
+        g_hash_table_insert (self->seats, sow_text_fold (sow_player_get_name (player)),
+                             GUINT_TO_POINTER (seat));
+    }
+
+  sow_activity_emit_changed (SOW_ACTIVITY (self), FALSE);
 }
 
 /* Whether the move that is playing out is one player's among a host's crowd. They all answer the
@@ -208,12 +230,7 @@ rename_person (SowActivity *activity, const char *old_name, const char *new_name
   SowGameActivity *self = SOW_GAME_ACTIVITY (activity);
   int seat = find_seat (self, old_name);
 
-  if (seat >= 0 && !sow_session_rename (self->session, seat, new_name, error))
-    return FALSE;
-
-  sow_activity_emit_changed (activity, FALSE);
-
-  return TRUE;
+  return seat < 0 || sow_session_rename (self->session, seat, new_name, error);
 }
 
 static GStrv
@@ -284,6 +301,10 @@ follow_session (SowGameActivity *self)
       if (game != NULL)
         g_signal_connect_object (game, "notify::busy", G_CALLBACK (on_busy_changed), self,
                                  G_CONNECT_SWAPPED);
+      for (guint seat = 0; game != NULL && seat < sow_game_get_n_players (game); seat++)
+        g_signal_connect_object (sow_game_get_player (game, seat), "notify::name",
+                                 G_CALLBACK (index_seats), self, G_CONNECT_SWAPPED);
+      index_seats (self);
     }
 
   sow_activity_emit_changed (SOW_ACTIVITY (self), is_new);
@@ -307,6 +328,7 @@ sow_game_activity_finalize (GObject *object)
 
   g_clear_object (&self->game);
   g_clear_object (&self->session);
+  g_hash_table_unref (self->seats);
 
   G_OBJECT_CLASS (sow_game_activity_parent_class)->finalize (object);
 }
@@ -320,6 +342,7 @@ sow_game_activity_class_init (SowGameActivityClass *klass)
 static void
 sow_game_activity_init (SowGameActivity *self)
 {
+  self->seats = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
 SowActivity *

@@ -277,6 +277,25 @@ test_next_game (void)
   g_assert_null (host_find_guest (host, "Ben"));
 }
 
+static void
+test_moving (void)
+{
+  g_autoptr (Host) host = host_new_pig ("Ann, Ben", "3", NULL);
+  g_autoptr (GSocketAddress) any = g_inet_socket_address_new_from_string ("127.0.0.1", 0);
+  g_autoptr (Device) before = host_admit (host, "Ann");
+  g_autoptr (GSocketAddress) taken = g_socket_get_remote_address (before->wire->socket, NULL);
+  g_autoptr (Device) after = NULL;
+
+  g_assert_false (sow_room_move (host->room, G_INET_SOCKET_ADDRESS (taken), NULL));
+  device_move (before, "roll", 200, NULL);
+
+  g_assert_true (sow_room_move (host->room, G_INET_SOCKET_ADDRESS (any), NULL));
+  device_await (before, "'kind':'closed'");
+  g_assert_null (wire_new (before->url));
+  after = device_new (sow_room_get_url (host->room), host->code, "Ann");
+  g_assert_cmpint (device_get (after, "total"), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -297,6 +316,7 @@ main (int argc, char **argv)
   g_test_add_func ("/room/answered-once-saved", test_answered_once_saved);
   g_test_add_func ("/room/disk-fails", test_disk_fails);
   g_test_add_func ("/room/next-game", test_next_game);
+  g_test_add_func ("/room/moving", test_moving);
 
   return g_test_run ();
 }

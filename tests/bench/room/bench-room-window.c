@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* How smooth the host's window stays while 256 devices, on another thread, play the class game. */
+/* How smooth the host's window stays while 256 devices, on another thread, play the class game and
+ * hand in strategies. */
 
 #include "ui-device.h"
 #include "ui/common/game/sow-game-page.h"
@@ -14,6 +15,8 @@ typedef struct
   /* The rolls after which everyone has sat down or lost, and whether the game is over. */
   int n_rolls;
   int over;
+  /* How long it took until every strategy was saved, once it has been. */
+  int hand_in_milliseconds;
 } Class;
 
 /* The milliseconds from each frame to the next. */
@@ -73,6 +76,28 @@ sit_together (Device **devices)
     device_await (devices[i], "'seated'");
 }
 
+static int
+hand_in_together (Device **devices)
+{
+  gint64 start;
+
+  for (guint i = 0; i < N_DEVICES; i++)
+    device_await (devices[i], "'kind':'hand-in'");
+
+  start = g_get_monotonic_time ();
+  for (guint i = 0; i < N_DEVICES; i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("'text': 'stop at %u or after %u rolls'", 8 + i % 32, 2 + i / 32);
+
+      device_send_move (devices[i], "hand-in", text);
+    }
+  for (guint i = 0; i < N_DEVICES; i++)
+    wire_expect (devices[i]->wire, 200, NULL);
+
+  return (int) ((g_get_monotonic_time () - start) / 1000);
+}
+
 static gpointer
 play_class (gpointer data)
 {
@@ -101,6 +126,7 @@ play_class (gpointer data)
       g_atomic_int_inc (&class->n_rolls);
     }
 
+  g_atomic_int_set (&class->hand_in_milliseconds, hand_in_together (devices));
   for (guint i = 0; i < N_DEVICES; i++)
     device_free (devices[i]);
   g_main_context_pop_thread_default (context);
@@ -156,6 +182,13 @@ run (void)
         g_main_context_iteration (NULL, TRUE);
     }
   report ("Five rounds in which 256 sit at once", gaps, baseline);
+
+  ui_show_page ("lab");
+  g_array_set_size (gaps, 0);
+  while (g_atomic_int_get (&class.hand_in_milliseconds) == 0 || gaps->len < 2)
+    g_main_context_iteration (NULL, TRUE);
+  report ("256 hand in at once", gaps, baseline);
+  g_print ("All are saved and answered in %d ms\n", class.hand_in_milliseconds);
 
   g_thread_join (thread);
   gtk_widget_remove_tick_callback (GTK_WIDGET (ui_get_window ()), tick_id);

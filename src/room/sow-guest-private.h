@@ -21,6 +21,8 @@ struct _SowGuest
   /* NULL while they have no device. */
   char *token;
   SowAllowance allowance;
+  /* The moves that have yet to be answered. */
+  guint n_moves;
   /* The requests on which their device listens, the oldest first, and the view last sent there. */
   GPtrArray *streams;
   char *view;

@@ -124,7 +124,12 @@ on_hold_over (gpointer data)
 
   join->timeout_id = 0;
   g_queue_remove (&join->room->held, join);
-  judge_join (join->room, join->request);
+
+  /* Otherwise someone who reloads while they wait would find their own name taken. */
+  if (sow_request_is_abandoned (join->request))
+    sow_request_refuse_flood (join->request);
+  else
+    judge_join (join->room, join->request);
   held_join_free (join);
 }
 

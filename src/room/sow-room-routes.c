@@ -14,6 +14,9 @@
 #define PAGE_PREFIX "/org/sowitzer/Sowitzer/room"
 #define BEARER "Bearer "
 
+/* A move that waits for a slow disk holds a connection. */
+#define MAX_MOVES_UNDER_WAY 4
+
 GResource *sow_room_page_get_resource (void);
 
 static const char *
@@ -99,6 +102,8 @@ on_moved (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GVariant) answer = g_task_propagate_pointer (G_TASK (result), &error);
 
+  SOW_GUEST (source)->n_moves--;
+
   /* Why the disk failed may name the host's files. The host is told. */
   if (error == NULL)
     sow_request_answer_data (request, answer != NULL ? answer : g_variant_new ("a{sv}", NULL));
@@ -144,7 +149,8 @@ make_move (SowRoom *self, SowGuest *guest, SowRequest *request, GVariant *body)
       return;
     }
 
-  task = g_task_new (NULL, NULL, on_moved, sow_request_ref (request));
+  guest->n_moves++;
+  task = g_task_new (guest, NULL, on_moved, sow_request_ref (request));
   g_task_set_source_tag (task, make_move);
   if (error == NULL && seat != NULL && sow_room_take_seat (self, guest, seat, &error))
     g_task_return_pointer (task, NULL, NULL);
@@ -165,7 +171,8 @@ answer_move (SowRoom *self, SowRequest *request)
   if (guest == NULL)
     return;
 
-  if (!sow_allowance_spend (&guest->allowance, SOW_REQUESTS_PER_SECOND, SOW_REQUEST_BURST))
+  if (guest->n_moves == MAX_MOVES_UNDER_WAY ||
+      !sow_allowance_spend (&guest->allowance, SOW_REQUESTS_PER_SECOND, SOW_REQUEST_BURST))
     sow_request_refuse_flood (request);
   else if ((body = sow_request_read_object (request)) != NULL)
     make_move (self, guest, request, body);

@@ -240,6 +240,7 @@ sow_room_move (SowRoom *self, GInetSocketAddress *address, GError **error)
 
   stop_server (self);
   self->server = server;
+  sow_room_set_locked (self, FALSE);
   g_free (self->url);
   self->url = g_strdup (sow_server_get_url (server));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_URL]);

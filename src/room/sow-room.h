@@ -22,8 +22,8 @@ G_DECLARE_FINAL_TYPE (SowRoom, sow_room, SOW, ROOM, GObject)
 /* Opens a room at @address, which is one of this computer's. Port 0 picks a free one. */
 SowRoom *sow_room_new (GInetSocketAddress *address, GError **error);
 
-/* Moves to another address, with the same code. Devices cannot follow, and have to join again. If
- * it fails, the room stays as it was. */
+/* Moves to another address, with the same code. Devices cannot follow, so it is unlocked for them
+ * to join again. If it fails, the room stays as it was. */
 gboolean sow_room_move (SowRoom *self, GInetSocketAddress *address, GError **error);
 
 /* Tells the devices that the room has closed, and closes the port. Dropping the room does too. */

@@ -21,7 +21,7 @@ host_dep = declare_dependency(
 
 test(
   'play',
-  executable('test-play', 'test-play.c', dependencies: host_dep),
+  executable('test-play', 'test-play.c', dependencies: [host_dep, sqlite_dep]),
   suite: 'room',
   kwargs: isolated_test_options,
 )

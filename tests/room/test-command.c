@@ -69,6 +69,25 @@ test_last_move_is_answered (void)
 }
 
 static void
+test_host_is_told_of_a_failed_save (void)
+{
+  g_auto (Room) room = { 0 };
+  g_autoptr (Device) ann = NULL;
+  g_autoptr (GDataInputStream) errors = NULL;
+  g_autofree char *line = NULL;
+
+  cli_write (g_get_user_data_dir (), "A file in place of the folder");
+  room = room_start ("--players 1");
+  ann = device_new (room.url, room.code, "Ann");
+  device_await (ann, "'roll'");
+  device_move (ann, "roll", 503, "not-saved");
+
+  errors = g_data_input_stream_new (g_subprocess_get_stderr_pipe (room.process));
+  line = g_data_input_stream_read_line (errors, NULL, NULL, NULL);
+  cli_assert_contains (line, "The game is not being saved");
+}
+
+static void
 test_input_ends (void)
 {
   g_auto (Room) room = room_start ("--game class --players 1");
@@ -152,6 +171,7 @@ main (int argc, char **argv)
   cli_test_add ("/room-command/pig", test_pig);
   cli_test_add ("/room-command/class", test_class);
   cli_test_add ("/room-command/last-move-is-answered", test_last_move_is_answered);
+  cli_test_add ("/room-command/host-is-told-of-a-failed-save", test_host_is_told_of_a_failed_save);
   cli_test_add ("/room-command/input-ends", test_input_ends);
   cli_test_add ("/room-command/kill", test_kill);
   cli_test_add ("/room-command/refusals", test_refusals);

@@ -2,6 +2,8 @@
 
 /* Playing in a room, and the host's powers. */
 
+#include <sqlite3.h>
+
 #include "core/game/sow-registry.h"
 #include "games/sow-games.h"
 #include "host.h"
@@ -261,6 +263,35 @@ test_disk_fails (void)
   device_await (ann, "'total':3");
 }
 
+/* Another program holds the history's lock, so every move waits. */
+static void
+test_slow_disk (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "history.db", NULL);
+  g_autoptr (SowDatabase) database = sow_database_new (path);
+  g_autoptr (Host) host = host_new_pig ("Ann, Ben", "2,2,2,2,2,2", SOW_STORAGE (database));
+  g_autoptr (Device) ann = host_admit (host, "Ann");
+  g_autoptr (GPtrArray) waiting = g_ptr_array_new_with_free_func ((GDestroyNotify) wire_free);
+  sqlite3 *other;
+
+  device_move (ann, "roll", 200, NULL);
+  g_assert_cmpint (sqlite3_open (path, &other), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+  for (int total = 2; total <= 10; total += 2)
+    {
+      while (device_get (ann, "total") < total)
+        device_read_view (ann);
+      g_ptr_array_add (waiting, g_steal_pointer (&ann->wire));
+      ann->wire = wire_new (host->url);
+      device_send_move (ann, "roll", NULL);
+    }
+  wire_expect (ann->wire, 429, "too-many-requests");
+
+  sow_room_close (host->room);
+  wire_expect (waiting->pdata[1], 410, "closed");
+  sqlite3_close (other);
+}
+
 static void
 test_next_game (void)
 {
@@ -289,6 +320,7 @@ test_moving (void)
   g_assert_false (sow_room_move (host->room, G_INET_SOCKET_ADDRESS (taken), NULL));
   device_move (before, "roll", 200, NULL);
 
+  sow_room_set_locked (host->room, TRUE);
   g_assert_true (sow_room_move (host->room, G_INET_SOCKET_ADDRESS (any), NULL));
   device_await (before, "'kind':'closed'");
   g_assert_null (wire_new (before->url));
@@ -315,6 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/room/stand-in-for-a-pupil", test_stand_in_for_a_pupil);
   g_test_add_func ("/room/answered-once-saved", test_answered_once_saved);
   g_test_add_func ("/room/disk-fails", test_disk_fails);
+  g_test_add_func ("/room/slow-disk", test_slow_disk);
   g_test_add_func ("/room/next-game", test_next_game);
   g_test_add_func ("/room/moving", test_moving);
 

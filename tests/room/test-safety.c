@@ -243,7 +243,7 @@ test_wrong_codes (void)
 {
   g_autoptr (Host) host = open_room ();
   g_autoptr (Device) ann = host_admit (host, "Ann");
-  g_autoptr (GPtrArray) wires = make_wires (host, 400);
+  g_autoptr (GPtrArray) wires = make_wires (host, 700);
   g_autoptr (Wire) ben = wire_new (host->url);
   g_autofree char *typed = g_ascii_strdown (host->code, -1);
   guint n_turned_away = 0;
@@ -265,6 +265,26 @@ test_wrong_codes (void)
       n_turned_away += answer.status == 429;
     }
   g_assert_cmpuint (n_turned_away, >, 0);
+}
+
+/* She asks amid so many wrong guesses that she has to wait, and hangs up. */
+static void
+test_giving_up_a_held_join (void)
+{
+  g_autoptr (Host) host = open_room ();
+  g_autoptr (GPtrArray) wires = make_wires (host, 60);
+  g_autoptr (Wire) impatient = NULL;
+  g_autoptr (Device) ann = NULL;
+
+  for (guint i = 0; i < wires->len; i++)
+    wire_ask_to_join (wires->pdata[i], "AEIOUY", "Eve");
+  impatient = wire_new (host->url);
+  wire_ask_to_join (impatient, host->code, "Ann");
+  g_socket_shutdown (impatient->socket, FALSE, TRUE, NULL);
+  wire_receive (impatient);
+
+  ann = host_admit (host, "Ann");
+  g_assert_cmpstr (ann->name, ==, "Ann");
 }
 
 static void
@@ -388,6 +408,7 @@ main (int argc, char **argv)
   g_test_add_func ("/safety/large-bodies", test_large_bodies);
   g_test_add_func ("/safety/names", test_names);
   g_test_add_func ("/safety/wrong-codes", test_wrong_codes);
+  g_test_add_func ("/safety/giving-up-a-held-join", test_giving_up_a_held_join);
   g_test_add_func ("/safety/full", test_full);
   g_test_add_func ("/safety/floods", test_floods);
   g_test_add_func ("/safety/silent-connections", test_silent_connections);

@@ -23,6 +23,7 @@ struct _SowTerminalGame
   SowDatabase *database;
   guint max_turns;
   gboolean warned;
+  guint n_awaited_saves;
   /* Why a computer could not move, or NULL. */
   GError *refusal;
 };
@@ -67,6 +68,35 @@ on_failed (SowTerminalGame *self, const GError *error)
   self->refusal = g_error_copy (error);
 }
 
+static void
+warn_once (SowTerminalGame *self, const GError *fault)
+{
+  g_autofree char *warning =
+      g_strdup_printf (_ ("The game is not being saved: %s"), fault->message);
+
+  if (!self->warned)
+    sow_terminal_report_failure (warning);
+  self->warned = TRUE;
+}
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  SowTerminalGame *self = data;
+  g_autoptr (GError) fault = NULL;
+
+  self->n_awaited_saves--;
+  if (!sow_session_await_save_finish (result, &fault))
+    warn_once (self, fault);
+}
+
+static void
+watch_save (SowTerminalGame *self)
+{
+  self->n_awaited_saves++;
+  sow_session_await_save_async (self->session, on_saved, self);
+}
+
 static SowTerminalGame *
 start (SowArguments *arguments, SowGame *game, guint max_turns, gboolean files_each_move)
 {
@@ -106,7 +136,11 @@ sow_terminal_game_new (SowArguments *arguments, SowGame *game, guint max_turns)
 SowTerminalGame *
 sow_terminal_game_new_for_room (SowArguments *arguments, SowGame *game)
 {
-  return start (arguments, game, SOW_MAX_EVENTS, TRUE);
+  SowTerminalGame *self = start (arguments, game, SOW_MAX_EVENTS, TRUE);
+
+  g_signal_connect_swapped (game, "played", G_CALLBACK (watch_save), self);
+
+  return self;
 }
 
 void
@@ -116,6 +150,8 @@ sow_terminal_game_free (SowTerminalGame *self)
     sow_cli_report_damage (self->database);
 
   g_signal_handlers_disconnect_by_data (sow_session_get_game (self->session), self);
+  while (self->n_awaited_saves > 0)
+    g_main_context_iteration (NULL, TRUE);
   g_object_unref (self->session);
   g_clear_object (&self->database);
   g_clear_error (&self->refusal);
@@ -157,14 +193,8 @@ sow_terminal_game_save (SowTerminalGame *self, GError **error)
 {
   g_autoptr (GError) fault = NULL;
 
-  if (!sow_session_flush (self->session, &fault) && !self->warned)
-    {
-      g_autofree char *warning =
-          g_strdup_printf (_ ("The game is not being saved: %s"), fault->message);
-
-      sow_terminal_report_failure (warning);
-      self->warned = TRUE;
-    }
+  if (!sow_session_flush (self->session, &fault))
+    warn_once (self, fault);
 
   if (self->path != NULL &&
       !sow_record_save (sow_session_get_record (self->session), self->path, error))

@@ -20,7 +20,7 @@ typedef struct _SowTerminalGame SowTerminalGame;
 SowTerminalGame *sow_terminal_game_new (SowArguments *arguments, SowGame *game, guint max_turns);
 
 /* Starts @game for people who are elsewhere. Each move is written to the --record file as part of
- * saving it, so that they can be told when it is safe. */
+ * saving it, so that they can be told when it is safe. A save that fails is reported at once. */
 SowTerminalGame *sow_terminal_game_new_for_room (SowArguments *arguments, SowGame *game);
 
 void sow_terminal_game_free (SowTerminalGame *self);

@@ -58,15 +58,19 @@ index_seats (SowGameActivity *self)
   sow_activity_emit_changed (SOW_ACTIVITY (self), FALSE);
 }
 
+static guint
+count_events (SowGame *game)
+{
+  return sow_record_get_n_events (sow_game_get_record (game));
+}
+
 /* Whether the move that is playing out is one player's among a host's crowd. They all answer the
  * same position, so such a move neither makes the others' late nor keeps them waiting. */
 static gboolean
 is_busy_with_crowd (SowGame *game)
 {
-  guint n_events = sow_record_get_n_events (sow_game_get_record (game));
-
   return sow_game_get_busy (game) && sow_game_get_info (game)->has_host &&
-         sow_game_get_event_seat (game, n_events - 1) != SOW_HOST;
+         sow_game_get_event_seat (game, count_events (game) - 1) != SOW_HOST;
 }
 
 static gboolean
@@ -216,12 +220,15 @@ static void
 take_move (SowActivity *activity, const char *name, GVariant *move, GTask *task)
 {
   SowGameActivity *self = SOW_GAME_ACTIVITY (activity);
+  guint n_events = self->game != NULL ? count_events (self->game) : 0;
   GError *error = NULL;
 
-  if (play (self, name, move, &error))
+  if (!play (self, name, move, &error))
+    g_task_return_error (task, error);
+  else if (count_events (self->game) != n_events)
     sow_session_await_save_async (self->session, on_saved, g_object_ref (task));
   else
-    g_task_return_error (task, error);
+    g_task_return_pointer (task, NULL, NULL);
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 
 #include "room/http/sow-request-private.h"
 
+#include <errno.h>
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
@@ -42,6 +43,12 @@ suspend (SowRequest *self)
 static void
 set_response (SowRequest *self, guint status, const char *type, struct MHD_Response *response)
 {
+  if (self->response != NULL)
+    {
+      MHD_destroy_response (response);
+      return;
+    }
+
   MHD_add_response_header (response, "Content-Type", type);
   MHD_add_response_header (response, "Cache-Control", "no-store");
   MHD_add_response_header (response, "Content-Security-Policy", CONTENT_SECURITY_POLICY);
@@ -149,8 +156,6 @@ sow_request_respond (SowRequest *self)
 {
   if (self->response != NULL)
     return MHD_queue_response (self->connection, self->status, self->response);
-  if (self->ending)
-    return MHD_NO;
 
   suspend (self);
 
@@ -212,6 +217,16 @@ const char *
 sow_request_get_header (SowRequest *self, const char *name)
 {
   return MHD_lookup_connection_value (self->connection, MHD_HEADER_KIND, name);
+}
+
+gboolean
+sow_request_is_abandoned (SowRequest *self)
+{
+  char byte;
+  ssize_t n_read =
+      recv (sow_connection_get_fd (self->connection), &byte, 1, MSG_PEEK | MSG_DONTWAIT);
+
+  return n_read == 0 || (n_read < 0 && errno != EAGAIN);
 }
 
 GVariant *

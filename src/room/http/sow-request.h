@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 #define SOW_MAX_BODY 4096
 
-/* A request, which is answered once: at once or later, in one piece or with a stream of events. If
- * the client has gone meanwhile, answering it does nothing. */
+/* A request, which is answered at once or later, in one piece or with a stream of events. Answering
+ * does nothing if it has been answered before, or if the client has gone. */
 typedef struct _SowRequest SowRequest;
 
 SowRequest *sow_request_ref (SowRequest *self);
@@ -21,6 +21,9 @@ const char *sow_request_get_method (SowRequest *self);
 const char *sow_request_get_path (SowRequest *self);
 const char *sow_request_get_peer (SowRequest *self);
 const char *sow_request_get_header (SowRequest *self, const char *name);
+
+/* Whether the client has hung up on a request that has yet to be answered. */
+gboolean sow_request_is_abandoned (SowRequest *self);
 
 /* The body as an object of data, which the caller unrefs. Anything else is refused, and is NULL. */
 GVariant *sow_request_read_object (SowRequest *self);

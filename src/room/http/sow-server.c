@@ -89,6 +89,9 @@ on_connection (void *data,
     {
       g_queue_unlink (&self->clients, &client->link);
       g_free (client);
+
+      /* A daemon that has run out of connections listens again only in its next run. */
+      g_source_set_ready_time (&self->source, 0);
       return;
     }
 
@@ -319,8 +322,11 @@ sow_server_free (SowServer *self)
     {
       Client *client = link->data;
 
-      if (client->request != NULL)
-        sow_request_end_stream (client->request);
+      if (client->request != NULL && client->request->handed_on)
+        {
+          refuse_when_closing (client->request, NULL);
+          sow_request_end_stream (client->request);
+        }
     }
   sow_server_flush (self);
 

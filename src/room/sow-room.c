@@ -188,7 +188,7 @@ seat_guest (SowRoom *self, SowGuest *guest, gboolean seated)
 {
   sow_guest_set_seat (
       guest, seated,
-      seated &&
+      seated && self->activity != NULL &&
           SOW_ACTIVITY_GET_IFACE (self->activity)->get_stand_in (self->activity, guest->name));
 }
 

@@ -18,8 +18,8 @@ is_shot_on_show (void)
   return FALSE;
 }
 
-/* Plays the shot out a quarter of a second to the frame, however slow the machine. Returns whether
- * a shell or an explosion was in any of them. */
+/* Fires, and plays the shot out a quarter of a second to the frame, however slow the machine.
+ * Returns whether a shell or an explosion was in any of them. */
 static gboolean
 watch_shot (void)
 {
@@ -27,6 +27,7 @@ watch_shot (void)
   gboolean seen = FALSE;
 
   sow_session_set_speed (session, UI_FROZEN_SPEED);
+  ui_press ("space");
   while (sow_game_get_busy (table_get_game ()))
     {
       sow_game_advance (table_get_game (), 0.25);
@@ -60,7 +61,6 @@ test_every_weapon (void)
       ui_find (sow_item_get_info (weapon)->title);
 
       table_aim ((SowAim){ 25, 340 });
-      ui_press ("space");
       g_assert_true (watch_shot ());
       g_assert_false (is_shot_on_show ());
       g_assert_cmpint (tank->stock[weapon], ==, weapon == SOW_ITEM_SHELL ? stock : stock - 1);

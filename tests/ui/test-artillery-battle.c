@@ -21,13 +21,13 @@ is_shot_on_show (void)
 /* Fires, and plays the shot out a quarter of a second to the frame, however slow the machine.
  * Returns whether a shell or an explosion was in any of them. */
 static gboolean
-watch_shot (void)
+watch_shot (void (*use) (const char *control), const char *control)
 {
   SowSession *session = sow_game_page_get_session (table_get_page ());
   gboolean seen = FALSE;
 
   sow_session_set_speed (session, UI_FROZEN_SPEED);
-  ui_press ("space");
+  use (control);
   while (sow_game_get_busy (table_get_game ()))
     {
       sow_game_advance (table_get_game (), 0.25);
@@ -61,7 +61,7 @@ test_every_weapon (void)
       ui_find (sow_item_get_info (weapon)->title);
 
       table_aim ((SowAim){ 25, 340 });
-      g_assert_true (watch_shot ());
+      g_assert_true (watch_shot (ui_press, "space"));
       g_assert_false (is_shot_on_show ());
       g_assert_cmpint (tank->stock[weapon], ==, weapon == SOW_ITEM_SHELL ? stock : stock - 1);
     }
@@ -94,8 +94,7 @@ test_pointer_alone (void)
   ui_find ("Weapon: Heavy Blast, 1 left.");
 
   table_aim_at (1);
-  ui_click ("Fire");
-  watch_shot ();
+  watch_shot (ui_click, "Fire");
   g_assert_cmpint (table_get_tank (1)->health, ==,
                    100 - sow_item_get_info (SOW_ITEM_HEAVY)->damage);
   ui_find ("−??");
